@@ -1,0 +1,114 @@
+"""What users are told when something is wrong: a place, a cause and a hint."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import islice
+
+QUOTED_WIDTH = 100
+NAMES_COMPARED = 2_000
+
+
+@dataclass(frozen=True)
+class Place:
+    """Lines and columns count from 1, and 0 stands for unknown. `text` is the whole line."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+    length: int = 1
+    text: str = ""
+
+    def __str__(self) -> str:
+        return ":".join([self.file, *(str(part) for part in (self.line, self.column) if part)])
+
+    def quote(self) -> list[str]:
+        """The line, cut down to what surrounds the place, with the place underlined."""
+        if not self.text.strip():
+            return []
+        cut = max(0, self.column - QUOTED_WIDTH // 2) if len(self.text) > QUOTED_WIDTH else 0
+        text = self.text[cut : cut + QUOTED_WIDTH].replace("\t", " ").rstrip()
+        gutter = f"{self.line:>5} | " + ("..." if cut else "")
+        lines = [gutter + text + ("..." if self.text[cut + QUOTED_WIDTH :].strip() else "")]
+        if self.column:
+            start = self.column - 1 - cut
+            indent = " " * (_width(text[:start]) + (3 if cut else 0))
+            carets = "^" * max(1, _width(text[start : start + self.length]))
+            lines.append(" " * len(f"{self.line:>5}") + " | " + indent + carets)
+        return lines
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """`earlier` is a second place that explains the first, such as a previous declaration."""
+
+    message: str
+    place: Place | None = None
+    hint: str = ""
+    earlier: Place | None = None
+    severity: str = "error"
+
+    def __str__(self) -> str:
+        lines = [f"{self.place or 'mubc'}: {self.severity}: {self.message}"]
+        for place in (self.earlier, self.place):
+            lines += place.quote() if place else []
+        if self.hint:
+            lines.append(f"    {self.hint}")
+        return "\n".join(lines)
+
+
+Warn = Callable[[Diagnostic], None]
+
+
+def warning(message: str, hint: str = "", place: Place | None = None) -> Diagnostic:
+    return Diagnostic(message, place, hint, severity="warning")
+
+
+class MubcError(Exception):
+    """A mistake in the user's input, or several. Any other exception is a fault of mubc."""
+
+    exit_status = 2
+
+    def __init__(
+        self, message: str, place: Place | None = None, hint: str = "", earlier: Place | None = None
+    ) -> None:
+        super().__init__(message)
+        self.diagnostics = [Diagnostic(message, place, hint, earlier)]
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class DoesNotFitError(MubcError):
+    """The input is sound, but what was asked for cannot be made from it."""
+
+    exit_status = 1
+
+
+def suggest(name: str, known: Iterable[str], otherwise: str = "", likeness: float = 0.6) -> str:
+    """A hint that names the nearest of `known`, if one is near."""
+    by_folded = {each.casefold(): each for each in islice(known, NAMES_COMPARED)}
+    nearest = get_close_matches(name.casefold()[:QUOTED_WIDTH], by_folded, 1, likeness)
+    return f"did you mean {quoted(by_folded[nearest[0]])}?" if nearest else otherwise
+
+
+def quoted(text: str, longest: int = 60) -> str:
+    return repr(text if len(text) <= longest else text[:longest] + "...")
+
+
+def listing(items: Iterable[str], most: int = 12) -> str:
+    """'a', 'b' and 'c', cut short after `most`."""
+    names = [quoted(item) for item in items]
+    if len(names) > most:
+        names[most:] = [f"{len(names) - most:,} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _width(text: str) -> int:
+    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
+    return len(text) + wide - sum(bool(unicodedata.combining(character)) for character in text)

@@ -1,0 +1,62 @@
+"""Writing files whole or not at all."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import product
+from pathlib import Path
+
+from mubc.errors import MubcError, Place
+
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+_LONGEST_NAME = 50
+
+
+def write_files(contents: Mapping[Path, str | bytes]) -> None:
+    """Write every file, or none if one cannot be written."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for target, content in contents.items():
+            data = content.encode() if isinstance(content, str) else content
+            if target.exists() and not target.is_file():
+                # A device or a pipe must not be replaced; a folder fails here.
+                target.write_bytes(data)
+                continue
+            final = target.resolve()
+            drafts[final] = final.with_name(f".mubc-{os.getpid()}-{len(drafts)}.draft")
+            _write_draft(drafts[final], final, data)
+        for target, draft in drafts.items():
+            draft.replace(target)
+    except OSError as error:
+        message = f"cannot write it: {error.strerror}"
+        raise MubcError(message, Place(str(target)), "choose another place for it") from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def file_name(name: str, fallback: str = "machine") -> str:
+    """A user's name for something, made into one harmless part of a path."""
+    safe = re.sub(r"[^\w]+", "-", name)[:_LONGEST_NAME].strip("-") or fallback
+    return f"{safe}-{fallback}" if _WINDOWS_DEVICE.fullmatch(safe) else safe
+
+
+def protect_inputs(outputs: Iterable[Path], inputs: Iterable[str | Path]) -> None:
+    for output, given in product(outputs, inputs):
+        with suppress(OSError):
+            if output.samefile(given):
+                message = "the output would replace its own input"
+                raise MubcError(message, Place(str(output)), "give the output another name")
+
+
+def _write_draft(draft: Path, final: Path, data: bytes) -> None:
+    draft.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    if final.exists():
+        shutil.copymode(final, draft)

@@ -1,0 +1,1 @@
+"""Machines, decks and universal rows: frozen, valid once built, and free of our other code."""

@@ -1,0 +1,156 @@
+"""A deterministic Turing machine with one tape, unbounded both ways."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from enum import IntEnum
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+State = str
+Symbol = str
+Outcome = str
+
+HALT = "halt"
+STUCK = "stuck"
+FOREVER = "forever"
+MISTAKE = "mistake"
+RESERVED_OUTCOMES = (STUCK, FOREVER, MISTAKE)
+
+
+class Move(IntEnum):
+    LEFT = -1
+    STAY = 0
+    RIGHT = 1
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+    @property
+    def opposite(self) -> "Move":
+        return Move(-self)
+
+
+class Rule(NamedTuple):
+    write: Symbol
+    move: Move
+    next: State
+
+
+class Tape(NamedTuple):
+    """A stretch of tape with blanks all around. `head` indexes `cells`, and may lie outside."""
+
+    cells: tuple[Symbol, ...] = ()
+    head: int = 0
+
+    def trimmed(self, blank: Symbol) -> "Tape":
+        """Without outer blanks, so that tapes that mean the same are equal."""
+        written = [index for index, cell in enumerate(self.cells) if cell != blank]
+        if not written:
+            return Tape()
+        return Tape(self.cells[written[0] : written[-1] + 1], self.head - written[0])
+
+    def padded(self, blank: Symbol, first: int = 0, last: int = 0) -> "Tape":
+        """With blanks added so that the head and the indexes `first` to `last` all have a cell."""
+        before = max(0, -first, -self.head)
+        after = max(0, max(last, self.head) + 1 - len(self.cells))
+        return Tape((blank,) * before + self.cells + (blank,) * after, self.head + before)
+
+    def mirrored(self) -> "Tape":
+        return Tape(self.cells[::-1], len(self.cells) - 1 - self.head)
+
+
+@dataclass(frozen=True)
+class Example:
+    """What a source says that an input leads to, at the halt or `after` so many steps."""
+
+    input: Tape
+    tape: tuple[Symbol, ...] | None = None
+    outcome: Outcome | None = None
+    after: int | None = None
+    line: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Machine:
+    """`rules` has every state, in the order of the source. The first symbol is the blank."""
+
+    name: str
+    symbols: tuple[Symbol, ...]
+    start: State
+    rules: Mapping[State, Mapping[Symbol, Rule]]
+    never: frozenset[tuple[State, Symbol]] = frozenset()
+    # What stopping in a state is called, where that is neither its name nor 'stuck'.
+    outcomes: Mapping[State, Outcome] = field(default_factory=dict)
+    # What the source calls a state, where reading it took a new name to tell states apart.
+    labels: Mapping[State, str] = field(default_factory=dict)
+    inputs: tuple[Tape, ...] = ()
+    inputs_given: bool = False
+    examples: tuple[Example, ...] = ()
+    pinned_shapes: Mapping[Symbol, str] = field(default_factory=dict)
+    activities: Mapping[State, str] = field(default_factory=dict)
+    open_alphabet: bool = False
+
+    def __post_init__(self) -> None:
+        freeze(self)
+        known = set(self.symbols)
+        require(0 < len(known) == len(self.symbols), "symbols must differ, and include a blank")
+        require(self.start in self.rules, "the start must be a state")
+        for _, symbol, rule in self.each_rule():
+            require(symbol in known and rule.write in known, "a rule has an unknown symbol")
+            require(rule.next in self.rules, "a rule leads to an unknown state")
+        for state, symbol in self.never:
+            require(state in self.rules and symbol in known, "'never' has an unknown pair")
+            require(symbol not in self.rules[state], "a pair has both a rule and 'never'")
+        for tape in (*self.inputs, *(example.input for example in self.examples)):
+            require(known.issuperset(tape.cells), "an input has an unknown symbol")
+
+    @property
+    def blank(self) -> Symbol:
+        return self.symbols[0]
+
+    @property
+    def tape(self) -> Tape:
+        """The first listed input, or the empty tape."""
+        return self.inputs[0] if self.inputs else Tape()
+
+    @property
+    def working_states(self) -> list[State]:
+        return [state for state in self.rules if not self.is_halting(state)]
+
+    def each_rule(self) -> Iterator[tuple[State, Symbol, Rule]]:
+        for state, rules in self.rules.items():
+            for symbol, rule in rules.items():
+                yield state, symbol, rule
+
+    def is_halting(self, state: State) -> bool:
+        if self.rules[state]:
+            return False
+        return not (self.never and any((state, symbol) in self.never for symbol in self.symbols))
+
+    def outcome(self, state: State, symbol: Symbol | None = None) -> Outcome:
+        """What it is called when the machine stops in `state`, on `symbol`."""
+        if (state, symbol) in self.never:
+            return MISTAKE
+        return self.outcomes.get(state, state if self.is_halting(state) else STUCK)
+
+    def label(self, state: State) -> str:
+        return self.labels.get(state, state)
+
+
+def require(condition: object, message: str) -> None:
+    if not condition:
+        raise ValueError(message)
+
+
+def freeze(record: Any) -> None:
+    """Swap the mappings of a frozen dataclass for read-only copies."""
+    for each in fields(record):
+        if isinstance(value := getattr(record, each.name), Mapping):
+            object.__setattr__(record, each.name, _read_only(value))
+
+
+def _read_only(mapping: Mapping[Any, Any]) -> Mapping[Any, Any]:
+    return MappingProxyType(
+        {key: _read_only(value) if type(value) is dict else value for key, value in mapping.items()}
+    )

@@ -1,0 +1,10 @@
+"""Files that are kept at the top of the checkout and shipped inside the wheel."""
+
+from pathlib import Path
+
+
+def shipped_text(path: str) -> str:
+    package = Path(__file__).parent
+    # An editable install runs from the checkout, where nothing was copied into the package.
+    root = package / "shipped" if (package / "shipped").is_dir() else package.parent
+    return (root / path).read_text(encoding="utf-8")

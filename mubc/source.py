@@ -1,0 +1,153 @@
+"""A user's file as clean text, and the errors and warnings found in it.
+
+Every reader starts here, so encodings, line ends and odd spaces are dealt with once.
+"""
+
+import codecs
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+
+from mubc.errors import Diagnostic, MubcError, Place, Warn, suggest, warning
+
+MAX_BYTES = 16_000_000
+MAX_ERRORS = 20
+MAX_WARNINGS = 20
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\x1a\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_SAVE_AS_TEXT = "save it as plain text, in UTF-8"
+
+
+def tidy(text: str) -> str:
+    """The text without the differences that its reader could not see."""
+    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    return unicodedata.normalize("NFC", text)
+
+
+class Source:
+    def __init__(self, name: str, text: str, warn: Warn | None = None) -> None:
+        self.name = name
+        self.text = _CODE_FENCE.sub("", tidy(text))
+        self._warn = warn
+        self._warnings = 0
+        self._errors: dict[Diagnostic, None] = {}
+        if stray := _NOT_TEXT.search(self.text):
+            message = f"this is not plain text: it holds the code U+{ord(stray[0]):04X}"
+            raise MubcError(message, Place(name, self.place_at(stray.start()).line), _SAVE_AS_TEXT)
+
+    @classmethod
+    def open(cls, path: str | Path, warn: Warn | None = None) -> "Source":
+        """Read a file, or standard input for `-`."""
+        name = "<stdin>" if path == "-" else str(path)
+        data = _read_bytes(path)
+        if len(data) > MAX_BYTES:
+            message = f"the file is larger than the limit of {MAX_BYTES // 10**6} MB"
+            raise MubcError(message, Place(name), "is it the file that you meant?")
+        if data.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF")):
+            raise MubcError("this is a document or an archive", Place(name), _SAVE_AS_TEXT)
+        return cls(name, _decode(data, name, warn), warn)
+
+    def inner(self, text: str, part: str = "") -> "Source":
+        """A text that this one wraps. Give `part` if its lines are not this file's lines."""
+        return Source(f"{self.name} ({part})" if part else self.name, text, self._warn)
+
+    @property
+    def stem(self) -> str:
+        """A name for what the text holds, for formats that give it none."""
+        return "" if self.name.startswith("<") else Path(self.name).name.partition(".")[0]
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def place(self, line: int = 0, column: int = 0, length: int = 1) -> Place:
+        text = self.lines[line - 1] if 0 < line <= len(self.lines) else ""
+        return Place(self.name, line, column, length, text)
+
+    def place_at(self, offset: int, length: int = 1) -> Place:
+        column = offset - self.text.rfind("\n", 0, offset)
+        return self.place(self.text.count("\n", 0, offset) + 1, column, length)
+
+    def warn(self, message: str, place: Place | None = None, hint: str = "") -> None:
+        self._warnings += 1
+        if self._warnings == MAX_WARNINGS + 1:
+            message, place, hint = "further warnings are not shown", None, ""
+        if self._warn and self._warnings <= MAX_WARNINGS + 1:
+            self._warn(warning(message, hint, place or self.place()))
+
+    def report(self, error: MubcError) -> None:
+        """Keep an error for `check`, so that one run can tell of several."""
+        self._errors.update(dict.fromkeys(error.diagnostics))
+        if len(self._errors) >= MAX_ERRORS:
+            self.check()
+
+    @contextmanager
+    def recovering(self) -> Iterator[None]:
+        """Report an error raised in the block, and carry on after it."""
+        try:
+            yield
+        except MubcError as error:
+            self.report(error)
+
+    def check(self) -> None:
+        """Raise all the errors reported so far, in the order of the file."""
+        if self._errors:
+            found = sorted(self._errors, key=lambda error: error.place.line if error.place else 0)
+            batch = MubcError(found[0].message)
+            batch.diagnostics = found
+            raise batch
+
+
+def _read_bytes(path: str | Path) -> bytes:
+    try:
+        if path == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
+        with Path(path).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        neighbours = map(str, Path(path).parent.glob("*"))
+        hint = suggest(str(path), neighbours, "check the name, and the folder that you are in")
+        raise MubcError("there is no such file", Place(str(path)), hint) from None
+    except OSError as error:
+        message = f"cannot read it: {error.strerror}"
+        raise MubcError(message, Place(str(path)[:200]), "name a file that you can open") from None
+
+
+def _decode(data: bytes, name: str, warn: Warn | None) -> str:
+    encoding = _wide_or_marked_encoding(data)
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        place = Place(name, data.count(b"\n", 0, error.start) + 1)
+    # Accents that do decode as UTF-8 show a damaged file, not an old Windows one.
+    if encoding or not data.decode("utf-8", "ignore").isascii():
+        raise MubcError("the text is damaged or mixes two encodings", place, _SAVE_AS_TEXT)
+    if warn:
+        message = "the file is not in UTF-8, so it was read as Windows-1252"
+        warn(warning(message, f"if accents look wrong, {_SAVE_AS_TEXT}", place))
+    return data.decode("cp1252", "replace")
+
+
+def _wide_or_marked_encoding(data: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
+    if max(even, odd) > len(data[:400]) // 8:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None

@@ -1,0 +1,131 @@
+"""Tapes as people type them: split at spaces if there are any, else by character.
+
+Brackets mark the head, and single quotes keep an unusual symbol in one piece.
+"""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from mubc.errors import MubcError, Place, listing, quoted, suggest
+from mubc.model.machine import Symbol, Tape
+from mubc.model.shapes import SHAPES, typed_shape
+
+SHOWN_CELLS = 80
+
+_QUOTED = r"'(?:[^']|'')+'|‘[^’]+’"
+_WORD = re.compile(rf"\[\s*(?:{_QUOTED}|\S+?)\s*\](?!\S)|(?:{_QUOTED})(?!\S)|\S+")
+_BRACKETED = re.compile(rf"\[(?:{_QUOTED}|[^\]]+)\]")
+_QUOTED_PIECE = re.compile(_QUOTED)
+
+
+def read_tape(text: str, symbols: Sequence[Symbol], place: Place) -> Tape:
+    """`symbols` has the blank first. `place` is where `text` starts."""
+    known = frozenset(symbols)
+    cells: list[Symbol] = []
+    heads = []
+    for offset, piece in _pieces(text, known):
+        name = piece
+        if piece not in known and len(piece) > 2 and piece[0] + piece[-1] == "[]":
+            heads.append(len(cells))
+            name = piece[1:-1].strip()
+        if name not in known and _QUOTED_PIECE.fullmatch(name):
+            name = unquote(name)
+        symbol = name if name in known else _stand_in(name, symbols)
+        if symbol is None or len(heads) > 1:
+            where = replace(place, column=place.column and place.column + offset, length=len(piece))
+            if symbol is None:
+                raise unknown_symbol(name, symbols, where)
+            raise MubcError("the tape has a second head", where, "put only one cell in brackets")
+        cells.append(symbol)
+    return Tape(tuple(cells), heads[0] if heads else 0)
+
+
+def spell_tape(tape: Tape, symbols: Sequence[Symbol]) -> str:
+    """The shortest spelling that `read_tape` reads back."""
+    if not tape.cells:
+        return ""
+    cells, head = tape.padded(symbols[0])
+    if symbols[0] == " " and "_" not in symbols:
+        cells = tuple("_" if cell == " " else cell for cell in cells)
+    words = [cell if re.fullmatch(r"[^\s\[\]'\"‘’“”#]+", cell) else quote(cell) for cell in cells]
+    by_character = all(len(word) == 1 and not unicodedata.combining(word) for word in words)
+    if head or not (by_character or len(words) > 1):
+        words[head] = f"[{words[head]}]"
+    if by_character and not (head and "[" in symbols):
+        return "".join(words)
+    return " ".join(words)
+
+
+def show_tape(cells: Sequence[Symbol], blank: Symbol, head: int | None = None) -> str:
+    """For reading only: cells apart, a space made visible, and a long tape cut in the middle."""
+
+    def word(index: int) -> str:
+        cell = cells[index]
+        shown = cell if cell.strip() else "_" if cell == blank else "␣"
+        return f"[{shown}]" if index == head else shown
+
+    if len(cells) <= SHOWN_CELLS:
+        return " ".join(map(word, range(len(cells)))) or "(empty)"
+    reach = SHOWN_CELLS // 6
+    centres = [0, len(cells) - 1, *([] if head is None else [head])]
+    near = {index for centre in centres for index in range(centre - reach, centre + reach + 1)}
+    words, previous = [], -1
+    for index in sorted(index for index in near if 0 <= index < len(cells)):
+        if index - previous > 1:
+            words.append(f"... {index - previous - 1:,} more ...")
+        words.append(word(index))
+        previous = index
+    return " ".join(words)
+
+
+def unknown_symbol(name: str, symbols: Collection[Symbol], place: Place) -> MubcError:
+    hint = f"the symbols are {listing(symbols)}"
+    if len(name) > 1 and all(character in symbols for character in name.strip("[]")):
+        hint = "with any space in it, a tape is split at spaces: space out every symbol, or none"
+    return MubcError(f"no symbol is named {quoted(name)}", place, suggest(name, symbols, hint))
+
+
+def quote(name: str) -> str:
+    return "'" + name.replace("'", "''") + "'"
+
+
+def unquote(text: str) -> str:
+    """Within straight quotes, a doubled quote stands for one."""
+    return text[1:-1].replace(text[0] * 2, text[0]) if text[0] in "'\"" else text[1:-1]
+
+
+def _pieces(text: str, known: Collection[Symbol]) -> Iterator[tuple[int, str]]:
+    words = [(match.start(), match[0]) for match in _WORD.finditer(text)]
+    if len(words) != 1:
+        yield from words
+        return
+    start, word = words[0]
+    whole = word in known and not all(character in known for character in word)
+    if whole or _QUOTED_PIECE.fullmatch(word.strip("[]")):
+        yield start, word
+        return
+    at = 0
+    while at < len(word):
+        end = at + 1
+        if word[at] not in known and (
+            match := _BRACKETED.match(word, at) or _QUOTED_PIECE.match(word, at)
+        ):
+            end = match.end()
+        while end < len(word) and word[end] not in known and _joins_previous(word[end]):
+            end += 1
+        yield start + at, word[at:end]
+        at = end
+
+
+def _joins_previous(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
+
+
+def _stand_in(name: str, symbols: Sequence[Symbol]) -> Symbol | None:
+    """What cannot be typed has a stand-in: `_` for an unusual blank, `0 1 v x * y` for shapes."""
+    if name == "_" and symbols[0] in (" ", "□"):
+        return symbols[0]
+    shape = typed_shape(name) if symbols[0] == SHAPES[0] else None
+    return shape if shape in symbols else None

@@ -1,0 +1,169 @@
+"""YAML as a tree of text that knows its places, read within limits.
+
+No scalar is turned into a number or a truth value, and a list may be a key.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+import yaml
+
+from mubc.errors import MubcError, Place, listing, quoted, suggest
+from mubc.source import Source
+
+MAX_DEPTH = 40
+MAX_NODES = 2_000_000
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_INDENTATION = re.compile(r"^( *)([ \t]*)", re.MULTILINE)
+_CURLY_QUOTED = re.compile("‘.*’|“.*”")
+_STAR_HINT = "YAML takes a leading * for an alias: put the text in quotes, as in '*'"
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """`plain` tells an unquoted scalar. `size` counts nodes as if aliases were written out."""
+
+    value: "str | list[Node] | tuple[tuple[Node, Node], ...]"
+    source: Source
+    line: int
+    column: int
+    plain: bool = False
+    size: int = 1
+
+    @property
+    def place(self) -> Place:
+        length = len(self.value) + (0 if self.plain else 2) if isinstance(self.value, str) else 1
+        return self.source.place(self.line, self.column, length)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.plain and self.value == ""
+
+    def error(self, message: str, hint: str = "") -> MubcError:
+        return MubcError(message, self.place, hint)
+
+    def text(self, what: str) -> str:
+        if not isinstance(self.value, str):
+            raise self.error(f"{what} should be text", "put it in quotes")
+        return self.value
+
+    def items(self, what: str) -> "list[Node]":
+        if self.is_empty:
+            return []
+        if not isinstance(self.value, list):
+            raise self.error(f"{what} should be a list", "start each line of it with '- '")
+        return self.value
+
+    def pairs(self, what: str) -> "tuple[tuple[Node, Node], ...]":
+        if self.is_empty:
+            return ()
+        if not isinstance(self.value, tuple):
+            hint = "write each as 'name: value', with a space after the colon"
+            raise self.error(f"{what} should be names with values", hint)
+        return self.value
+
+    def fields(self, what: str, known: Collection[str]) -> "dict[str, Node]":
+        """The values for the `known` keys, in any letter case. A misspelt key is an error."""
+        keys: dict[str, Node] = {}
+        values = {}
+        for key, value in self.pairs(what):
+            name = key.text("a key").strip().casefold()
+            if name not in known:
+                message = f"{what} has no key {quoted(name)}"
+                if hint := suggest(name, known, likeness=0.75):
+                    raise key.error(message, hint)
+                self.source.warn(f"{message}, so it is ignored", key.place, f"see {listing(known)}")
+                continue
+            if name in keys:
+                message = f"{quoted(name)} is given twice"
+                raise MubcError(message, key.place, "keep one of them", keys[name].place)
+            keys[name], values[name] = key, value
+        return values
+
+
+def read_yaml(source: Source) -> Node:
+    """The one document in the source; an empty node if there is none."""
+    # YAML forbids tabs here, but editors indent with them, or leave one after the indentation.
+    text = _INDENTATION.sub(lambda match: match[1] or match[2].expandtabs(), source.text)
+    text = re.sub(r"(?m)^( *-)\t", r"\1 ", text)
+    try:
+        documents = list(_Composer(source, yaml.parse(text, _LOADER)).documents())
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(source, error) from None
+    except yaml.YAMLError as error:
+        raise MubcError(f"this is not valid YAML: {error}", source.place()) from None
+    if len(documents) > 1:
+        raise documents[1].error("a second document starts here", "keep one in each file")
+    return documents[0] if documents else Node("", source, 1, 1, plain=True)
+
+
+class _Composer:
+    def __init__(self, source: Source, events: Iterator[yaml.Event]) -> None:
+        self.source = source
+        self.events = events
+        self.anchors: dict[str | None, Node] = {}
+        self.nodes = 0
+
+    def documents(self) -> Iterator[Node]:
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent) and not (node := self.node(event, 0)).is_empty:
+                yield node
+
+    def node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        assert event.start_mark
+        line, column = event.start_mark.line + 1, event.start_mark.column + 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                message = f"nothing before this line is named &{event.anchor}"
+                raise MubcError(message, self.source.place(line, column), _STAR_HINT)
+            self.count(self.anchors[event.anchor].size, depth, line)
+            return self.anchors[event.anchor]
+        before = self.nodes
+        self.count(1, depth, line)
+        if isinstance(event, yaml.ScalarEvent):
+            text, plain = self.scalar(event.value, line), not event.style
+            if plain and _CURLY_QUOTED.fullmatch(text):
+                text, plain = text[1:-1], False
+            node = Node(text, self.source, line, column, plain)
+        else:
+            children = list(self.children(depth + 1))
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            value = children if is_list else tuple(zip(children[::2], children[1::2], strict=True))
+            node = Node(value, self.source, line, column, size=self.nodes - before)
+        self.anchors[event.anchor] = node
+        return node
+
+    def children(self, depth: int) -> Iterator[Node]:
+        while isinstance(event := next(self.events), yaml.NodeEvent):
+            yield self.node(event, depth)
+
+    def scalar(self, text: str, line: int) -> str:
+        """An escape such as "\\0" can bring in what the file itself may not hold."""
+        try:
+            return text if text.isprintable() else Source(self.source.name, text).text
+        except MubcError as error:
+            message = error.diagnostics[0].message
+            raise MubcError(message, self.source.place(line), "remove that escape") from None
+
+    def count(self, nodes: int, depth: int, line: int) -> None:
+        self.nodes += nodes
+        if depth > MAX_DEPTH:
+            message = f"the YAML is nested deeper than the limit of {MAX_DEPTH} levels"
+            raise MubcError(message, self.source.place(line), "look for unclosed brackets")
+        if self.nodes > MAX_NODES:
+            message = f"the YAML expands to more than the limit of {MAX_NODES:,} values"
+            raise MubcError(message, self.source.place(line), "look for aliases of aliases")
+
+
+def _syntax_error(source: Source, error: yaml.MarkedYAMLError) -> MubcError:
+    in_scanner = isinstance(error, yaml.scanner.ScannerError)
+    mark = (error.context_mark if in_scanner else None) or error.problem_mark
+    place = source.place(mark.line + 1, mark.column + 1) if mark else source.place()
+    hint = "check the indentation, and put quotes around text with unusual characters"
+    if "alias" in (error.context or ""):
+        hint = _STAR_HINT
+    elif re.search("[‘’“”]", place.text):
+        hint = "YAML needs straight quotes ('), not curly ones"
+    return MubcError(f"this is not valid YAML: {error.problem}", place, hint)
