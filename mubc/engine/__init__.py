@@ -1,0 +1,1 @@
+"""Running machines: exactly, and as fast as the run allows."""

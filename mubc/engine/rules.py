@@ -1,0 +1,102 @@
+"""A machine's rules as numbers, filled in as a run first needs them.
+
+Filling in late costs nothing for rules that never fire, and it leaves an exact record of the
+ones that did, however many steps were skipped over.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mubc.model.machine import Machine, Move, State, Symbol, Tape
+
+# A cell that the head has not written yet. It reads as a blank, and shows how far a run reached.
+FRESH = 0
+BLANK = 1
+BYTE_VALUES = 256
+
+
+class Situation(NamedTuple):
+    """A state and the symbol that it meets, and the move that brought the head there."""
+
+    state: State
+    arrival: Move
+    symbol: Symbol
+
+
+class Position(NamedTuple):
+    """A run at one moment. `first` is the place of `cells[0]`; `head` indexes `cells`."""
+
+    cells: Sequence[int]
+    first: int
+    head: int
+    state: int
+
+
+class Sweep(NamedTuple):
+    """A state runs on in one direction, rewriting by `translation`, until it meets a stop."""
+
+    stops: bytes
+    translation: bytes | None
+
+
+class Rules:
+    """`entries[state + cell]` is (cell to write, move, next state); states count in strides."""
+
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self.symbols = (machine.blank, *machine.symbols)
+        self.stride = len(self.symbols)
+        self.entries: list[tuple[int, int, int] | None] = []
+        self.sweeps: list[Sweep | None] = []
+        self.met: set[Situation] = set()
+        self._codes = {symbol: code for code, symbol in enumerate(self.symbols)}
+        self._states: list[tuple[State, Move]] = []
+        self._numbers: dict[tuple[State, Move], int] = {}
+
+    @property
+    def fit_bytes(self) -> bool:
+        return self.stride <= BYTE_VALUES
+
+    def start(self, tape: Tape) -> Position:
+        cells, head = tape.padded(self.machine.blank)
+        state = self._number(self.machine.start, Move.RIGHT)
+        return Position([self._codes[cell] for cell in cells], tape.head - head, head, state)
+
+    def meaning(self, state: int) -> tuple[State, Move]:
+        """A numbered state stands for a state of the machine and the move that led into it."""
+        return self._states[state // self.stride]
+
+    def fill(self, state: int, cell: int) -> bool:
+        """Make the entry for a pair that the run has met. False if the machine halts there."""
+        if self.entries[state + cell]:
+            return True
+        name, arrival = self.meaning(state)
+        self.met.add(Situation(name, arrival, self.symbols[cell]))
+        rule = self.machine.rules[name].get(self.symbols[cell])
+        if rule is None:
+            return False
+        target = self._number(rule.next, rule.move)
+        self.entries[state + cell] = self._codes[rule.write], int(rule.move), target
+        if target == state and rule.move and cell != FRESH and self.fit_bytes:
+            self._note_sweep(state, rule.move)
+        return True
+
+    def _number(self, name: State, arrival: Move) -> int:
+        key = name, arrival
+        if key not in self._numbers:
+            self._numbers[key] = len(self.entries)
+            self._states.append(key)
+            self.entries += [None] * self.stride
+            self.sweeps += [None] * self.stride
+        return self._numbers[key]
+
+    def _note_sweep(self, state: int, move: Move) -> None:
+        entries = enumerate(self.entries[state : state + self.stride])
+        writes = {c: e[0] for c, e in entries if e and c != FRESH and e[1:] == (move, state)}
+        translation = bytes.maketrans(bytes(writes), bytes(writes.values()))
+        sweep = Sweep(
+            bytes(cell for cell in reversed(range(self.stride)) if cell not in writes),
+            translation if any(old != new for old, new in writes.items()) else None,
+        )
+        for cell in writes:
+            self.sweeps[state + cell] = sweep

@@ -1,0 +1,206 @@
+"""One run of a machine, in whichever gear is paying best.
+
+Gears are chosen by counted work, never by the clock, so a bounded run always ends at the same step.
+"""
+
+from collections.abc import Callable, Iterator
+from math import inf, isqrt
+
+from mubc.engine.flat import StepGear, SweepGear
+from mubc.engine.repeats import Repeat, find_repeat
+from mubc.engine.rules import BLANK, FRESH, Position, Rules, Situation
+from mubc.engine.tree import Forest, TreeGear
+from mubc.errors import MubcError
+from mubc.model.machine import Machine, Move, Outcome, State, Symbol, Tape
+
+MAX_STEPS = 10**18
+MAX_TAPE = 20_000_000
+MEMORY = 400_000
+
+LONGEST_FLAT_TAPE = 1 << 23
+SLICE_WORK = 250_000
+TRIAL_WORK = 20_000
+LONGEST_STINT = 50_000_000
+FIRST_LOOK = 16
+SHORTEST_WINDOW = 256
+LAST_WINDOW = 200_000
+# Up to this many cells for each one wanted, reading a whole tree beats looking cells up in it.
+DENSE_READING = 1_000
+
+Gear = StepGear | SweepGear | TreeGear
+# Told the steps so far, now and then. Returning True stops the run there.
+Watch = Callable[[int], bool]
+
+
+class Simulation:
+    def __init__(self, machine: Machine, tape: Tape, memory: int = MEMORY) -> None:
+        self.machine = machine
+        self.steps = 0
+        self.work = 0
+        self.repeat: Repeat | None = None
+        self._rules = Rules(machine)
+        self._memory = memory
+        self._gear: Gear = StepGear(self._rules, self._rules.start(tape))
+        self._stints = self._plan()
+        self._stint_left = next(self._stints)
+        self._next_look = FIRST_LOOK
+
+    @property
+    def halted(self) -> bool:
+        return not self._rules.fill(self._gear.state, self._gear.cell(self._gear.head))
+
+    @property
+    def state(self) -> State:
+        return self._rules.meaning(self._gear.state)[0]
+
+    @property
+    def arrival(self) -> Move:
+        """The last move. A run starts as if the head had come from the left."""
+        return self._rules.meaning(self._gear.state)[1]
+
+    @property
+    def head(self) -> int:
+        """The head's place. Places count from the first cell of the input."""
+        return self._gear.first + self._gear.head
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.machine.outcome(self.state, self.symbol_at(self.head)) if self.halted else None
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether it is known how the run ends, or that it does not."""
+        return self.halted or self.repeat is not None
+
+    @property
+    def met(self) -> set[Situation]:
+        """What the run has met so far, or all that it ever meets once it is known to repeat."""
+        return self._rules.met
+
+    def advance(
+        self,
+        limit: int = MAX_STEPS,
+        *,
+        effort: float = inf,
+        until_repeat: bool = False,
+        watch: Watch | None = None,
+    ) -> "Simulation":
+        """Run to step `limit`, the halt, or the end of `effort`, counted in plain steps."""
+        watched_at = self.work
+        while not self.halted and self.steps < limit and self.work < effort:
+            if self.repeat and until_repeat:
+                break
+            if self.repeat and not self.repeat.drift:
+                self.steps += (limit - self.steps) // self.repeat.period * self.repeat.period
+            elif not self.repeat and self.steps >= self._next_look:
+                self._look_for_repeat(SHORTEST_WINDOW + isqrt(self.steps))
+                self._next_look *= 4
+                continue
+            self._run_slice(limit if self.repeat else min(limit, self._next_look))
+            if watch and self.work - watched_at >= SLICE_WORK:
+                watched_at = self.work
+                if watch(self.steps):
+                    break
+        return self
+
+    def look_further(self) -> "Simulation":
+        """One longer look for a repeat, for when a run is about to be given up."""
+        if not self.is_settled:
+            self._look_for_repeat(min(LAST_WINDOW, SHORTEST_WINDOW + 2 * self.steps))
+        return self
+
+    def symbol_at(self, place: int) -> Symbol:
+        index = place - self._gear.first
+        return self._rules.symbols[
+            self._gear.cell(index) if 0 <= index < self._gear.size else FRESH
+        ]
+
+    def symbols_at(self, places: range) -> list[Symbol]:
+        if self._gear.size > len(places) * DENSE_READING or not isinstance(self._gear, TreeGear):
+            return list(map(self.symbol_at, places))
+        cells, first, _, _ = self._gear.position()
+        indexes = (place - first for place in places)
+        return [self._rules.symbols[cells[at] if 0 <= at < len(cells) else FRESH] for at in indexes]
+
+    def tape(self) -> Tape:
+        """Without outer blanks."""
+        gear = self._gear
+        if not isinstance(gear, TreeGear):
+            return self.visited().trimmed(self.machine.blank)
+        if (span := gear.span(above=BLANK)) is None:
+            return Tape()
+        self._check_length(*span)
+        return self._spelled(Position(gear.read(*span), 0, gear.head - span[0], gear.state))
+
+    def visited(self) -> Tape:
+        """Every cell of the input, and every cell that the head has been on."""
+        if isinstance(self._gear, TreeGear):
+            self._check_length(*self.extent())
+        return self._spelled(self._gear.position())
+
+    def extent(self) -> tuple[int, int]:
+        """The first and last place that the input held or that a rule has written."""
+        gear = self._gear
+        if isinstance(gear, TreeGear):
+            low, high = gear.span(above=FRESH) or (0, 0)
+            return gear.first + low, gear.first + high
+        cells, first, _, _ = gear.position()
+        return first + (cells[0] == FRESH), first + len(cells) - 1 - (cells[-1] == FRESH)
+
+    def _spelled(self, position: Position) -> Tape:
+        return Tape(tuple(map(self._rules.symbols.__getitem__, position.cells)), position.head)
+
+    def _check_length(self, low: int, high: int) -> None:
+        if high - low >= MAX_TAPE:
+            raise MubcError(
+                f"after {self.steps:,} steps the tape is {high - low + 1:,} cells long, "
+                f"and the most that can be given is {MAX_TAPE:,}",
+                hint="stop it sooner with --max-steps",
+            )
+
+    def _run_slice(self, limit: int) -> None:
+        steps, work = self._gear.advance(limit - self.steps, min(self._stint_left, SLICE_WORK))
+        self.steps += steps
+        self.work += work
+        self._stint_left -= work
+        slower_than_plain = work > steps and work >= SLICE_WORK
+        if self._stint_left <= 0 or slower_than_plain:
+            self._stint_left = next(self._stints)
+
+    def _plan(self) -> Iterator[int]:
+        """Put in a gear and yield the work to give it: each one a trial, then the best a stint."""
+        yield TRIAL_WORK
+        forest, stint = Forest(), 8 * TRIAL_WORK
+        while self._rules.fit_bytes:
+            if self._gear.size > LONGEST_FLAT_TAPE:
+                self._shift(TreeGear, forest)
+                yield LONGEST_STINT
+                continue
+            rates: dict[type[Gear], float] = {StepGear: 1}
+            for kind in (SweepGear, TreeGear):
+                steps, work = self.steps, self.work
+                self._shift(kind, forest)
+                yield TRIAL_WORK
+                rates[kind] = (self.steps - steps) / (self.work - work)
+                if self._gear.size > LONGEST_FLAT_TAPE:
+                    break
+            else:
+                self._shift(max(rates, key=rates.__getitem__), forest)
+            stint = min(2 * stint, LONGEST_STINT)
+            yield max(stint, min(self._gear.size, LONGEST_FLAT_TAPE))
+            # What the tree remembers is kept only while it pays, so memory stays level otherwise.
+            forest = self._gear.forest if isinstance(self._gear, TreeGear) else Forest()
+        while True:
+            yield LONGEST_STINT
+
+    def _shift(self, kind: type[Gear], forest: Forest) -> None:
+        if not isinstance(self._gear, kind):
+            position = self._gear.position()
+            if issubclass(kind, TreeGear):
+                self._gear = kind(self._rules, position, forest, self._memory)
+            else:
+                self._gear = kind(self._rules, position)
+
+    def _look_for_repeat(self, window: int) -> None:
+        if self._gear.size <= LONGEST_FLAT_TAPE:
+            self.repeat = find_repeat(self._rules, self._gear.position(), self.steps, window)

@@ -1,0 +1,35 @@
+"""The plain engine, for whoever needs to see every step."""
+
+from collections.abc import Iterator
+
+from mubc.model.machine import Machine, Rule, State, Symbol, Tape
+
+
+class Stepper:
+    """Iterating takes one step at a time, and yields the state, the symbol and the rule used."""
+
+    def __init__(self, machine: Machine, tape: Tape) -> None:
+        cells, head = tape.padded(machine.blank)
+        self.machine = machine
+        self.state = machine.start
+        self.steps = 0
+        # Places count from the first cell of the input. `low` to `high` have been held so far.
+        self.head = tape.head
+        self.low = tape.head - head
+        self.high = self.low + len(cells) - 1
+        self.cells = dict(enumerate(cells, self.low))
+
+    def __iter__(self) -> Iterator[tuple[State, Symbol, Rule]]:
+        rules, cells = self.machine.rules, self.cells
+        while rule := rules[state := self.state].get(symbol := cells[self.head]):
+            cells[self.head], move, self.state = rule
+            self.head += move
+            self.steps += 1
+            if self.head not in cells:
+                cells[self.head] = self.machine.blank
+                self.low, self.high = min(self.low, self.head), max(self.high, self.head)
+            yield state, symbol, rule
+
+    def visited(self) -> Tape:
+        places = range(self.low, self.high + 1)
+        return Tape(tuple(map(self.cells.__getitem__, places)), self.head - self.low)
