@@ -1,0 +1,53 @@
+"""Parsing a source line by line with one of the shipped Lark grammars."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+
+from mubc.errors import MubcError, Place, quoted
+from mubc.shipped import shipped_text
+from mubc.source import Source
+
+Syntax = Tree[Token]
+
+_BLANK_OR_COMMENT = re.compile(r"\s*(#|$)")
+
+
+@cache
+def _parser(grammar: str) -> Lark:
+    return Lark(shipped_text(f"grammar/{grammar}.lark"), parser="lalr", start="line")
+
+
+def parse_line(grammar: str, line: Place, hint: Callable[[Place], str]) -> Syntax | None:
+    """The statement on a line, if any. `hint` advises on the place of a syntax error."""
+    if _BLANK_OR_COMMENT.match(line.text):
+        return None
+    try:
+        statement = _parser(grammar).parse(line.text).children[0]
+    except UnexpectedCharacters as error:
+        column, found = error.column, error.char
+    except UnexpectedToken as error:
+        found = str(error.token)
+        column = error.column if found else error.token.end_column or 1
+    else:
+        assert isinstance(statement, Tree)
+        return statement
+    place = Place(line.file, line.line, column, len(found), line.text)
+    message = f"{quoted(found)} is not expected here" if found else "the line ends too soon"
+    raise MubcError(message, place, hint(place))
+
+
+def parse_lines(
+    grammar: str, source: Source, hint: Callable[[Place], str]
+) -> Iterator[tuple[int, Syntax]]:
+    """Each line's number and statement. Lines that do not parse are reported to the source."""
+    for number in range(1, len(source.lines) + 1):
+        try:
+            statement = parse_line(grammar, source.place(number), hint)
+        except MubcError as error:
+            source.report(error)
+        else:
+            if statement is not None:
+                yield number, statement

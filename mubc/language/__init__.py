@@ -1,0 +1,1 @@
+"""The .mub language: lines are parsed, names are checked, and states are expanded."""

@@ -1,0 +1,174 @@
+"""Expanding states with parameters, from the start, as far as they are reached."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from mubc.errors import MubcError, quoted
+from mubc.language.names import Names
+from mubc.language.syntax import Name, RuleLine, Term
+from mubc.limits import MAX_RULES, MAX_STATES
+from mubc.model.machine import HALT, Outcome, Rule, State, Symbol
+from mubc.walk import Halt, Step, crawl, fresh_name
+
+MAX_CALL_LENGTH = 10_000
+
+
+@dataclass(frozen=True)
+class Instance:
+    """A state with its arguments. `key` spells them out, and alone tells instances apart."""
+
+    state: str = field(compare=False)
+    arguments: "tuple[Value, ...]" = field(compare=False)
+    title: str = field(compare=False)
+    key: str
+
+
+# A string is a symbol or a set.
+Value = str | Instance | Halt
+Local = Mapping[str, Value]
+
+
+class Expansion:
+    def __init__(self, names: Names, start: Term) -> None:
+        self.names = names
+        self.rules: dict[State, dict[Symbol, Rule]] = {}
+        self.never: set[tuple[State, Symbol]] = set()
+        self.outcomes: dict[State, Outcome] = {}
+        self.declared_as: dict[State, str] = {}
+        self._never: list[tuple[Instance, Symbol]] = []
+        self._titles: dict[Instance | Halt, State] = {}
+        self._states = self._rules = 0
+        first = self._target(start, {})
+        if isinstance(first, Instance):
+            self._expand(first)
+        self.start = self._titled(first)
+        self._check_unreached()
+
+    def _expand(self, first: Instance) -> None:
+        table = crawl(first, self._follow)
+        order = {name: index for index, name in enumerate(self.names.states)}
+        # A state keeps its own name before an instance or a halt can take it.
+        for instance in sorted(table.keys, key=lambda each: (order[each.state], each.title)):
+            self.declared_as[self._titled(instance)] = instance.state
+        for instance, row in zip(table.keys, table.rows, strict=True):
+            for symbol, (write, move, target) in row.items():
+                state = self._titled(target if isinstance(target, Halt) else table.keys[target])
+                self.rules[self._titles[instance]][symbol] = Rule(write, move, state)
+        self.never = {(self._titles[instance], symbol) for instance, symbol in self._never}
+
+    def _check_unreached(self) -> None:
+        reached = set(self.declared_as.values())
+        for name, state in self.names.states.items():
+            if name not in reached and not state.parameters:
+                self._matches(self._instance(state.name, ()), {})
+
+    def _titled(self, target: Instance | Halt) -> State:
+        if target not in self._titles:
+            wanted = target.outcome if isinstance(target, Halt) else target.title
+            self._titles[target] = state = fresh_name(wanted, self.rules)
+            self.rules[state] = {}
+            if state != wanted and isinstance(target, Halt):
+                self.outcomes[state] = wanted
+        return self._titles[target]
+
+    def _follow(self, instance: Instance) -> Iterator[tuple[Symbol, Step[Instance]]]:
+        state = self.names.states[instance.state]
+        parameters = (parameter.text for parameter in state.parameters)
+        arguments = dict(zip(parameters, instance.arguments, strict=True))
+        matches = self._matches(instance, arguments)
+        self._count(state.name, len(matches))
+        for symbol, rule in matches.items():
+            if rule.never:
+                self._never.append((instance, symbol))
+                continue
+            local = arguments | {rule.binds.text: symbol} if rule.binds else arguments
+            try:
+                write = self._symbols(rule.write, local, one=True)[0] if rule.write else symbol
+                target = self._target(rule.target, local) if rule.target else instance
+            except _WrongKindError as error:
+                self.names.source.report(error)
+                continue
+            yield symbol, (write, rule.move, target)
+
+    def _matches(self, instance: Instance, arguments: Local) -> dict[Symbol, RuleLine]:
+        """The rule for each symbol, in the order of the symbols."""
+        source = self.names.source
+        found: dict[Symbol | None, RuleLine] = {}
+        for rule in self.names.states[instance.state].rules:
+            for name in rule.reads or [rule.first]:
+                try:
+                    symbols = self._symbols(name, arguments) if rule.reads else [None]
+                except _WrongKindError as error:
+                    source.report(error)
+                    continue
+                for symbol in symbols:
+                    if (earlier := found.setdefault(symbol, rule)) is not rule:
+                        what = "else" if symbol is None else symbol
+                        message = f"state {instance.title} has two rules for {quoted(what)}"
+                        hint = "give each symbol one rule; 'else' takes those that have none"
+                        source.report(name.error(message, hint, earlier.first))
+        matches = ((symbol, found.get(symbol) or found.get(None)) for symbol in self.names.symbols)
+        return {symbol: rule for symbol, rule in matches if rule}
+
+    def _symbols(self, name: Name, local: Local, one: bool = False) -> tuple[Symbol, ...]:
+        value = local.get(name.text, name.text)
+        if not isinstance(value, str) or (one and value in self.names.sets):
+            raise self._wrong_kind(name, value, "a symbol")
+        return self.names.sets.get(value, (value,))
+
+    def _target(self, term: Term, local: Local) -> Instance | Halt:
+        value = self._value(term, local, is_argument=False)
+        if isinstance(value, str):
+            raise self._wrong_kind(term.name, value, "a state")
+        return value
+
+    def _value(self, term: Term, local: Local, is_argument: bool = True) -> Value:
+        name = term.name.text
+        if term.halts:
+            return Halt(name)
+        if not term.arguments and name in local:
+            return local[name]
+        if not term.arguments and is_argument and name in self.names.values:
+            return name
+        return self._instance(term.name, tuple(self._value(each, local) for each in term.arguments))
+
+    def _instance(self, name: Name, arguments: tuple[Value, ...]) -> Instance:
+        title = f"{name.text}({', '.join(map(_title, arguments))})" if arguments else name.text
+        if len(title) > MAX_CALL_LENGTH:
+            raise name.error(
+                f"the expansion of {name} does not end: its arguments grow past the limit of "
+                f"{MAX_CALL_LENGTH:,} characters, as in {quoted(title)}",
+                "a state cannot call itself with ever larger arguments; count on the tape instead",
+            )
+        keys = (each.key if isinstance(each, Instance) else repr(each) for each in arguments)
+        return Instance(name.text, arguments, title, f"{name.text!r}({','.join(keys)})")
+
+    def _wrong_kind(self, name: Name, value: Value, wanted: str) -> MubcError:
+        kind = (
+            "state"
+            if not isinstance(value, str)
+            else "set"
+            if value in self.names.sets
+            else "symbol"
+        )
+        message = f"{name} is given the {kind} {quoted(_title(value))}, but {wanted} is needed here"
+        return _WrongKindError(message, name.place, "check the order of the arguments in its calls")
+
+    def _count(self, name: Name, rules: int) -> None:
+        self._states += 1
+        self._rules += rules
+        if self._states > MAX_STATES or self._rules > MAX_RULES:
+            raise name.error(
+                f"the expansion passes the limit of {MAX_STATES:,} states or {MAX_RULES:,} rules",
+                "each combination of arguments is a state of its own: use fewer parameters",
+            )
+
+
+class _WrongKindError(MubcError):
+    """An argument that does not suit its use. Unlike a limit, it need not stop the expansion."""
+
+
+def _title(value: Value) -> str:
+    if isinstance(value, Halt):
+        return HALT if value.outcome == HALT else f"{HALT} {value.outcome}"
+    return value.title if isinstance(value, Instance) else value

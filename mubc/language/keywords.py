@@ -1,0 +1,15 @@
+"""The words that the language keeps for itself, and a sample of each statement."""
+
+FORMS = {
+    "machine": "machine increment",
+    "symbols": "symbols _ 0 1",
+    "set": "set letter = a b",
+    "tape": "tape [1] 0 1",
+    "start": "start seek",
+    "shape": "shape 1 = ◫",
+    "activity": 'activity seek = "drift"',
+    "example": 'example "1011" -> "1100"',
+    "state": "state carry:  or  state carry(x, next):",
+}
+ACTION_WORDS = ("write", "left", "right", "stay", "halt", "never")
+KEYWORDS = frozenset({*FORMS, *ACTION_WORDS, "else", "in", "after"})

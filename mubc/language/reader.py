@@ -1,0 +1,133 @@
+"""From a .mub file to a machine."""
+
+import re
+
+from mubc.errors import MubcError, suggest
+from mubc.formats.request import Request
+from mubc.language.expansion import Expansion
+from mubc.language.names import Names
+from mubc.language.syntax import Declarations, ExampleLine, Term, parse
+from mubc.limits import MAX_SYMBOLS
+from mubc.model.machine import RESERVED_OUTCOMES, Example, Machine, State, Symbol, Tape
+from mubc.model.shapes import BLANK, Shape, typed_shape
+from mubc.source import Source
+from mubc.spelling import read_tape
+
+
+def read(source: Source, request: Request) -> Machine:
+    declared = parse(source)
+    _require_basics(source, declared)
+    names = Names(source, declared)
+    pins = _pinned_shapes(names, declared)
+    activities = _activities(names, declared)
+    tapes, examples = [], []
+    if declared.tape:
+        with source.recovering():
+            tapes.append(read_tape(declared.tape.text, names.symbols, declared.tape.place))
+    for line in declared.examples:
+        with source.recovering():
+            examples.append(_example(line, names.symbols))
+    source.check()
+
+    start = declared.start or Term(declared.states[0].name)
+    if request.start is not None:
+        plain = [name for name, state in names.states.items() if not state.parameters]
+        start = Term(names.states[request.start_among(plain, source)].name)
+    expansion = Expansion(names, start)
+    source.check()
+
+    tapes += [example.input for example in examples]
+    machine = Machine(
+        declared.name.text if declared.name else source.stem or "machine",
+        names.symbols,
+        expansion.start,
+        expansion.rules,
+        frozenset(expansion.never),
+        expansion.outcomes,
+        inputs=request.tapes(names.symbols) or tuple(dict.fromkeys(tapes)) or (Tape(),),
+        inputs_given=bool(request.inputs),
+        examples=tuple(examples) if request.start is None else (),
+        pinned_shapes=pins,
+        activities={
+            state: activities[name]
+            for state, name in expansion.declared_as.items()
+            if name in activities
+        },
+    )
+    _warn_of_leftovers(names, set(expansion.declared_as.values()), [*tapes, *machine.inputs])
+    _warn_of_unknown_outcomes(source, declared, machine)
+    return machine
+
+
+def _require_basics(source: Source, declared: Declarations) -> None:
+    if not declared.symbols:
+        hint = "add a line such as 'symbols _ 0 1', with the blank first"
+        source.report(MubcError("the machine declares no symbols", source.place(1), hint))
+    elif len(declared.symbols) > MAX_SYMBOLS:
+        message = f"there are more symbols than the limit of {MAX_SYMBOLS:,}"
+        source.report(declared.symbols[MAX_SYMBOLS].error(message, "spell some as several cells"))
+    if not declared.states:
+        hint = "add 'state NAME:', with rules such as '0 -> write 1, right' under it"
+        source.report(MubcError("the machine has no states", source.place(1), hint))
+    if not declared.states or not 0 < len(declared.symbols) <= MAX_SYMBOLS:
+        source.check()
+
+
+def _pinned_shapes(names: Names, declared: Declarations) -> dict[Symbol, Shape]:
+    pins = {names.symbols[0]: BLANK}
+    for symbol, typed in declared.shapes:
+        if not names.check_symbol(symbol, {}):
+            continue
+        shape = typed_shape(typed.text)
+        if shape is None:
+            hint = "the shapes are ▯ ◫ v x * ▽, which can be typed as 0 1 v x * y"
+            names.source.report(typed.error(f"{typed} is not a shape", hint))
+        elif pins.setdefault(symbol.text, shape) != shape or list(pins.values()).count(shape) > 1:
+            hint = "the blank is always ▯, and every other symbol has one shape of its own"
+            names.source.report(typed.error(f"{symbol} cannot have the shape {shape}", hint))
+            if list(pins.values()).count(shape) > 1:
+                del pins[symbol.text]
+    return {symbol: shape for symbol, shape in pins.items() if shape != BLANK}
+
+
+def _activities(names: Names, declared: Declarations) -> dict[State, str]:
+    activities: dict[State, str] = {}
+    for state, activity in declared.activities:
+        if names.check_state(state, {}) and state.text in activities:
+            names.source.report(state.error(f"state {state} has two activities", "keep one"))
+        activities[state.text] = activity.text
+    return activities
+
+
+def _example(line: ExampleLine, symbols: tuple[Symbol, ...]) -> Example:
+    after = line.after
+    if after and not re.fullmatch("[0-9]{1,18}", after.text):
+        raise after.error(f"{after} is not a number of steps", "write it like this: after 20")
+    expected = line.tape and read_tape(line.tape.text, symbols, line.tape.place)
+    return Example(
+        read_tape(line.input.text, symbols, line.input.place),
+        None if expected is None else expected.trimmed(symbols[0]).cells,
+        line.outcome.text if line.outcome else None,
+        int(after.text) if after else None,
+        line.input.place.line,
+    )
+
+
+def _warn_of_leftovers(names: Names, reached: set[str], tapes: list[Tape]) -> None:
+    for name, state in names.states.items():
+        if name not in reached:
+            hint = "no rule leads to it from the start, so it is left out"
+            names.source.warn(f"state {state.name} is never reached", state.name.place, hint)
+    used = names.used.union(*(tape.cells for tape in tapes))
+    for symbol in map(names.values.__getitem__, names.symbols[1:]):
+        if symbol.text not in used:
+            hint = "it still takes a shape; remove it if it is not needed"
+            names.source.warn(f"symbol {symbol} is never used", symbol.place, hint)
+
+
+def _warn_of_unknown_outcomes(source: Source, declared: Declarations, machine: Machine) -> None:
+    outcomes = {*map(machine.outcome, machine.rules), *RESERVED_OUTCOMES}
+    for line in declared.examples:
+        if (name := line.outcome) and name.text not in outcomes:
+            hint = suggest(name.text, sorted(outcomes), 'a tape goes in double quotes: -> "1100"')
+            source.warn(f"no rule halts with the outcome {name}", name.place, hint)

@@ -1,0 +1,225 @@
+"""From the lines of a .mub file to its declarations."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from lark import Token, Tree
+
+from mubc.errors import MubcError, Place, quoted, suggest
+from mubc.grammars import Syntax, parse_lines
+from mubc.language.keywords import ACTION_WORDS, FORMS, KEYWORDS
+from mubc.model.machine import HALT, Move
+from mubc.source import Source
+from mubc.spelling import unquote
+
+MAX_NESTING = 100
+
+_QUOTES = re.compile(r"""'[^']*'|"[^"]*"|#.*""")
+
+
+class Name(NamedTuple):
+    text: str
+    place: Place
+    is_quoted: bool = False
+
+    def error(self, message: str, hint: str = "", earlier: "Name | None" = None) -> MubcError:
+        return MubcError(message, self.place, hint, earlier.place if earlier else None)
+
+    def __str__(self) -> str:
+        return quoted(self.text)
+
+
+class Term(NamedTuple):
+    """A halt with its outcome, or a name with any arguments."""
+
+    name: Name
+    arguments: tuple["Term", ...] = ()
+    halts: bool = False
+
+
+@dataclass
+class RuleLine:
+    """`reads` is empty for `else`."""
+
+    first: Name
+    binds: Name | None
+    reads: list[Name]
+    write: Name | None = None
+    move: Move = Move.STAY
+    target: Term | None = None
+    never: bool = False
+
+
+class StateBlock(NamedTuple):
+    name: Name
+    parameters: list[Name]
+    rules: list[RuleLine]
+
+
+class ExampleLine(NamedTuple):
+    input: Name
+    after: Name | None
+    tape: Name | None
+    outcome: Name | None
+
+
+@dataclass
+class Declarations:
+    name: Name | None = None
+    symbols: list[Name] = field(default_factory=list)
+    sets: list[tuple[Name, list[Name]]] = field(default_factory=list)
+    tape: Name | None = None
+    start: Term | None = None
+    shapes: list[tuple[Name, Name]] = field(default_factory=list)
+    activities: list[tuple[Name, Name]] = field(default_factory=list)
+    examples: list[ExampleLine] = field(default_factory=list)
+    states: list[StateBlock] = field(default_factory=list)
+
+
+def parse(source: Source) -> Declarations:
+    _limit_nesting(source)
+    statements = list(parse_lines("mub", source, _syntax_hint))
+    # Names on a line that did not parse would come back as false errors, so stop here.
+    source.check()
+    collector = _Collector(source)
+    for collector.line, statement in statements:
+        with source.recovering():
+            collector.add(statement)
+    return collector.found
+
+
+class _Collector:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.line = 0
+        self.found = Declarations()
+        self.once: dict[str, Place] = {}
+
+    def add(self, statement: Syntax) -> None:
+        parts: list[Any] = statement.children
+        found, kind = self.found, str(statement.data)
+        if kind in ("machine", "symbols", "tape", "start"):
+            here = self.source.place(self.line)
+            if (earlier := self.once.setdefault(kind, here)) != here:
+                raise MubcError(f"this is a second '{kind}' line", here, "keep one", earlier)
+        match kind:
+            case "machine":
+                found.name = self.name(parts[0])
+            case "symbols":
+                found.symbols = self.names(parts)
+            case "set":
+                found.sets.append((self.name(parts[0]), self.names(parts[1:])))
+            case "tape":
+                found.tape = self.tape(parts[0]) if parts else Name("", self.once[kind])
+            case "start":
+                found.start = self.term(parts[0])
+            case "shape":
+                found.shapes.append((self.name(parts[0]), self.name(parts[1])))
+            case "activity":
+                found.activities.append((self.name(parts[0]), self.name(parts[1])))
+            case "example":
+                found.examples.append(self.example(*parts))
+            case "state":
+                parameters = self.names(parts[1].children) if parts[1] else []
+                found.states.append(StateBlock(self.name(parts[0]), parameters, []))
+            case "rule":
+                rule = self.rule(parts[0].children, parts[1:])
+                if not found.states:
+                    raise rule.first.error("this rule is in no state", "put 'state NAME:' above it")
+                found.states[-1].rules.append(rule)
+
+    def name(self, token: Token) -> Name:
+        place = self.source.place(self.line, token.column or 0, len(token))
+        is_quoted = token.type in ("QUOTED", "TEXT")
+        name = Name(unquote(token) if is_quoted else str(token), place, is_quoted)
+        if not name.text:
+            raise name.error("a name cannot be empty", "a space is written ' '")
+        return name
+
+    def names(self, tokens: list[Token]) -> list[Name]:
+        return [self.name(token) for token in tokens]
+
+    def tape(self, token: Token) -> Name:
+        text, column = token.rstrip(), token.column or 0
+        if token.type != "TAPE" or re.fullmatch('"(?:[^"]|"")*"|“[^”]*”', text):
+            text, column = unquote(text), column + 1
+        elif self.source.lines[self.line - 1][column - 1 + len(text) :].startswith("#"):
+            place = self.source.place(self.line, column + len(text))
+            hint = "write the symbol as '#', or put a space before the comment"
+            raise MubcError("this # could be a symbol or start a comment", place, hint)
+        return Name(text, self.source.place(self.line, column, len(text)))
+
+    def term(self, tree: Any) -> Term:
+        if tree.data == "halt":
+            return Term(self.outcome(tree), halts=True)
+        return Term(self.name(tree.children[0]), tuple(map(self.term, tree.children[1:])))
+
+    def outcome(self, tree: Any) -> Name:
+        name = self.name(last := tree.children[-1])
+        return name._replace(text=HALT) if last.type == "HALT" else name
+
+    def example(self, tape: Token, after: Any, result: Any) -> ExampleLine:
+        first, last = result.children[0], result.children[-1]
+        return ExampleLine(
+            self.tape(tape),
+            self.name(after.children[0]) if after else None,
+            self.tape(first) if isinstance(first, Token) else None,
+            self.outcome(last) if isinstance(last, Tree) else None,
+        )
+
+    def rule(self, pattern: list[Any], actions: list[Any]) -> RuleLine:
+        binds, *reads = pattern
+        rule = RuleLine(
+            self.name(reads[0]),
+            self.name(binds.children[0]) if binds else None,
+            [] if reads[0].type == "ELSE" else self.names(reads),
+        )
+        given: set[str] = set()
+        for action in actions:
+            name = self.name(action.children[0])
+            kind = "next state" if action.data in ("call", "halt") else str(action.data)
+            if given and "never" in (kind, *given):
+                raise name.error("'never' takes no other action", "write just '-> never'")
+            if kind in given:
+                hint = suggest(name.text, ACTION_WORDS, "a rule has one write, move and next state")
+                if rule.target and kind == "next state":
+                    hint = suggest(rule.target.name.text, ACTION_WORDS, hint)
+                raise name.error(f"this rule has a second {kind}", hint)
+            given.add(kind)
+            match kind:
+                case "write":
+                    rule.write = name
+                case "move":
+                    rule.move = Move[name.text.upper()]
+                case "never":
+                    rule.never = True
+                case _:
+                    rule.target = self.term(action)
+        return rule
+
+
+def _limit_nesting(source: Source) -> None:
+    for number, line in enumerate(source.lines, 1):
+        if line.count("(") > MAX_NESTING:
+            steps = ((each == "(") - (each == ")") for each in _QUOTES.sub("", line))
+            if any(depth > MAX_NESTING for depth in accumulate(steps)):
+                message = f"calls are nested deeper than the limit of {MAX_NESTING}"
+                raise MubcError(message, source.place(number), "give the inner part its own state")
+
+
+def _syntax_hint(place: Place) -> str:
+    first = re.split(r"[\s:]", place.text.strip())[0].casefold()
+    found = place.text[place.column - 1 :][: place.length]
+    if found and found in "'\"‘“":
+        return "this quote is not closed; the quote itself, as a symbol, is written ''''"
+    if first == "symbols" or (found.casefold() in KEYWORDS and found.casefold() != "write"):
+        return (
+            "symbols stand apart by spaces and actions by commas; "
+            "a keyword or a sign used as a name takes quotes, as in 'left' or ','"
+        )
+    if first in FORMS:
+        return f"write it like this: {FORMS[first]}"
+    rule = "a rule looks like this: 0 1 -> write 0, left, carry"
+    return rule if "->" in place.text else suggest(first, FORMS, rule)

@@ -1,0 +1,73 @@
+"""From a machine to a .mub file."""
+
+import re
+from collections.abc import Iterator
+
+from mubc.errors import Warn
+from mubc.formats.lowering import grouped_rules, with_plain_halts
+from mubc.language.keywords import KEYWORDS
+from mubc.model.machine import HALT, Machine, State, Tape
+from mubc.spelling import quote, spell_tape
+
+ELSE_FROM = 4
+
+_BARE = re.compile(r"(?:(?![-–—]>)[^\s#,:()\[\]='\"‘’“”→])+")
+
+
+def write(machine: Machine, warn: Warn) -> str:
+    plain = with_plain_halts(machine)
+    lines = [f"machine {_name(plain.name)}", f"symbols {' '.join(map(_name, plain.symbols))}"]
+    if plain.tape.cells or plain.examples:
+        tape = spell_tape(plain.tape, plain.symbols)
+        lines.append("tape " + (tape if re.fullmatch('[^"“#]+', tape) else _text(tape)))
+    for state in dict.fromkeys([plain.start, *plain.working_states]):
+        lines += ["", f"state {_name(state)}:", *_rule_lines(plain, state)]
+    if extras := list(annotations(plain)):
+        lines += ["", *extras]
+    return "\n".join(lines) + "\n"
+
+
+def annotations(machine: Machine) -> Iterator[str]:
+    """The lines for everything that is not a rule: shapes, activities and examples."""
+    for symbol, shape in machine.pinned_shapes.items():
+        yield f"shape {_name(symbol)} = {shape}"
+    for state, activity in machine.activities.items():
+        if not machine.is_halting(state):
+            yield f"activity {_name(state)} = {_text(activity)}"
+    for example in machine.examples:
+        after = "" if example.after is None else f" after {example.after}"
+        results = [_name(example.outcome)] if example.outcome else []
+        if example.tape is not None:
+            results.insert(0, _text(spell_tape(Tape(example.tape), machine.symbols)))
+        tape = _text(spell_tape(example.input, machine.symbols))
+        yield f"example {tape}{after} -> {', '.join(results)}"
+
+
+def _rule_lines(machine: Machine, state: State) -> list[str]:
+    actions = {}
+    for (write, move, target), symbols in grouped_rules(machine, state).items():
+        parts = [] if write is None else [f"write {_name(write)}"]
+        parts += [move.word] if move else []
+        if machine.is_halting(target):
+            parts.append(HALT if target == HALT else f"{HALT} {_name(target)}")
+        elif target != state:
+            parts.append(_name(target))
+        actions[tuple(symbols)] = ", ".join(parts) or "stay"
+    if never := tuple(symbol for symbol in machine.symbols if (state, symbol) in machine.never):
+        actions[never] = "never"
+    lines = [(" ".join(map(_name, symbols)), action) for symbols, action in actions.items()]
+    largest = max(actions, key=len, default=())
+    if len(largest) >= ELSE_FROM and sum(map(len, actions)) == len(machine.symbols):
+        del lines[list(actions).index(largest)]
+        lines.append(("else", actions[largest]))
+    width = max((len(pattern) for pattern, _ in lines), default=0)
+    return [f"  {pattern:<{width}} -> {action}" for pattern, action in lines]
+
+
+def _name(name: str) -> str:
+    name = name.replace("\n", " ")
+    return name if _BARE.fullmatch(name) and name.casefold() not in KEYWORDS else quote(name)
+
+
+def _text(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
