@@ -1,0 +1,113 @@
+"""Every file format, and telling them apart by content. A format's code loads when it is needed."""
+
+import os
+import re
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple
+
+from mubc.errors import MubcError, Warn, listing, quoted
+from mubc.formats.request import Request
+from mubc.model.deck import Deck
+from mubc.model.machine import Machine
+from mubc.source import Source, tidy
+
+LINES_LOOKED_AT = 2_000
+LONGEST_LINE_LOOKED_AT = 300
+
+
+class Format(NamedTuple):
+    """One line that matches `sure` settles the format; otherwise the most `likely` lines win."""
+
+    reader: str
+    writer: str | None
+    sure: str = ""
+    likely: str = ""
+
+
+_CELL = r"(?:\d[a-z]{2}|---)"
+_BBCHALLENGE = rf"(?:https?://\S*/)?(?=\S*(?:\d[lr]|---)){_CELL}[-\w]*(?:$|[\s&,?])"
+_ROW = r"(?:[-•–]\s+)?(?:[01vxy*\s]*[▯◫▽∇][^:>]*|[01vxy*\s]{6,}(?:\(.*\))?)$"
+
+FORMATS = {
+    "jflap": Format("jflap", "jflap_writer", sure=r"<(?:\?xml|structure|!doctype)"),
+    "deck": Format("deck_reader", None, r"""\{?["']?(?:format\W*mub-deck|cards["']?\s*:)"""),
+    "turingmachine-io": Format(
+        "turingmachine_io",
+        "turingmachine_io_writer",
+        sure=r"""(?:\{.*)?["']?(?:table|source code|start state)["']?\s*:""",
+    ),
+    "morphett": Format(
+        "morphett",
+        "morphett",
+        sure=r"""(?:\{.*)?"(?:program|initialstate)"\s*:""",
+        likely=r";|[^\s#]+\s+\S\s+\S\s+[lr*.]\s+\S+(?:\s+!)?\s*(?:;|$)",
+    ),
+    "mub": Format(
+        ".language.reader",
+        ".language.writer",
+        likely=r"(?:machine|symbols|state|tape|example|set)\s|[^#;/]*(?:->|→)",
+    ),
+    "turingmachinesimulator": Format(
+        "turingmachinesimulator", None, likely=r"//|(?:init|accept)\s*:|[^\s,]+\s*,\s*\S\s*(?:,|$)"
+    ),
+    "bbchallenge": Format("bbchallenge", "bbchallenge", likely=_BBCHALLENGE),
+    "row": Format("row", None, likely=_ROW),
+}
+__all__ = ["FORMATS", "WRITABLE", "Request", "inline_format", "open_source", "read", "write"]
+
+WRITABLE = [name for name, each in FORMATS.items() if each.writer]
+
+
+def open_source(given: str | os.PathLike[str], warn: Warn | None = None) -> Source:
+    """A path, `-` for standard input, or a row or a bbchallenge string itself."""
+    if isinstance(given, str) and (kind := inline_format(given)):
+        return Source(f"<{kind}>", given.strip(), warn)
+    return Source.open(given if isinstance(given, str) else Path(given), warn)
+
+
+def inline_format(argument: str) -> str | None:
+    if os.path.lexists(argument):
+        return None
+    text = tidy(argument).strip()
+    matching = (k for k in ("bbchallenge", "row") if re.match(FORMATS[k].likely, text, re.I))
+    return next(matching, None)
+
+
+def recognise(source: Source) -> str:
+    stripped = (line.strip()[:LONGEST_LINE_LOOKED_AT] for line in source.lines)
+    lines = [line for line in stripped if line and not line.startswith("#")][:LINES_LOOKED_AT]
+    if not lines:
+        raise MubcError("the file is empty", source.place(), "it should hold a machine or a deck")
+    for name, each in FORMATS.items():
+        if each.sure and any(map(re.compile(each.sure, re.I).match, lines)):
+            return name
+    votes = {
+        name: sum(map(bool, map(re.compile(each.likely, re.I).match, lines)))
+        for name, each in FORMATS.items()
+        if each.likely
+    }
+    if not any(votes.values()):
+        hint = f"mubc reads {listing(FORMATS)}; name one with --from to see what is wrong"
+        raise MubcError("this is not a Turing machine in a known format", source.place(1), hint)
+    return max(votes, key=votes.__getitem__)
+
+
+def read(source: Source, request: Request, format: str | None = None) -> Machine | Deck:
+    name = format or recognise(source)
+    if name not in FORMATS:
+        raise MubcError(f"there is no format {quoted(name)}", hint=f"there are {listing(FORMATS)}")
+    loaded: Machine | Deck = _module(FORMATS[name].reader).read(source, request)
+    return loaded
+
+
+def write(machine: Machine, format: str, warn: Warn) -> str:
+    writer = FORMATS[format].writer
+    assert writer
+    text: str = _module(writer).write(machine, warn)
+    return text
+
+
+def _module(name: str) -> ModuleType:
+    return import_module(f".{name}", __name__)

@@ -1,0 +1,79 @@
+"""Writing a deck file, and telling whether one was edited since."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from mubc.errors import MubcError, Place
+from mubc.model.deck import Deck
+from mubc.model.shapes import SHAPES, spaced
+from mubc.source import Source
+from mubc.spelling import quote, spell_tape
+
+FORMAT = "mub-deck/1"
+
+_CHECKSUM = re.compile(r"^checksum: '(\w+)'.*\n?", re.MULTILINE)
+_LOOKS_LIKE_A_DECK = re.compile(r"^\W*(?:format\W*mub-deck|cards\W*:)", re.MULTILINE | re.I)
+
+
+def deck_text(deck: Deck) -> str:
+    text = "".join(line + "\n" for line in _lines(deck))
+    return f"{text}checksum: '{_checksum(text)}'  # lets mubc see an edit, and not write over it\n"
+
+
+def protect_edited_deck(path: Path) -> None:
+    try:
+        text = Source.open(path).text if path.is_file() else ""
+    except (MubcError, OSError):
+        return
+    written = _CHECKSUM.search(text)
+    untouched = written and written[1] == _checksum(_CHECKSUM.sub("", text))
+    if _LOOKS_LIKE_A_DECK.search(text) and not untouched:
+        message = "this deck was written or edited by hand, so it is not replaced"
+        raise MubcError(message, Place(str(path)), "write elsewhere with -o, or give --force")
+
+
+def yaml_text(text: str) -> str:
+    return quote(text) if text.isprintable() else json.dumps(text, ensure_ascii=False)
+
+
+def _checksum(text: str) -> str:
+    """Line ends and trailing spaces are left out, because editors and git change them unasked."""
+    lines = "\n".join(filter(None, map(str.rstrip, text.split("\n"))))
+    return hashlib.sha256(lines.encode()).hexdigest()[:12]
+
+
+def _lines(deck: Deck) -> Iterator[str]:
+    yield f"format: {FORMAT}"
+    yield f"name: {yaml_text(deck.name)}"
+    yield f"scope: {deck.scope}"
+    if deck.inputs:
+        yield "inputs:"
+        yield from (f"  - {yaml_text(spell_tape(tape, deck.symbols))}" for tape in deck.inputs)
+    if deck.inputs_given:
+        yield "inputs_given: 'yes'  # they were given when compiling, in place of the source's own"
+    yield f"row: '{spaced(deck.row)}'"
+    yield f"ring: {deck.ring + 1}"
+    legend = ((yaml_text(symbol), spaced(code)) for symbol, code in deck.legend.items())
+    yield from _section("symbols:", legend)
+    if deck.key:
+        yield "universal:  # how to read the result from the row"
+        yield f"  layout: {deck.key.layout}"
+        ends = ((f"'{spaced(bits)}'", outcome) for bits, outcome in deck.key.outcomes.items())
+        yield from ("  " + line for line in _section("outcomes:  # by last condition", ends))
+    yield "cards:  # state, active shape, new state, new shape, direction"
+    for card in deck.cards:
+        if card.shape == SHAPES[0] and card.stack > 1:
+            yield ""
+        yield f"  - {card}"
+    halts = ((f"{c.stack} {c.shape}", c.outcome) for c in deck.cards if c.outcome is not None)
+    yield from _section("outcomes:  # by halting card", halts)
+    yield from _section("stack_names:", deck.stack_names.items())
+    yield from _section("activities:", deck.activities.items())
+
+
+def _section(heading: str, pairs: Iterable[tuple[object, str]]) -> list[str]:
+    lines = [f"  {key}: {yaml_text(value)}" for key, value in pairs]
+    return [heading, *lines] if lines else []

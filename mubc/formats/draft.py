@@ -1,0 +1,118 @@
+"""What the readers of other tools' files have in common: the alphabet, the inputs, the limits."""
+
+from collections.abc import Callable, Collection, Mapping
+
+from mubc.errors import MubcError, Place, listing, quoted
+from mubc.formats.request import Request
+from mubc.formats.stand_ins import read_notes
+from mubc.limits import MAX_RULES, MAX_STATES, MAX_SYMBOLS
+from mubc.model.deck import SHAPES_AS_SYMBOLS
+from mubc.model.machine import RESERVED_OUTCOMES, Machine, Outcome, Rule, State, Symbol, Tape
+from mubc.source import Source
+
+ACCEPT = "accept"
+REJECT = "reject"
+
+
+def multi_tape(place: Place) -> MubcError:
+    hint = "the game has one row of shapes, so a machine needs exactly one tape"
+    return MubcError("this is a multi-tape machine", place, hint)
+
+
+def nondeterministic(state: State, symbol: Symbol, place: Place, earlier: Place) -> MubcError:
+    return MubcError(
+        f"the machine is nondeterministic: in state {quoted(state)}, the rules on lines "
+        f"{earlier.line} and {place.line} both read {quoted(symbol)}",
+        place,
+        "a stack has one card for each shape, so keep one of the two",
+        earlier,
+    )
+
+
+def by_character(text: str) -> Tape:
+    return Tape(tuple(text))
+
+
+class Draft:
+    """`named` are the symbols that rules name. `own_input` is the file's, if it has one."""
+
+    def __init__(
+        self,
+        source: Source,
+        request: Request,
+        blank: Symbol,
+        named: Collection[Symbol],
+        own_input: str | None = None,
+        read_input: Callable[[str], Tape] = by_character,
+        wildcards: bool = False,
+    ) -> None:
+        self.source = source
+        self.request = request
+        self.wildcards = wildcards
+        named = {blank, *named}
+        self.real_symbols, self.real_outcomes = read_notes(source.text, named)
+        stand_in = {real: used for used, real in self.real_symbols.items()}
+
+        def as_in_file(tape: Tape) -> Tape:
+            cells = (c if c in self.real_symbols else stand_in.get(c, c) for c in tape.cells)
+            return Tape(tuple(cells), tape.head)
+
+        deck = request.compared_with
+        deck_has_inputs = deck is not None and deck.inputs_given
+        texts = request.texts() or ([] if own_input is None or deck_has_inputs else [own_input])
+        self.inputs = tuple(dict.fromkeys(as_in_file(read_input(text)) for text in texts))
+        brought = {cell for tape in self.inputs for cell in tape.cells} - named
+        unnamed = sorted(brought - self.real_symbols.keys())
+        if unnamed and (request.inputs or not wildcards):
+            hint = "only wildcards match that" if wildcards else "the machine stops on that"
+            source.warn(f"the input has {listing(unnamed)}, which no rule names", hint=hint)
+        if deck and deck.legend != SHAPES_AS_SYMBOLS:
+            brought.update(stand_in.get(symbol, symbol) for symbol in deck.legend)
+        self.symbols = (blank, *sorted((named | brought) - {blank}))
+
+    def check_size(self, states: int, rules: int = 0) -> None:
+        for size, limit, what in (
+            (states, MAX_STATES, "states"),
+            (len(self.symbols), MAX_SYMBOLS, "symbols"),
+            (rules, MAX_RULES, "rules"),
+        ):
+            if size > limit:
+                message = f"the machine has more {what} than the limit of {limit:,}"
+                raise MubcError(message, self.source.place(), "wildcards and blocks count in full")
+
+    def finish(
+        self,
+        name: str,
+        start: State,
+        rules: Mapping[State, Mapping[Symbol, Rule]],
+        outcomes: Mapping[State, Outcome] | None = None,
+        labels: Mapping[State, str] | None = None,
+    ) -> Machine:
+        self.source.check()
+        self.check_size(len(rules), sum(map(len, rules.values())))
+        real = {symbol: self.real_symbols.get(symbol, symbol) for symbol in self.symbols}
+        outcomes = dict(outcomes or {})
+        for state in rules:
+            if not rules[state] and state not in outcomes:
+                outcomes[state] = self._unreserved(self.real_outcomes.get(state, state))
+        return Machine(
+            name.strip() or self.source.stem or "machine",
+            tuple(real.values()),
+            start,
+            {
+                state: {real[read]: Rule(real[w], m, n) for read, (w, m, n) in by_symbol.items()}
+                for state, by_symbol in rules.items()
+            },
+            outcomes=outcomes,
+            labels=labels or {},
+            inputs=tuple(Tape(tuple(map(real.__getitem__, t.cells)), t.head) for t in self.inputs),
+            inputs_given=bool(self.request.inputs),
+            open_alphabet=self.wildcards,
+        )
+
+    def _unreserved(self, outcome: Outcome) -> Outcome:
+        if outcome not in RESERVED_OUTCOMES:
+            return outcome
+        message = f"mubc reserves the outcome '{outcome}', so this halt is called 'halt-{outcome}'"
+        self.source.warn(message)
+        return f"halt-{outcome}"

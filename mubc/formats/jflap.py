@@ -1,0 +1,145 @@
+"""What a JFLAP machine means: wildcards, variables and building blocks, written out in full."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mubc.errors import MubcError
+from mubc.formats.draft import ACCEPT, REJECT, Draft, nondeterministic
+from mubc.formats.jflap_schema import Block, Document, Transition
+from mubc.formats.request import Request
+from mubc.model.machine import Machine, Rule, State, Symbol
+from mubc.source import Source
+from mubc.walk import Step, crawl, fresh_name
+
+ANY_OTHER = "any other symbol"
+
+
+class _Situation(NamedTuple):
+    """The blocks that the machine is inside, outermost first, and what its variables hold."""
+
+    path: tuple[Block, ...]
+    variables: tuple[tuple[str, Symbol], ...] = ()
+
+    @property
+    def label(self) -> str:
+        return "/".join(block.name for block in self.path)
+
+
+def read(source: Source, request: Request) -> Machine:
+    document = Document(source)
+    blocks = [block for automaton in document.automata for block in automaton.blocks]
+    if not document.is_version_8:
+        for block in (block for block in document.top.blocks if block.final):
+            if block.transitions:
+                message = "this transition leaves a final state, so it is never taken"
+                source.warn(message, block.transitions[0].place)
+            block.transitions, block.body = [], None
+    transitions = [transition for block in blocks for transition in block.transitions]
+    variables = {transition.variable for transition in transitions}
+    named = {symbol for transition in transitions for symbol in transition.symbols}
+    named |= {t.write for t in transitions if t.write is not None and t.write not in variables}
+    wildcards = any(transition.negated or transition.variable for transition in transitions)
+    draft = Draft(source, request, document.blank, named, wildcards=wildcards)
+    draft.check_size(len(blocks))
+    choices = {block: _Choices(block, source) for block in blocks}
+    source.check()
+    flat = _Flattening(draft, choices, _start(document, request))
+    return flat.machine()
+
+
+def _start(document: Document, request: Request) -> Block:
+    top, source = document.top, document.source
+    if request.start is not None:
+        by_name = {block.name: block for block in top.blocks}
+        return by_name[request.start_among(by_name, source)]
+    if top.initial is None:
+        hint = f"mark one in JFLAP, or give --start {top.blocks[0].name}" if top.blocks else ""
+        raise MubcError("the machine has no initial state", source.place(), hint or "draw one")
+    return top.initial
+
+
+class _Choices:
+    """The one transition that a state takes on each symbol."""
+
+    def __init__(self, block: Block, source: Source) -> None:
+        named = dict.fromkeys(symbol for each in block.transitions for symbol in each.symbols)
+        self.by_symbol: dict[Symbol, Transition | None] = dict.fromkeys([*named, ANY_OTHER])
+        for transition in block.transitions:
+            read = transition.symbols
+            for symbol in (
+                [s for s in self.by_symbol if s not in read] if transition.negated else read
+            ):
+                earlier = self.by_symbol[symbol] = self.by_symbol[symbol] or transition
+                if _effect(earlier, symbol) != _effect(transition, symbol):
+                    source.report(
+                        nondeterministic(block.name, symbol, transition.place, earlier.place)
+                    )
+                    break
+        for transition in block.transitions:
+            if transition.variable and not transition.negated and not self.by_symbol[ANY_OTHER]:
+                message = "JFLAP ignores the list before }, so this also reads what no other reads"
+                source.warn(message, transition.place)
+                self.by_symbol = {s: taken or transition for s, taken in self.by_symbol.items()}
+
+    def on(self, symbol: Symbol) -> Transition | None:
+        return self.by_symbol.get(symbol, self.by_symbol[ANY_OTHER])
+
+
+def _effect(transition: Transition, symbol: Symbol) -> tuple[object, ...]:
+    return transition.variable, transition.write or symbol, transition.move, transition.target
+
+
+class _Flattening:
+    def __init__(self, draft: Draft, choices: dict[Block, _Choices], start: Block) -> None:
+        self.draft = draft
+        self.choices = choices
+        self.start = _Situation(_entered((start,)))
+        self.states = self.rules = 0
+
+    def machine(self) -> Machine:
+        draft = self.draft
+        table = crawl(self.start, self._follow)
+        # Until it is given a value, a variable's name is an ordinary symbol.
+        written = {write for row in table.rows for write, _, _ in row.values()}
+        if new := sorted(written.difference(draft.symbols)):
+            draft.symbols += tuple(new)
+            self.states = self.rules = 0
+            return self.machine()
+        rules: dict[State, dict[Symbol, Rule]] = {}
+        names: dict[_Situation, State] = {}
+        for key in sorted(table.keys, key=lambda key: [block.order for block in key.path]):
+            held = ", ".join(f"{name}={symbol}" for name, symbol in key.variables)
+            names[key] = fresh_name(f"{key.label}({held})" if held else key.label, rules)
+            rules[names[key]] = {}
+        for key, row in zip(table.keys, table.rows, strict=True):
+            for symbol, (write, move, target) in row.items():
+                assert isinstance(target, int)
+                rules[names[key]][symbol] = Rule(write, move, names[table.keys[target]])
+        outcomes = {name: ACCEPT if key.path[0].final else REJECT for key, name in names.items()}
+        labels = {name: key.label for key, name in names.items() if name != key.label}
+        return draft.finish("", names[self.start], rules, outcomes, labels)
+
+    def _follow(self, here: _Situation) -> Iterator[tuple[Symbol, Step[_Situation]]]:
+        self.states += 1
+        self.draft.check_size(self.states, self.rules)
+        for symbol in self.draft.symbols:
+            # Where no inner transition reads the symbol, the block's own are tried, and so on out.
+            for depth in reversed(range(len(here.path))):
+                if transition := self.choices[here.path[depth]].on(symbol):
+                    held = dict(here.variables)
+                    if transition.variable:
+                        held[transition.variable] = symbol
+                    write = held.get(transition.write or "", transition.write or symbol)
+                    path = _entered((*here.path[:depth], transition.target))
+                    self.rules += 1
+                    yield (
+                        symbol,
+                        (write, transition.move, _Situation(path, tuple(sorted(held.items())))),
+                    )
+                    break
+
+
+def _entered(path: tuple[Block, ...]) -> tuple[Block, ...]:
+    while (body := path[-1].body) and body.initial:
+        path = (*path, body.initial)
+    return path

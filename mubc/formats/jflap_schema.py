@@ -1,0 +1,226 @@
+"""The XML of JFLAP 4 to 8, read into one kind of automaton whose states may hold automata."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mubc.errors import MubcError, Place, quoted
+from mubc.formats.draft import multi_tape
+from mubc.formats.xmltree import Element, read_xml
+from mubc.limits import MAX_STATES
+from mubc.model.machine import Move, Symbol
+from mubc.source import Source, tidy
+
+BLANK = "□"
+KEEP = "~"
+MAX_BLOCK_DEPTH = 50
+
+_MOVES = {"L": Move.LEFT, "R": Move.RIGHT, "S": Move.STAY, "": Move.RIGHT}
+
+
+class Transition(NamedTuple):
+    """It reads `symbols`, or if `negated` any other. `write` is None to keep the symbol."""
+
+    symbols: tuple[Symbol, ...]
+    negated: bool
+    variable: str | None
+    write: Symbol | None
+    move: Move
+    target: "Block"
+    place: Place
+
+
+@dataclass(eq=False)
+class Block:
+    """A state, which is a building block if it has a body."""
+
+    name: str
+    order: int
+    final: bool
+    transitions: list[Transition] = field(default_factory=list)
+    body: "Automaton | None" = None
+
+
+@dataclass(eq=False)
+class Automaton:
+    """`size` counts states as if every block were written out, and `depth` the blocks in blocks."""
+
+    blocks: list[Block]
+    initial: Block | None
+    size: int = 0
+    depth: int = 0
+
+
+class Document:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.blank = BLANK
+        self.automata: list[Automaton] = []
+        self._bodies: dict[Element, Automaton | None] = {}
+        root = read_xml(source)
+        self.is_version_8 = "type" in root.attributes
+        self._by_tag = {each.tag: each for each in reversed(list(root.descendants()))}
+        self.top = self._version_8(root) if self.is_version_8 else self._classic(root)
+
+    def _error(self, element: Element, message: str, hint: str) -> MubcError:
+        return MubcError(message, self.source.place(element.line), hint)
+
+    def _not_turing(self, element: Element, kind: str) -> MubcError:
+        message = f"this is not a Turing machine: its type is {quoted(kind)}"
+        return self._error(element, message, "JFLAP saves automata and grammars as .jff too")
+
+    def _check_tapes(self, holder: Element) -> None:
+        if (tapes := holder.first("tapes")) and holder.text_of("tapes").strip() != "1":
+            raise multi_tape(self.source.place(tapes.line))
+
+    def _classic(self, root: Element) -> Automaton:
+        if (kind := root.text_of("type").strip()).lower() not in ("turing", "turingbb"):
+            raise self._not_turing(root.first("type") or root, kind or root.tag)
+        self._check_tapes(root)
+        return self._automaton(root.first("automaton") or root, 0)
+
+    def _automaton(self, holder: Element, depth: int) -> Automaton:
+        self._bodies[holder] = None
+        automaton = Automaton([], None)
+        by_id: dict[str, Block] = {}
+        siblings = {child.tag: child for child in holder.children}
+        for element in holder.all("state", "block"):
+            number = element.attributes.get("id", "").strip()
+            block = self._declare(element, number, element.attributes.get("name"), by_id)
+            block.final = element.first("final") is not None
+            if element.first("initial"):
+                if automaton.initial:
+                    raise self._error(element, "this is a second initial state", "keep one")
+                automaton.initial = block
+            block.body = self._body(element, siblings, depth)
+            automaton.size += block.body.size if block.body else 1
+            automaton.depth = max(automaton.depth, block.body.depth + 1 if block.body else 0)
+            if automaton.size > MAX_STATES or automaton.depth > MAX_BLOCK_DEPTH:
+                raise self._too_large(element)
+        for element in holder.all("transition"):
+            if len(element.all("read")) > 1:
+                raise multi_tape(self.source.place(element.line))
+            origin, target = (
+                self._state(element, element.text_of(e), by_id) for e in ("from", "to")
+            )
+            origin.transitions.append(self._classic_transition(element, target))
+        automaton.blocks = list(by_id.values())
+        self.automata.append(automaton)
+        self._bodies[holder] = automaton
+        return automaton
+
+    def _body(self, block: Element, siblings: dict[str, Element], depth: int) -> Automaton | None:
+        tag = block.text_of("tag").strip()
+        holder = siblings.get(tag) or self._by_tag.get(tag)
+        if holder is None and tag and not tag.startswith("Machine"):
+            hint = "save the machine again in JFLAP, which puts each block's body in the file"
+            raise self._error(block, f"the body {quoted(tag)} is not in the file", hint)
+        holder = holder and (holder.first("automaton") or holder)
+        if holder is None or not (holder in self._bodies or holder.all("state", "block")):
+            return None
+        if holder not in self._bodies:
+            if depth >= MAX_BLOCK_DEPTH:
+                raise self._too_large(block)
+            self._automaton(holder, depth + 1)
+        if (body := self._bodies[holder]) is None:
+            hint = "a block is written out wherever it is used, so this would never end"
+            raise self._error(block, f"the block {quoted(tag)} contains itself", hint)
+        if not body.initial:
+            raise self._error(holder, f"the block {quoted(tag)} has no initial state", "mark one")
+        return body
+
+    def _too_large(self, element: Element) -> MubcError:
+        message = f"the blocks pass the limit of {MAX_STATES:,} states or {MAX_BLOCK_DEPTH} levels"
+        return self._error(element, message, "a block is written out wherever it is used")
+
+    def _declare(
+        self, element: Element, number: str, name: str | None, by_id: dict[str, Block]
+    ) -> Block:
+        if not number or number in by_id:
+            raise self._error(element, "this state has no id of its own", "give it a new number")
+        by_id[number] = Block(self._text(name or f"q{number}"), len(by_id), final=False)
+        return by_id[number]
+
+    def _state(self, element: Element, number: str, by_id: dict[str, Block]) -> Block:
+        if number.strip() not in by_id:
+            hint = "transitions name states by their id"
+            raise self._error(element, f"no state has the id {quoted(number)}", hint)
+        return by_id[number.strip()]
+
+    def _text(self, text: str) -> str:
+        """Character references get past the tidying of the file."""
+        return (
+            text if text.isprintable() else self.source.inner(" ".join(tidy(text).split("\n"))).text
+        )
+
+    def _symbol(self, element: Element, text: str) -> Symbol:
+        if len(text := self._text(text)) > 1:
+            hint = "a transition reads and writes one character; leave it empty for the blank"
+            raise self._error(element, f"{quoted(text)} is not one symbol", hint)
+        return text or self.blank
+
+    def _move(self, element: Element, tag: str) -> Move:
+        if (text := element.text_of(tag).strip().upper()) not in _MOVES:
+            raise self._error(element, f"{quoted(text)} is not a move", "the moves are L, R and S")
+        return _MOVES[text]
+
+    def _classic_transition(self, element: Element, target: Block) -> Transition:
+        read, variable = element.text_of("read"), None
+        place = self.source.place(element.line)
+        symbols: tuple[Symbol, ...]
+        if "}" in read[1:] and not read.startswith("!}"):
+            listed, _, variable = read.rpartition("}")
+            pieces = [piece.strip() or piece for piece in listed.split(",")]
+            symbols = tuple(piece for piece in pieces if len(piece) == 1 and piece != KEEP)
+            negated, variable = KEEP in pieces, self._symbol(element, variable.strip())
+            symbols = () if negated else symbols
+        elif read.startswith("!"):
+            symbols, negated = (self._symbol(element, read[1:2]),), True
+            if len(read) > 2:
+                self.source.warn(f"{quoted(read)} means '{read[:2]}', as in JFLAP", place)
+        else:
+            negated = read == KEEP
+            symbols = () if negated else (self._symbol(element, read),)
+        if element.attributes.get("block") == "true":
+            return Transition(symbols, negated, variable, None, Move.STAY, target, place)
+        write, move = self._symbol(element, element.text_of("write")), self._move(element, "move")
+        return Transition(
+            symbols, negated, variable, None if write == KEEP else write, move, target, place
+        )
+
+    def _version_8(self, root: Element) -> Automaton:
+        kinds = {each.attributes.get("type"): each for each in reversed(list(root.descendants()))}
+        if "block_tm" in kinds:
+            hint = "draw it without blocks, or save it with JFLAP 7"
+            raise self._error(kinds["block_tm"], "JFLAP 8's building blocks cannot be read", hint)
+        if "turing" not in kinds:
+            inner = root.first("structure") if root.attributes["type"] == "editor_panel" else None
+            raise self._not_turing(root, (inner or root).attributes.get("type", ""))
+        machine = kinds["turing"]
+        self._check_tapes(machine)
+        parts = {each.attributes.get("type"): each for each in machine.all("structure")}
+
+        def within(part: str, tag: str) -> list[Element]:
+            return parts[part].all(tag) if part in parts else []
+
+        if "blank_symbol" in parts:
+            self.blank = self._symbol(machine, parts["blank_symbol"].text_of("value"))
+        by_id: dict[str, Block] = {}
+
+        def state(element: Element | None) -> Block:
+            return self._state(element or machine, element.text_of("id") if element else "", by_id)
+
+        for element in within("state_set", "state"):
+            self._declare(element, element.text_of("id").strip(), element.text_of("name"), by_id)
+        for element in within("final_states", "state"):
+            state(element).final = True
+        for element in within("transition_set", "transition"):
+            self._check_tapes(element)
+            read, write = (self._symbol(element, element.text_of(e)) for e in ("read0", "write0"))
+            move, place = self._move(element, "move0"), self.source.place(element.line)
+            transition = Transition(
+                (read,), False, None, write, move, state(element.first("to")), place
+            )
+            state(element.first("from")).transitions.append(transition)
+        initial = next(map(state, within("start_state", "state")), None)
+        self.automata.append(Automaton(list(by_id.values()), initial))
+        return self.automata[-1]

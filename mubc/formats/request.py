@@ -1,0 +1,34 @@
+"""What the user asks of a reader, beyond what is in the file."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from mubc.errors import MubcError, Place, listing, quoted, suggest
+from mubc.model.deck import Deck
+from mubc.model.machine import State, Symbol, Tape
+from mubc.source import Source
+from mubc.spelling import read_tape
+
+
+@dataclass(frozen=True)
+class Request:
+    """`compared_with` is a deck that the machine is read for, whose symbols wildcards take in."""
+
+    inputs: tuple[str, ...] = ()
+    start: State | None = None
+    compared_with: Deck | None = None
+
+    def texts(self) -> list[str]:
+        return [Source("--input", text).text for text in self.inputs]
+
+    def tapes(self, symbols: Sequence[Symbol]) -> tuple[Tape, ...]:
+        """The given inputs, in our own spelling."""
+        places = ((text, Place("--input", 1, 1, text=text)) for text in self.texts())
+        return tuple(dict.fromkeys(read_tape(text, symbols, place) for text, place in places))
+
+    def start_among(self, states: Collection[State], source: Source) -> State:
+        start = Source("--start", self.start or "").text
+        if start not in states:
+            hint = suggest(start, states, f"the states are {listing(states)}")
+            raise MubcError(f"--start: no state is named {quoted(start)}", source.place(), hint)
+        return start

@@ -1,0 +1,90 @@
+"""Martin Ugarte's turingmachinesimulator.com: a few headers, then two lines for each rule."""
+
+import re
+
+from mubc.errors import MubcError, Place, quoted, suggest
+from mubc.formats.draft import ACCEPT, REJECT, Draft, multi_tape, nondeterministic
+from mubc.formats.request import Request
+from mubc.model.machine import Machine, Move, Rule, State, Symbol
+from mubc.source import Source
+
+BLANK = "_"
+RULE_HINT = "a rule is two lines: 'state,symbol', then 'new state,new symbol,move'"
+
+_HEADER = re.compile(r"(name|init|accept)\s*:(.*)", re.IGNORECASE)
+_MOVES = {"<": Move.LEFT, ">": Move.RIGHT, "-": Move.STAY, "–": Move.STAY}
+
+Line = tuple[Place, list[str]]
+
+
+def read(source: Source, request: Request) -> Machine:
+    headers: dict[str, tuple[Place, str]] = {}
+    lines: list[Line] = []
+    for number, line in enumerate(source.lines, 1):
+        text, place = line.partition("//")[0].strip(), source.place(number)
+        if header := _HEADER.fullmatch(text):
+            key, value = header[1].lower(), header[2].strip()
+            earlier, first = headers.setdefault(key, (place, value))
+            if first != value:
+                source.report(MubcError(f"'{key}:' is given twice", place, "keep one", earlier))
+        elif text:
+            lines.append((place, [field.strip() for field in text.split(",")]))
+    rules = _rules(source, lines)
+    source.check()
+    absent = source.place(), ""
+
+    place, start = headers.get("init", absent)
+    if request.start is not None:
+        start = request.start_among(rules, source)
+    elif start not in rules:
+        message = f"no rule names the state {quoted(start)}" if start else "there is no start state"
+        first = next(iter(rules))
+        hint = suggest(start, rules, f"write 'init: {first}', or give --start {first}")
+        raise MubcError(message, place, hint)
+
+    place, listed = headers.get("accept", absent)
+    accepting = dict.fromkeys(filter(None, map(str.strip, listed.split(","))))
+    for state in accepting:
+        if state not in rules:
+            source.warn(f"no rule names the state {quoted(state)}", place, suggest(state, rules))
+        elif rules[state]:
+            hint = "the machine runs on through it, and accepts only if it stops there"
+            source.warn(f"the accepting state {quoted(state)} has rules", place, hint)
+    named = {each for own in rules.values() for read, r in own.items() for each in (read, r.write)}
+    outcomes = {state: ACCEPT if state in accepting else REJECT for state in rules}
+    draft = Draft(source, request, BLANK, named)
+    return draft.finish(headers.get("name", absent)[1], start, rules, outcomes)
+
+
+def _rules(source: Source, lines: list[Line]) -> dict[State, dict[Symbol, Rule]]:
+    if not lines:
+        raise MubcError("the file has no rules", source.place(), RULE_HINT)
+    rules: dict[State, dict[Symbol, Rule]] = {}
+    places: dict[tuple[State, Symbol], Place] = {}
+    pairs = zip(lines[::2], [*lines[1::2], (lines[-1][0], [])], strict=False)
+    # One missing line shifts every pair after it, so the first malformed rule ends the reading.
+    for (place, condition), (second, action) in pairs:
+        if len(condition) > 2 and len(action) == 2 * len(condition) - 1 and action[-1] in _MOVES:
+            raise multi_tape(place)
+        _check_fields(place, condition, 2)
+        if not action:
+            raise MubcError("this rule has no second line", place, RULE_HINT)
+        _check_fields(second, action, 3)
+        (state, symbol), (target, write, move) = condition, action
+        if move not in _MOVES:
+            raise MubcError(f"{quoted(move)} is not a move", second, "the moves are <, > and -")
+        rule = Rule(write, _MOVES[move], target)
+        earlier = places.setdefault((state, symbol), place)
+        if rules.setdefault(state, {}).setdefault(symbol, rule) != rule:
+            source.report(nondeterministic(state, symbol, place, earlier))
+    targets = [rule.next for own in rules.values() for rule in own.values()]
+    return rules | {state: {} for state in targets if state not in rules}
+
+
+def _check_fields(place: Place, fields: list[str], count: int) -> None:
+    if len(fields) != count or not fields[0]:
+        message = f"this line should have {count} fields between commas"
+        raise MubcError(message, place, RULE_HINT)
+    if len(fields[1]) != 1:
+        hint = "a symbol is one character, and the blank is _"
+        raise MubcError(f"{quoted(fields[1])} is not a symbol", place, hint)

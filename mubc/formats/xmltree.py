@@ -1,0 +1,91 @@
+"""XML as a tree that knows its lines, read within limits."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from xml.sax import SAXParseException
+from xml.sax.handler import ContentHandler
+from xml.sax.xmlreader import AttributesImpl, Locator
+
+from defusedxml import DefusedXmlException, sax
+
+from mubc.errors import MubcError
+from mubc.source import Source
+
+MAX_DEPTH = 100
+MAX_ELEMENTS = 1_000_000
+
+_DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*\?>")
+
+
+@dataclass(eq=False, slots=True)
+class Element:
+    tag: str
+    attributes: dict[str, str]
+    line: int
+    children: list["Element"] = field(default_factory=list)
+    pieces: list[str] = field(default_factory=list)
+
+    def all(self, *tags: str) -> list["Element"]:
+        return [child for child in self.children if child.tag in tags]
+
+    def first(self, tag: str) -> "Element | None":
+        return next((child for child in self.children if child.tag == tag), None)
+
+    def text_of(self, tag: str) -> str:
+        """A space counts as text, unless it only lays the file out over several lines."""
+        text = "".join(child.pieces) if (child := self.first(tag)) else ""
+        return text.strip() if "\n" in text or "\r" in text else text
+
+    def descendants(self) -> Iterator["Element"]:
+        waiting = [self]
+        while waiting:
+            yield (element := waiting.pop())
+            waiting += reversed(element.children)
+
+
+def read_xml(source: Source) -> Element:
+    builder = _Builder(source)
+    # The text is already decoded, so the encoding that it declares no longer holds.
+    text = _DECLARATION.sub(lambda match: "\n" * match[0].count("\n"), source.text)
+    try:
+        sax.parseString(text.encode(), builder)
+    except SAXParseException as error:
+        place = source.place(error.getLineNumber() or 0)
+        hint = "the file may be cut short; open it in JFLAP and save it again"
+        raise MubcError(f"this is not valid XML: {error.getMessage()}", place, hint) from None
+    except DefusedXmlException:
+        message = "the XML declares entities or refers to other files, which JFLAP never does"
+        raise MubcError(message, source.place(builder.line), "remove the DOCTYPE") from None
+    return builder.open[0].children[0]
+
+
+class _Builder(ContentHandler):
+    def __init__(self, source: Source) -> None:
+        super().__init__()
+        self.source = source
+        self.open = [Element("", {}, 0)]
+        self.elements = 0
+        self.locator = Locator()
+
+    @property
+    def line(self) -> int:
+        return self.locator.getLineNumber() or 0
+
+    def setDocumentLocator(self, locator: Locator) -> None:  # noqa: N802
+        self.locator = locator
+
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
+        self.elements += 1
+        if len(self.open) > MAX_DEPTH or self.elements > MAX_ELEMENTS:
+            message = f"the XML passes the limit of {MAX_DEPTH} levels or {MAX_ELEMENTS:,} elements"
+            raise MubcError(message, self.source.place(self.line), "is it a JFLAP file?")
+        element = Element(name, dict(attrs.items()), self.line)
+        self.open[-1].children.append(element)
+        self.open.append(element)
+
+    def endElement(self, name: str) -> None:  # noqa: N802
+        self.open.pop()
+
+    def characters(self, content: str) -> None:
+        self.open[-1].pieces.append(content)

@@ -1,0 +1,55 @@
+"""Which inputs a deck is good for, and setting its row to one."""
+
+import shlex
+from contextlib import suppress
+from dataclasses import replace
+
+from mubc.errors import MubcError, listing, quoted
+from mubc.formats.request import Request
+from mubc.model.deck import Deck, Scope
+from mubc.model.machine import Tape
+from mubc.spelling import spell_tape
+
+
+def listed_inputs(deck: Deck) -> tuple[Tape, ...]:
+    return deck.inputs or (() if deck.tape is None else (deck.tape,))
+
+
+def as_listed(deck: Deck, tape: Tape) -> Tape | None:
+    """The listed input that means the same. It has the outer blanks that a universal row needs."""
+    wanted = tape.trimmed(deck.blank)
+    return next((each for each in listed_inputs(deck) if each.trimmed(deck.blank) == wanted), None)
+
+
+def input_text(deck: Deck, tape: Tape) -> str:
+    """For people: without the blanks that a universal row was padded with."""
+    return spell_tape(tape.trimmed(deck.blank) if deck.key else tape, deck.symbols)
+
+
+def starting_on(deck: Deck, tape: Tape) -> Deck:
+    row, ring = deck.lay_out(tape)
+    return replace(deck, row=row, ring=ring)
+
+
+def with_inputs(deck: Deck, request: Request) -> Deck:
+    """The deck with the given inputs, and the first as its row, if it is good for them."""
+    if not request.inputs:
+        return deck
+    if deck.scope is Scope.EVERY_TAPE:
+        tapes = request.tapes(deck.symbols)
+    else:
+        tapes = tuple(_among_listed(deck, text) for text in request.texts())
+    return replace(starting_on(deck, tapes[0]), inputs=tapes)
+
+
+def _among_listed(deck: Deck, text: str) -> Tape:
+    # A tailored deck knows only the symbols of its inputs, so an unknown one is the same mistake.
+    with suppress(MubcError):
+        if listed := as_listed(deck, Request((text,)).tapes(deck.symbols)[0]):
+            return listed
+    good_for = listing(input_text(deck, each) for each in listed_inputs(deck))
+    target = " --target row" if deck.key else ""
+    raise MubcError(
+        f"this deck is tailored to {good_for}, and is not good for {quoted(text)}",
+        hint=f"compile it again: mubc compile SOURCE{target} --input {shlex.quote(text)}",
+    )

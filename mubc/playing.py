@@ -1,0 +1,109 @@
+"""Running a machine, or playing a deck and reading its row back through the legend."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+
+from mubc.engine.repeats import Repeat
+from mubc.engine.simulation import Simulation, Watch
+from mubc.model.deck import Deck
+from mubc.model.machine import Machine, Move, Outcome, State, Symbol, Tape
+from mubc.model.program import UNMARKED, MalformedRowError, split_front
+from mubc.model.shapes import BLANK, Row
+from mubc.rowclock import cycles
+
+DEFAULT_LIMIT = 100_000_000
+# The universal deck's stacks 1 to 6 look for a quintuple. The others rewrite tape or condition.
+SEARCHING_STACKS = range(1, 7)
+
+
+@dataclass(frozen=True)
+class Result:
+    """Where a run stands. `head` indexes `tape`, and may lie outside it; `ring` indexes `row`."""
+
+    halted: bool
+    steps: int
+    state: State | int
+    outcome: Outcome | None
+    tape: tuple[Symbol, ...] | None
+    blank: Symbol
+    head: int | None = None
+    row: Row | None = None
+    ring: int | None = None
+    repeat: Repeat | None = None
+
+    @property
+    def never_ends(self) -> bool:
+        return self.repeat is not None
+
+
+def start(subject: Machine | Deck) -> Simulation:
+    machine = subject.machine if isinstance(subject, Deck) else subject
+    return Simulation(machine, machine.tape)
+
+
+def run(
+    subject: Machine | Deck, max_steps: int | None = None, watch: Watch | None = None
+) -> Result:
+    """Without `max_steps`, a run also stops as soon as it is proved never to end."""
+    limit = DEFAULT_LIMIT if max_steps is None else max_steps
+    simulation = start(subject).advance(limit, until_repeat=max_steps is None, watch=watch)
+    return result_of(subject, simulation.look_further())
+
+
+def result_of(subject: Machine | Deck, run: Simulation) -> Result:
+    if isinstance(subject, Machine):
+        cells, head = run.tape()
+        state = subject.label(run.state)
+        return Result(
+            run.halted, run.steps, state, run.outcome, cells, subject.blank, head, repeat=run.repeat
+        )
+    shapes = run.visited()
+    row, stack = "".join(shapes.cells), int(run.machine.label(run.state))
+    if subject.key:
+        tape, outcome = _read_universal_row(subject, row, stack, run.steps)
+    else:
+        tape, outcome = _read_row(subject, shapes, run), run.outcome
+    tape = tape and tape.trimmed(subject.blank)
+    return Result(
+        run.halted,
+        run.steps,
+        stack,
+        outcome or run.outcome,
+        None if tape is None else tape.cells,
+        subject.blank,
+        tape.head if tape and not (run.halted or subject.key) else None,
+        row,
+        shapes.head,
+        run.repeat,
+    )
+
+
+def _read_row(deck: Deck, shapes: Tape, run: Simulation) -> Tape | None:
+    entered_at = 0 if run.arrival is Move.RIGHT else deck.width - 1
+    if not run.halted and run.head % deck.width != entered_at:
+        return None
+    first = run.head - shapes.head
+    return deck.decode(shapes.padded(BLANK, first=-(first % deck.width)))
+
+
+def _read_universal_row(
+    deck: Deck, row: Row, stack: int, steps: int
+) -> tuple[Tape | None, Outcome | None]:
+    assert deck.key
+    if stack and not (stack in SEARCHING_STACKS and _cells_are_whole(deck, steps)):
+        return None, None
+    try:
+        laid, condition = split_front(row.translate(UNMARKED))
+    except MalformedRowError:
+        return None, None
+    bits = deck.key.layout.lift(laid, deck.width)
+    return bits and deck.decode(bits), None if stack else deck.key.outcome(condition)
+
+
+def _cells_are_whole(deck: Deck, steps: int) -> bool:
+    if deck.width == 1:
+        return True
+    # A cycle is counted as done a few steps after stack 1 is called for, once the ring is at ▽.
+    begun = steps + len(deck.program.state)
+    *_, last = takewhile(lambda cycle: cycle.steps <= begun, cycles(deck))
+    return last.cells_are_whole
