@@ -1,0 +1,85 @@
+"""The ladder: a deck for every tape, else one tailored to the inputs, else a universal row."""
+
+from dataclasses import dataclass, field
+
+from mubc.compiler.codes import Progress
+from mubc.compiler.decks import Fit, Misfit, own_deck
+from mubc.compiler.rows import universal_row
+from mubc.engine.survey import Survey, situations
+from mubc.errors import DoesNotFitError, MubcError, listing, quoted
+from mubc.model.deck import Deck
+from mubc.model.machine import Machine, Tape
+from mubc.spelling import spell_tape
+from mubc.universal import on_own_deck
+
+TARGETS = ("auto", "deck", "row")
+MAX_STATE_BITS = 32
+
+
+@dataclass(frozen=True)
+class Options:
+    target: str = "auto"
+    tailor: bool = False
+    state_bits: int | None = None
+    universal_deck: Deck | None = None
+
+    def __post_init__(self) -> None:
+        if self.target not in TARGETS:
+            raise MubcError(f"there is no target {quoted(self.target)}", hint=listing(TARGETS))
+        if self.state_bits is not None and not 0 <= self.state_bits <= MAX_STATE_BITS:
+            raise MubcError(f"a row has 0 to {MAX_STATE_BITS} state bits")
+        if self.target == "deck" and self.is_about_rows:
+            hint = "leave them out, or give --target row"
+            raise MubcError("--state-bits and --deck are for universal rows", hint=hint)
+
+    @property
+    def is_about_rows(self) -> bool:
+        return self.target == "row" or self.state_bits is not None or bool(self.universal_deck)
+
+
+@dataclass(frozen=True)
+class Compilation:
+    """`passed_over` says why each higher rung did not fit."""
+
+    deck: Deck
+    is_minimal: bool = False
+    passed_over: list[str] = field(default_factory=list)
+
+
+def climb(machine: Machine, options: Options, progress: Progress = lambda _: None) -> Compilation:
+    passed_over = []
+    if options.tailor and not machine.inputs:
+        raise MubcError("there is no input to tailor the deck to", hint="give one with --input")
+
+    if not options.is_about_rows and not options.tailor:
+        found = own_deck(machine, None, progress)
+        if isinstance(found, Fit):
+            return Compilation(*found)
+        passed_over.append(f"a deck for every tape {found.reason}")
+
+    progress("running the inputs")
+    surveys = [Survey(machine, tape) for tape in machine.inputs or [Tape()]]
+    if not options.is_about_rows:
+        found = _untailorable(machine, surveys) or own_deck(machine, situations(surveys), progress)
+        if isinstance(found, Fit):
+            return Compilation(*found, passed_over)
+        passed_over.append(f"a tailored deck {found.reason}")
+    if options.target == "deck":
+        message = f"{machine.name} does not fit the game: {'; '.join(passed_over)}"
+        raise DoesNotFitError(message, hint="--target row fits any machine, as a far longer dance")
+
+    progress("writing the row")
+    row = universal_row(machine, surveys, options.state_bits)
+    return Compilation(on_own_deck(row, options.universal_deck), passed_over=passed_over)
+
+
+def _untailorable(machine: Machine, surveys: list[Survey]) -> Misfit | None:
+    if not machine.inputs:
+        return Misfit("needs an input; give one with --input")
+    for tape, survey in zip(machine.inputs, surveys, strict=True):
+        if not survey.run.halted:
+            text = quoted(spell_tape(tape, machine.symbols)) if tape.cells else "the empty tape"
+            run = survey.run
+            state = "never ends" if run.repeat else f"still goes on after {run.steps:,} steps"
+            return Misfit(f"needs runs that halt, and the one on {text} {state}")
+    return None

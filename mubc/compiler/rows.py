@@ -1,0 +1,155 @@
+"""The last rung: any machine, in two symbols, as a row for the universal deck."""
+
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, product
+
+from mubc.compiler.cells import Code, in_cells
+from mubc.compiler.codes import bit_codes
+from mubc.compiler.folding import folded
+from mubc.compiler.minimization import minimize, without_equal_states
+from mubc.compiler.stays import Draft, without_stays
+from mubc.compiler.usage import symbols_in, usage
+from mubc.engine.survey import Survey, situations
+from mubc.errors import DoesNotFitError, counted
+from mubc.model.deck import Deck, RowKey, Scope, encode
+from mubc.model.machine import STUCK, Machine, Move, Symbol, Tape
+from mubc.model.program import Bits, Layout, Program, Quintuple, ring_by_the_rules
+from mubc.model.shapes import ONE, ZERO
+from mubc.rowclock import cycles
+from mubc.universal import universal_cards, universal_stack_names
+from mubc.walk import Halt, Step, Table, crawl, mirrored
+
+# A deck file with a longer row would pass the limit on the size of files.
+MAX_ROW = 3_000_000
+ROW_CONFLICTS = 1_000
+TIMED_CYCLES = 5_000
+
+
+def universal_row(machine: Machine, surveys: Sequence[Survey], state_bits: int | None) -> Deck:
+    """`surveys` are of the listed inputs, or of the empty tape, to which no row is tailored."""
+    met = situations(surveys) if machine.inputs else None
+    layout, inputs = _layout(machine, surveys)
+    draft = without_stays(machine, met)
+    symbols = list(machine.symbols) if met is None else symbols_in(draft, machine.symbols, inputs)
+    if met is not None and len(symbols) > 2:
+        draft = without_stays(machine, met, by_arrival=True)
+    draft = without_equal_states(draft)
+    decks = []
+    refusals = []
+    for code in bit_codes(draft, symbols):
+        try:
+            decks.append(
+                _row(_quintuple_table(draft, code, layout), code, layout, inputs, state_bits)
+            )
+        except DoesNotFitError as refusal:
+            refusals.append(refusal)
+    if not decks:
+        raise refusals[0]
+    shortest = min(decks, key=_pace) if len(decks) > 1 else decks[0]
+    return replace(shortest, name=machine.name, inputs_given=machine.inputs_given)
+
+
+def _layout(machine: Machine, surveys: Sequence[Survey]) -> tuple[Layout, tuple[Tape, ...]]:
+    """Padding is enough if the runs are known to stay within bounds on one side."""
+    inputs = [tape.padded(machine.blank) for tape in machine.inputs or [Tape()]]
+    for layout, side in ((Layout.PLAIN, Move.RIGHT), (Layout.MIRRORED, Move.LEFT)):
+        reaches = [reach for each in surveys if (reach := each.reach(side)) is not None]
+        if len(reaches) == len(surveys):
+            edges = (tape.head + side * reach for tape, reach in zip(inputs, reaches, strict=True))
+            padded = (
+                tape.padded(machine.blank, e, e) for tape, e in zip(inputs, edges, strict=True)
+            )
+            return layout, tuple(padded)
+    return Layout.FOLDED, tuple(inputs)
+
+
+def _quintuple_table(draft: Draft, code: Code, layout: Layout) -> Draft:
+    bits = in_cells(draft, code)
+    if layout is Layout.FOLDED:
+        return without_equal_states(_with_quiet_halts(folded(minimize(bits, ROW_CONFLICTS).draft)))
+    laid = mirrored(bits) if layout is Layout.MIRRORED else bits
+    return minimize(_with_quiet_halts(laid), ROW_CONFLICTS).draft
+
+
+def _with_quiet_halts(draft: Draft) -> Draft:
+    """A row halts by finding no quintuple, so a halt that writes takes one more step: leftwards,
+    where there is always room, into a state that has no quintuples."""
+
+    def follow(state: int | str) -> Iterator[tuple[Symbol, Step[int | str]]]:
+        if isinstance(state, str):
+            yield from ((bit, (bit, Move.STAY, Halt(state))) for bit in ZERO + ONE)
+            return
+        for bit, (write, move, target) in draft.rows[state].items():
+            if isinstance(target, Halt) and write != bit:
+                yield bit, (write, Move.LEFT, target.outcome)
+            else:
+                yield bit, (write, move, target)
+
+    first: int | str = 0
+    table = crawl(first, follow)
+    return Table([()] * len(table), table.rows)
+
+
+def _row(
+    draft: Draft, code: Code, layout: Layout, inputs: tuple[Tape, ...], state_bits: int | None
+) -> Deck:
+    tapes = [layout.lay(encode(tape, code)) for tape in inputs]
+    used = usage(draft, (ZERO, ONE), tapes)
+    spelled = _state_codes(draft, used, state_bits)
+    quintuples, outcomes = [], {}
+    pairs = [
+        (state, bit) for state, row in enumerate(draft.rows) for bit in ZERO + ONE if bit in row
+    ]
+    for state, bit in sorted(pairs, key=lambda pair: -used[pair]):
+        write, move, target = draft.rows[state][bit]
+        if isinstance(target, Halt):
+            outcomes[spelled[state] + bit] = target.outcome
+        else:
+            quintuples.append(Quintuple(spelled[state], bit, spelled[target], write, move))
+    row = Program(tapes[0], spelled[0], tuple(quintuples or [_idle(spelled[0], outcomes)])).row
+    if len(row) > MAX_ROW:
+        raise DoesNotFitError(f"the row would have {len(row):,} shapes; the limit is {MAX_ROW:,}")
+    return Deck(
+        "",
+        universal_cards(),
+        row,
+        ring_by_the_rules(row) or 0,
+        code,
+        Scope.LISTED_INPUTS,
+        inputs,
+        stack_names=universal_stack_names(),
+        key=RowKey(layout, {bits: each for bits, each in outcomes.items() if each != STUCK}),
+    )
+
+
+def _state_codes(
+    draft: Draft, used: Counter[tuple[int, Symbol]], bits: int | None
+) -> dict[int, Bits]:
+    """Counting lowest bit first makes busy states differ early, which cuts comparisons short."""
+    needed = (len(draft) - 1).bit_length()
+    if bits is not None and bits < needed:
+        raise DoesNotFitError(
+            f"the row's {len(draft):,} states need {counted(needed, 'state bit')}, "
+            f"{needed - bits} more than were asked for",
+            hint=f"give --state-bits {needed}, or leave it out",
+        )
+    width = max(1, needed) if bits is None else bits
+    others = sorted(range(1, len(draft)), key=lambda state: -used[state, ZERO] - used[state, ONE])
+    codes = ("".join(reversed(each)) for each in product(ZERO + ONE, repeat=width))
+    return dict(zip([0, *others], codes, strict=False))
+
+
+def _idle(start: Bits, outcomes: dict[Bits, str]) -> Quintuple:
+    """The ring starts on a quintuple, so a machine that only halts gets one that is never used."""
+    state = start.replace(ZERO, ONE)
+    for bit in ZERO + ONE:
+        if state + bit not in outcomes:
+            return Quintuple(state, bit, state, bit, Move.LEFT)
+    raise DoesNotFitError("this row needs 1 state bit", hint="leave out --state-bits 0")
+
+
+def _pace(deck: Deck) -> float:
+    (last,) = deque(islice(cycles(deck), TIMED_CYCLES), maxlen=1)
+    return last.steps / max(1, last.source_moves)
