@@ -1,0 +1,42 @@
+"""Checking a source's `example` lines."""
+
+from collections.abc import Iterator
+
+from mubc.engine.simulation import Simulation
+from mubc.engine.survey import SURVEY_EFFORT, Survey
+from mubc.errors import quoted
+from mubc.model.machine import Example, Machine, Outcome, Symbol, Tape
+from mubc.spelling import spell_tape
+
+EXAMPLE_EFFORT = 5 * SURVEY_EFFORT
+
+
+def failed_examples(machine: Machine) -> Iterator[tuple[Example, str]]:
+    """Each example that the source does not meet, and what it gives instead."""
+    for example in machine.examples:
+        if example.after is None:
+            survey = Survey(machine, example.input, effort=EXAMPLE_EFFORT)
+            run, outcome = survey.run, survey.outcome
+            ended = outcome is not None
+        else:
+            run = Simulation(machine, example.input).advance(example.after, effort=EXAMPLE_EFFORT)
+            outcome, ended = run.outcome, run.halted or run.steps == example.after
+        name = f"the example {_spelled(machine, example.input)}"
+        if run.repeat and not ended:
+            yield example, f"{name} never halts"
+        elif not ended:
+            yield example, f"{name} is still running after {run.steps:,} steps"
+        elif example.outcome not in (None, outcome) or example.tape not in (None, run.tape().cells):
+            shown = None if example.tape is None else run.tape().cells
+            found = _described(machine, shown, outcome if example.outcome else None)
+            wanted = _described(machine, example.tape, example.outcome)
+            yield example, f"{name} gives {found or 'no outcome yet'}, not {wanted}"
+
+
+def _described(machine: Machine, cells: tuple[Symbol, ...] | None, outcome: Outcome | None) -> str:
+    parts = [] if cells is None else [_spelled(machine, Tape(cells))]
+    return " with ".join(parts + ([] if outcome is None else [f"the outcome {quoted(outcome)}"]))
+
+
+def _spelled(machine: Machine, tape: Tape) -> str:
+    return quoted(spell_tape(tape, machine.symbols), 200)
