@@ -1,0 +1,1 @@
+"""Pictures: the geometry of shapes and numerals, state diagrams, and running Graphviz."""

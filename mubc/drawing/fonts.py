@@ -1,0 +1,139 @@
+"""Setting text, in a font that comes with reportlab, with others for the letters that it lacks."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+import reportlab
+from reportlab.pdfbase.ttfonts import TTFont
+
+from mubc.drawing import marks
+from mubc.drawing.picture import INK, START, Picture, Placed, Text, above, beside
+from mubc.errors import Diagnostic, MubcError, Place, listing, warning
+
+LINE_HEIGHT = 1.2
+BASELINE = 0.95
+
+_BUILT_IN = {False: "Vera.ttf", True: "VeraBd.ttf"}
+_ON_MANY_SYSTEMS = ("DejaVuSans.ttf", "NotoSans-Regular.ttf", "Arial Unicode.ttf", "arial.ttf")
+_DRAWN = re.compile("([▯◫▽])")
+
+
+@cache
+def true_type(path: str) -> TTFont:
+    return TTFont(f"font-{true_type.cache_info().currsize}", path)
+
+
+class Typesetter:
+    """With `for_screen`, the viewer's fonts will draw the text, so no letter counts as lacking."""
+
+    def __init__(self, font: Path | None = None, *, for_screen: bool = False) -> None:
+        self.for_screen = for_screen
+        self.lacking: dict[str, None] = {}
+        self._own = [_checked(font)] if font else []
+        self._fonts: dict[tuple[str, bool], str | None] = {}
+
+    def text(self, text: str, size: float, colour: str = INK, bold: bool = False) -> Picture:
+        pieces = enumerate(_DRAWN.split(re.sub(r"[\n\t]", " ", text)))
+        runs = (
+            marks.shape(piece, min(size, marks.BLOCKS_FROM_SIZE - 1), colour)
+            if is_shape % 2
+            else self._plain(piece, size, colour, bold)
+            for is_shape, piece in pieces
+            if piece
+        )
+        whole = beside(runs)
+        return whole.in_box(whole.width, size * LINE_HEIGHT)
+
+    def lines(
+        self, text: str, size: float, width: float, colour: str = INK, bold: bool = False
+    ) -> list[Picture]:
+        """Wrapped at spaces. A word that is too long for a line is made smaller."""
+        whole = self.text(text, size, colour, bold)
+        if whole.width <= width:
+            return [whole]
+        space = self.text(" ", size).width
+        found, words, x = [], list[str](), 0.0
+        for word in text.split():
+            needed = self.text(word, size, colour, bold).width
+            if words and x + needed > width:
+                found.append(" ".join(words))
+                words, x = [], 0
+            words.append(word)
+            x += needed + space * (1.1 if bold else 1)
+        found.append(" ".join(words))
+        return [self.text(each, size, colour, bold).within(width) for each in found]
+
+    def paragraph(
+        self,
+        text: str,
+        size: float,
+        width: float,
+        colour: str = INK,
+        bold: bool = False,
+        align: float = START,
+    ) -> Picture:
+        return above(self.lines(text, size, width, colour, bold), size * 0.15, align)
+
+    def complaints(self) -> list[Diagnostic]:
+        if not self.lacking:
+            return []
+        message = f"the font lacks {listing(self.lacking)}, so Unicode numbers stand in their place"
+        return [warning(message, "name a TrueType font that has them: --font FILE.ttf")]
+
+    def _plain(self, text: str, size: float, colour: str, bold: bool) -> Picture:
+        built_in = _built_in(bold)
+        runs = []
+        for font, letters in groupby(text, lambda letter: self._font_for(letter, bold)):
+            run = "".join(letters)
+            if font is None and not self.for_screen:
+                self.lacking.update(dict.fromkeys(run))
+                font, run = built_in, "".join(f"[U+{ord(letter):04X}]" for letter in run)
+            width = true_type(font).stringWidth(run, size) if font else size * len(run)
+            runs.append(Text(run, size, width, font or built_in, bold, colour))
+        if self.for_screen:
+            runs = [Text(text, size, sum(run.width for run in runs), built_in, bold, colour)]
+        return beside(
+            Picture(run.width, size * LINE_HEIGHT, (Placed(run, 0, size * BASELINE),))
+            for run in runs
+        )
+
+    def _font_for(self, letter: str, bold: bool) -> str | None:
+        if (letter, bold) not in self._fonts:
+            found = _first_with(letter, [*self._own, _built_in(bold)])
+            # Right-to-left scripts need shaping, without which a borrowed font would garble them.
+            if not found and unicodedata.bidirectional(letter) not in ("R", "AL"):
+                found = _first_with(letter, _system_fonts())
+            self._fonts[letter, bold] = found
+        return self._fonts[letter, bold]
+
+
+def _first_with(letter: str, fonts: list[str]) -> str | None:
+    return next((font for font in fonts if true_type(font).face.charToGlyph.get(ord(letter))), None)
+
+
+def _built_in(bold: bool) -> str:
+    return str(Path(reportlab.__file__).parent / "fonts" / _BUILT_IN[bold])
+
+
+@cache
+def _system_fonts() -> list[str]:
+    from PIL import ImageFont
+
+    found = []
+    for name in _ON_MANY_SYSTEMS:
+        with suppress(OSError, MubcError):
+            found.append(_checked(Path(str(ImageFont.truetype(name).path))))
+    return found
+
+
+def _checked(font: Path) -> str:
+    try:
+        true_type(str(font))
+    except Exception:  # reportlab has no one error for a damaged font
+        hint = "it must be a TrueType file (.ttf or .ttc); most .otf files are not"
+        raise MubcError("this font cannot be read", Place(str(font)), hint) from None
+    return str(font)

@@ -1,0 +1,132 @@
+"""Laying out boxes and arrows with Graphviz. It sees only their sizes, so it needs no fonts."""
+
+import json
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from math import atan2
+from typing import NamedTuple
+
+from graphviz import Digraph
+from networkx import DiGraph, dfs_postorder_nodes
+
+from mubc.drawing.picture import GREY, Path, Picture, Placed, Point, drawn, polygon, turned
+from mubc.errors import MubcError
+
+POINTS_PER_INCH = 72
+ARROWHEAD = [(0.0, 0.0), (-8.5, 3.4), (-8.5, -3.4)]
+
+
+class Arrow(NamedTuple):
+    """`tail` and `head` index the boxes."""
+
+    tail: int
+    head: int
+    label: Picture | None = None
+    colour: str = GREY
+    thickness: float = 1.1
+
+
+class NoGraphvizError(MubcError):
+    def __init__(self) -> None:
+        hint = "install Graphviz, so that 'dot' is on the PATH, or run: pip install pygraphviz"
+        super().__init__("Graphviz is needed to lay out the diagram, and was not found", hint=hint)
+
+
+def lay_out(boxes: Sequence[Picture], arrows: Sequence[Arrow], page: Point) -> Picture:
+    """Across if that fits the page, else across or downwards, whichever has to shrink less."""
+    found = [_laid_out(boxes, arrows, direction) for direction in ("LR", "TB")]
+    return min(found, key=lambda each: max(1, each.width / page[0], each.height / page[1]))
+
+
+def _laid_out(boxes: Sequence[Picture], arrows: Sequence[Arrow], direction: str) -> Picture:
+    """A label is a box of its own that its arrow runs through, so it cannot seem another's."""
+    graph = Digraph(
+        graph_attr={"rankdir": direction, "nodesep": "0.24", "ranksep": "0.28", "nslimit": "20"},
+        node_attr={"shape": "box", "fixedsize": "true", "label": ""},
+        edge_attr={"arrowsize": "0.75"},
+    )
+    nodes, finished = list(boxes), _finishing_order(len(boxes), arrows)
+    legs: list[tuple[Arrow, int, int]] = []
+    for arrow in arrows:
+        if arrow.label:
+            legs += [(arrow, arrow.tail, len(nodes)), (arrow, len(nodes), arrow.head)]
+            nodes.append(arrow.label)
+        else:
+            legs.append((arrow, arrow.tail, arrow.head))
+    for number, node in enumerate(nodes):
+        size = {"width": node.width, "height": node.height}
+        graph.node(str(number), **{side: f"{size[side] / POINTS_PER_INCH:.3f}" for side in size})
+    for number, (arrow, tail, head) in enumerate(legs):
+        # Both legs of an arrow that goes back are turned, which keeps its label between its ends.
+        goes_back = finished[arrow.head] > finished[arrow.tail]
+        tips = "none" if head != arrow.head else "back" if goes_back else "forward"
+        ends = (head, tail) if goes_back else (tail, head)
+        graph.edge(*map(str, ends), id=str(number), dir=tips, weight="1" if goes_back else "2")
+    laid = json.loads(_run_dot(graph.source))
+    _, _, width, height = map(float, laid["bb"].split(","))
+
+    def point(text: str) -> Point:
+        x, y = map(float, text.split(",")[-2:])
+        return x, height - y
+
+    parts: list[Placed | Picture] = []
+    for edge in laid.get("edges", []):
+        words = edge.get("pos", "").split()
+        if curve := [point(word) for word in words if word[0] not in "se"]:
+            tip = point(words[0]) if len(curve) < len(words) else None
+            curve = curve[::-1] if words[0][0] == "s" else curve
+            parts.append(_leg(legs[int(edge["id"])][0], curve, tip))
+    parts += [nodes[int(node["name"])].centred_on(*point(node["pos"])) for node in laid["objects"]]
+    return drawn(width, height, parts)
+
+
+def _finishing_order(boxes: int, arrows: Sequence[Arrow]) -> dict[int, int]:
+    """By depth-first search from the first box. An arrow to a box that finishes later goes back."""
+    graph: DiGraph[int] = DiGraph()
+    graph.add_nodes_from(range(boxes))
+    graph.add_edges_from((arrow.tail, arrow.head) for arrow in arrows)
+    return {box: order for order, box in enumerate(dfs_postorder_nodes(graph))}
+
+
+def _leg(arrow: Arrow, curve: list[Point], tip: Point | None) -> Picture:
+    segments = tuple(tuple(curve[at : at + 3]) for at in range(1, len(curve) - 2, 3))
+    shaft = Path(curve[0], segments, arrow.colour, thickness=arrow.thickness)
+    if tip is None:
+        return drawn(0, 0, [shaft])
+    angle = atan2(tip[1] - curve[-1][1], tip[0] - curve[-1][0])
+    head = polygon(turned(ARROWHEAD, angle, tip), arrow.colour)
+    return drawn(0, 0, [shaft, head])._replace(role="edge", name=f"{arrow.tail} {arrow.head}")
+
+
+def _run_dot(source: str) -> bytes:
+    if dot := shutil.which("dot"):
+        with suppress(OSError, subprocess.CalledProcessError):
+            done = subprocess.run(
+                [dot, "-Tjson0"], input=source.encode(), capture_output=True, check=True
+            )
+            if done.stdout.startswith(b"{"):
+                return done.stdout
+    try:
+        from pygraphviz import AGraph
+
+        with _quiet():
+            laid: bytes = AGraph(string=source).draw(format="json0", prog="dot")
+    except (ImportError, OSError, ValueError):
+        raise NoGraphvizError from None
+    return laid
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """The Graphviz inside pygraphviz prints remarks on the system's fonts, which we do not use."""
+    saved = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), 2)
+            yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

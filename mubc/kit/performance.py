@@ -1,0 +1,79 @@
+"""One deck, made ready to perform: its language, pace, activities and length."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from mubc.cost import Cost, measure
+from mubc.errors import MubcError, counted
+from mubc.inputs import input_text, listed_inputs
+from mubc.model.deck import Deck, Stack
+from mubc.model.machine import Tape
+from mubc.source import Source
+from mubc.wording import ENGLISH, Wording
+
+# How much of a dance without a known end the sheets cover: an hour at the usual pace.
+OPEN_ENDED_STEPS = 360
+LONGEST_ACTIVITY = 200
+INPUTS_NAMED = 6
+LONGEST_INPUT = 40
+
+
+@dataclass(frozen=True)
+class Performance:
+    deck: Deck
+    pace: float
+    words: Wording = ENGLISH
+    max_steps: int | None = None
+    seed: int = 0
+    activity_list: Sequence[str] | None = None
+
+    @cached_property
+    def whole(self) -> Cost:
+        return measure(self.deck, self.max_steps)
+
+    @cached_property
+    def covered(self) -> Cost:
+        """The dance as far as the sheets follow it."""
+        if self.whole.was_played_out:
+            return self.whole
+        return measure(self.deck, min(OPEN_ENDED_STEPS, self.max_steps or OPEN_ENDED_STEPS))
+
+    @cached_property
+    def activities(self) -> Mapping[Stack, str]:
+        """Those that the source names, and for the other stacks words drawn by the seed."""
+        named = self.deck.activities
+        offered = (
+            self.words.table["activities"] if self.activity_list is None else self.activity_list
+        )
+        pool = [word for word in offered if word not in named.values()]
+        Random(self.seed).shuffle(pool)
+        open_stacks = [stack for stack in range(1, self.deck.stacks + 1) if stack not in named]
+        if len(pool) < len(open_stacks):
+            raise MubcError(
+                f"too few activities: {len(pool)} for {counted(len(open_stacks), 'stack')}",
+                hint="add more to the file, one on each line",
+            )
+        return {**dict(zip(open_stacks, pool, strict=False)), **named}
+
+    def input_name(self, tape: Tape) -> str:
+        text = input_text(self.deck, tape) or self.words["empty"]
+        return text if len(text) <= LONGEST_INPUT else text[:LONGEST_INPUT] + "..."
+
+    @property
+    def inputs_named(self) -> str:
+        names = list(map(self.input_name, listed_inputs(self.deck)))
+        return ";  ".join(names[:INPUTS_NAMED] + ["..."] * (len(names) > INPUTS_NAMED))
+
+
+def read_activities(source: Source) -> list[str]:
+    """One on each line. Blank lines and lines that start with # are passed over."""
+    found = []
+    for number, line in enumerate(source.lines, 1):
+        if len(activity := " ".join(line.split())) > LONGEST_ACTIVITY and activity[0] != "#":
+            message = f"an activity has at most {LONGEST_ACTIVITY} characters"
+            raise MubcError(message, source.place(number), "put each one on a line of its own")
+        if activity and not activity.startswith("#"):
+            found.append(activity)
+    return found
