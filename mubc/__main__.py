@@ -1,0 +1,3 @@
+from mubc.cli import main
+
+main()

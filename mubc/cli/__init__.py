@@ -1,0 +1,95 @@
+"""The command line. Each command's module is imported only when that command is used."""
+
+import io
+import os
+import sys
+from contextlib import suppress
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from mubc.cli.console import tell
+from mubc.errors import Diagnostic, MubcError, suggest
+from mubc.formats import inline_format
+
+INTERRUPTED = 130
+INTERNAL_FAULT = 3
+
+COMMANDS = {
+    name: f"mubc.cli.{name}"
+    for name in ("build", "compile", "verify", "run", "graph", "convert", "print", "play")
+} | {"glyph": "mubc.glyph.commands"}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            hint = suggest(cmd_name, COMMANDS, f"the commands are {', '.join(COMMANDS)}")
+            raise click.UsageError(f"there is no command {cmd_name!r}; {hint}", ctx)
+        command: click.Command = import_module(COMMANDS[cmd_name]).command
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="mubc")
+def commands() -> None:
+    """Compile Turing machines to card decks for m.u.b., the game by compudanzas in which a group
+    of people dance one.
+
+    \b
+    Start with:
+      mubc build examples/increment.mub
+      mubc build --help
+    """
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.exit(_exit_status(_protect_pasted(sys.argv[1:] if arguments is None else arguments)))
+
+
+def _exit_status(arguments: list[str]) -> int:
+    try:
+        status = commands.main(arguments, "mubc", standalone_mode=False)
+        sys.stdout.flush()
+    except click.ClickException as error:
+        error.show()
+        if "extra argument" in error.message:
+            tell("A row, an input or a name with spaces in it goes in quotes.")
+        return error.exit_code
+    except MubcError as error:
+        tell(*error.diagnostics)
+        return error.exit_status
+    except (click.Abort, KeyboardInterrupt):
+        tell("mubc: interrupted")
+        return INTERRUPTED
+    except OSError as error:
+        # Python would otherwise fail once more on the same stream as it exits.
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            tell(Diagnostic(f"{error.filename or 'cannot write the output'}: {error.strerror}"))
+        return MubcError.exit_status
+    except Exception as error:
+        if os.environ.get("MUBC_DEBUG"):
+            raise
+        hint = "this is a fault of mubc, not of your file; MUBC_DEBUG=1 shows where it is"
+        tell(Diagnostic(f"{type(error).__name__}: {error}", None, hint, severity="internal error"))
+        return INTERNAL_FAULT
+    return status if isinstance(status, int) else 0
+
+
+def _protect_pasted(arguments: list[str]) -> list[str]:
+    """A published row starts with '- ', and a bbchallenge string may with '---': not options."""
+    return [
+        f" {each}"
+        if each.startswith(("- ", "---")) and before != "--input" and inline_format(each)
+        else each
+        for before, each in zip(["", *arguments], arguments, strict=False)
+    ]

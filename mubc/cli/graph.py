@@ -1,0 +1,40 @@
+"""mubc graph"""
+
+from typing import Any
+
+import click
+
+from mubc.cli import options
+from mubc.cli.console import tell
+from mubc.cli.loading import Files
+from mubc.cli.pictures import diagram_file
+from mubc.drawing.diagram import diagram_of
+from mubc.drawing.dot import to_dot
+from mubc.model.deck import Deck
+from mubc.readback import as_machine
+
+
+@click.command("graph", short_help="Draw the state diagram of a machine or a deck.")
+@click.argument("file")
+@options.output("A .svg, .png, .pdf or .dot file. Without it, DOT is printed.")
+@options.reading
+@options.font
+def command(file: str, **settings: Any) -> None:
+    """Draw the state diagram of a machine or a deck. For a universal row, that is the machine
+    which its quintuples spell.
+
+    \b
+    Examples:
+      mubc graph examples/palindrome.mub -o palindrome.svg
+      mubc graph increment/increment.deck.yaml -o wall.pdf
+    """
+    files = Files(settings)
+    subject = files.load(file)
+    diagram = diagram_of(
+        as_machine(subject) if isinstance(subject, Deck) and subject.key else subject
+    )
+    if files.output_path is None:
+        files.write_or_print(to_dot([diagram]))
+        return
+    files.write(made := diagram_file([diagram], files.output_path, settings["font"]))
+    tell(*(f"wrote {path}" for path in made))

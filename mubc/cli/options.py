@@ -1,0 +1,119 @@
+"""Options that several commands share."""
+
+import re
+from collections.abc import Callable
+from math import isfinite
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from mubc.engine.simulation import MAX_STEPS
+from mubc.formats import FORMATS
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+DEFAULT_PACE = 10.0
+SLOWEST_PACE = 3600
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def _read_steps(_: click.Context, __: click.Parameter, text: str | None) -> int | None:
+    """A count, also as people write large ones: 1,000,000 or 1e6."""
+    if text is None:
+        return None
+    plain = re.sub(r"[,_ ](?=\d{3}(\D|$))", "", text.strip().lower())
+    match = re.fullmatch(r"([0-9]{1,19})(?:e([0-9]{1,2}))?", plain)
+    steps: int = int(match[1]) * 10 ** int(match[2] or 0) if match else -1
+    if not 0 <= steps <= MAX_STEPS:
+        raise click.BadParameter(f"{text!r} is not a whole number from 0 to 1e18")
+    return steps
+
+
+def _check_pace(_: click.Context, __: click.Parameter, pace: float) -> float:
+    if not (isfinite(pace) and 0 < pace <= SLOWEST_PACE):
+        raise click.BadParameter(f"give seconds, more than 0 and at most {SLOWEST_PACE}")
+    return pace
+
+
+def together(*options: Callable[[Function], Function]) -> Callable[[Function], Function]:
+    def apply(function: Function) -> Function:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return apply
+
+
+def choice(*names: str) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+def output(help: str) -> Callable[[Function], Function]:
+    return together(
+        click.option("-o", "--output", type=PATH, help=help),
+        click.option("--force", is_flag=True, help="Replace a deck that was edited by hand."),
+    )
+
+
+def max_steps(help: str) -> Callable[[Function], Function]:
+    return click.option("--max-steps", callback=_read_steps, metavar="N", help=help)
+
+
+reading = together(
+    click.option(
+        "--input",
+        "inputs",
+        multiple=True,
+        metavar="TEXT",
+        help="Start on this tape. May be repeated.",
+    ),
+    click.option("--start", metavar="STATE", help="Start in this state."),
+    click.option(
+        "--from",
+        "format",
+        type=choice(*FORMATS),
+        metavar="FORMAT",
+        help=f"Read as this format, instead of telling it by content: {', '.join(FORMATS)}.",
+    ),
+)
+own_deck = click.option(
+    "--deck", "own_deck", metavar="DECK", help="Play a universal row with your own universal deck."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+pace = click.option(
+    "--pace",
+    type=float,
+    default=DEFAULT_PACE,
+    callback=_check_pace,
+    metavar="SECONDS",
+    help=f"How long a step takes to dance ({DEFAULT_PACE:g}).",
+)
+font = click.option(
+    "--font", type=PATH, help="A TrueType font, for letters that the usual one lacks."
+)
+compiling = together(
+    click.option(
+        "--target",
+        type=choice("auto", "deck", "row"),
+        default="auto",
+        help="A deck of the machine's own, a row for the universal deck, or the first that fits.",
+    ),
+    click.option("--tailor", is_flag=True, help="Keep only what the listed inputs need."),
+    click.option(
+        "--state-bits", type=int, metavar="N", help="Write a row, with N bits for a state."
+    ),
+)
+performing = together(
+    pace,
+    max_steps("End the dance here; for a machine that never halts."),
+    click.option("--lang", type=choice("en", "es"), default="en", help="The kit's language."),
+    click.option("--seed", type=int, default=0, help="Another number pairs other activities."),
+    click.option("--activities", metavar="FILE", help="Your own activities, one on each line."),
+)
+printing = together(
+    click.option("--paper", type=choice("a4", "letter"), default="a4", help="The paper size (a4)."),
+    click.option("--only", type=choice("sheets", "cards"), help="Print just this part."),
+    click.option("--stacks", metavar="3,7", help="Print just the cards of these stacks."),
+    font,
+)

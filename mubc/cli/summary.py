@@ -1,0 +1,102 @@
+"""What `compile` and `build` say of their result."""
+
+from collections.abc import Iterator
+
+from mubc.compiler.ladder import Compilation
+from mubc.cost import LONGEST_DANCE_MINUTES, LONGEST_ROW, Cost
+from mubc.engine.survey import Survey
+from mubc.errors import Diagnostic, counted, listing, warning
+from mubc.inputs import input_text, listed_inputs
+from mubc.model.deck import Deck, Scope
+from mubc.model.machine import MISTAKE, Machine
+from mubc.model.program import Layout
+from mubc.universal import deck_note
+from mubc.wording import ENGLISH
+
+
+def what_was_made(machine: Machine, compiled: Compilation) -> Iterator[str]:
+    deck = compiled.deck
+    size = counted(len(machine.working_states), "state"), counted(len(machine.symbols), "symbol")
+    if deck.key:
+        program = deck.program
+        made = [
+            f"a universal row of {counted(len(program.quintuples), 'quintuple')}",
+            counted(len(program.state), "state bit"),
+            *([f"{deck.width} bits per symbol"] if deck.width > 1 else []),
+            *([f"tape {deck.key.layout}"] if deck.key.layout is not Layout.PLAIN else []),
+        ]
+    else:
+        made = [
+            counted(deck.stacks, "stack"),
+            *(["two shapes per symbol"] if deck.width > 1 else []),
+        ]
+        proved = "proved minimal" + " for this code" * (deck.width > 1)
+        made.append(proved if compiled.is_minimal else "the fewest found, not proved minimal")
+    yield f"{machine.name}: {', '.join(size)} -> {', '.join(made)}"
+    if deck.scope is Scope.LISTED_INPUTS:
+        yield "; ".join(
+            [
+                f"{'written for' if deck.key else 'tailored to'} {inputs_of(deck)}",
+                *compiled.passed_over,
+            ]
+        )
+    elif machine.open_alphabet:
+        symbols = listing(deck.symbols, most=len(deck.symbols))
+        yield f"wildcards leave the alphabet open; this deck is for tapes of {symbols}"
+    yield from deck_note(deck) if deck.key else ()
+
+
+def inputs_of(deck: Deck) -> str:
+    texts = [input_text(deck, tape) for tape in listed_inputs(deck)]
+    return (
+        "the empty tape" if texts == [""] else f"the input{'s' * (len(texts) > 1)} {listing(texts)}"
+    )
+
+
+def what_it_costs(cost: Cost, pace: float) -> Iterator[str]:
+    shapes, blocks = counted(cost.shapes, "shape"), counted(cost.blocks, "block")
+    floor = (
+        f"{'' if cost.was_played_out else 'at least '}{shapes} on the floor, "
+        f"{'' if cost.blocks_are_exact else 'at least '}{blocks} at the peak"
+    )
+    if cost.steps is not None:
+        cut = " to where --max-steps ends it" if cost.was_played_out and not cost.end.halted else ""
+        time = ENGLISH.duration(cost.steps * pace)
+        yield f"{counted(cost.steps, 'step')}{cut}, about {time}; {floor}"
+    elif cost.repeat:
+        yield "the dance never ends; --max-steps on build, print or play gives it an end"
+    else:
+        yield f"the dance is still going after {counted(cost.steps_seen, 'step')}; {floor}"
+    if steps := cost.steps_per_source_step:
+        minutes = counted(round(steps * pace / 60), "minute")
+        yield f"each step of the source takes about {counted(round(steps), 'step')}, or {minutes}"
+
+
+def cautions(machine: Machine, deck: Deck, cost: Cost, pace: float) -> Iterator[Diagnostic]:
+    if not cost.is_danceable(pace):
+        yield warning(
+            f"nobody could dance this to its end: a group can manage about "
+            f"{LONGEST_DANCE_MINUTES // 60} hours and {LONGEST_ROW} shapes",
+            "try a shorter input, or dance only its beginning with --max-steps on build or print",
+        )
+    if machine.never and Survey(machine, machine.tape).outcome == MISTAKE:
+        yield warning(
+            "the input reaches a pair declared 'never'", "from there on, the deck may do anything"
+        )
+    if machine.pinned_shapes and (deck.key or deck.width > 1):
+        yield warning("the 'shape' lines are not used: they need a deck with one shape per symbol")
+
+
+def fields(compiled: Compilation, cost: Cost, pace: float) -> dict[str, object]:
+    deck = compiled.deck
+    return {
+        "target": "row" if deck.key else "deck",
+        "scope": deck.scope,
+        "stacks": deck.stacks,
+        "shapes_per_symbol": deck.width,
+        "minimal": compiled.is_minimal,
+        "steps": cost.steps,
+        "minutes": None if cost.steps is None else round(cost.steps * pace / 60, 1),
+        "shapes": cost.shapes,
+        "blocks": cost.blocks,
+    }

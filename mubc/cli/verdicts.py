@@ -1,0 +1,84 @@
+"""A verdict in words, and as JSON."""
+
+from collections.abc import Iterator
+
+from mubc.cli.summary import inputs_of
+from mubc.errors import Diagnostic, Place, counted, quoted
+from mubc.model.deck import Card, Deck, Scope
+from mubc.model.machine import Machine, Tape
+from mubc.spelling import show_tape, spell_tape
+from mubc.verifier.verdict import PROVED, Counterexample, Ending, Verdict
+
+
+def verdict_lines(verdict: Verdict, machine: Machine, deck: Deck) -> Iterator[str]:
+    if verdict.verdict == PROVED:
+        scope = "every tape" if verdict.scope is Scope.EVERY_TAPE else inputs_of(deck)
+        provided = (
+            " that meets no 'never'" if machine.never and verdict.scope is Scope.EVERY_TAPE else ""
+        )
+        checked = machine.examples and not verdict.failed_examples
+        examples = f"; {counted(len(machine.examples), 'example')} checked" if checked else ""
+        yield f"proved equal to the source on {scope}{provided}{examples}"
+    elif verdict.reason or not verdict.counterexample:
+        yield f"{verdict.verdict}: {verdict.reason}"
+    else:
+        yield from _counterexample_lines(verdict.counterexample, machine)
+
+
+def example_errors(verdict: Verdict, source: str) -> Iterator[Diagnostic]:
+    for example, message in verdict.failed_examples:
+        yield Diagnostic(message, Place(source, example.line), "mubc run --trace shows each step")
+
+
+def verdict_fields(verdict: Verdict, machine: Machine) -> dict[str, object]:
+    found = verdict.counterexample
+    return {
+        "verdict": verdict.verdict,
+        "scope": verdict.scope,
+        "counterexample": found
+        and {
+            "input": _typed(found.input, machine),
+            "step": found.step,
+            "card": found.card and str(found.card),
+        },
+        "failed_examples": [message for _, message in verdict.failed_examples],
+    }
+
+
+def _counterexample_lines(found: Counterexample, machine: Machine) -> Iterator[str]:
+    text = _typed(found.input, machine)
+    where = f"the input {quoted(text, 200)}" if text else "the empty tape"
+    yield f"differs on {where}" + (f", at step {found.step:,}" if found.step else "")
+    for side, tape in zip(("source", "deck"), found.tapes or (), strict=False):
+        yield f"  {side + ':':<8}{show_tape(tape.cells, machine.blank, tape.head)}"
+    if found.card:
+        yield f"the card at fault is: {_card(found.card)}"
+    elif found.rule:
+        state, symbol = found.rule
+        yield f"the fault is in what stands for state {quoted(state)} on {quoted(symbol)}"
+    if found.repair:
+        yield f"it should be:         {_card(found.repair)}"
+    for side, ending in zip(("source", "deck"), found.endings or (), strict=False):
+        yield f"the {side} {_ending(ending, machine)}"
+
+
+def _card(card: Card) -> str:
+    return str(card) + ("" if card.outcome is None else f" ({card.outcome})")
+
+
+def _ending(ending: Ending, machine: Machine) -> str:
+    if ending.outcome is None:
+        return "never halts" if ending.is_certain else "is not seen to halt"
+    tape = (
+        "a row that spells no tape"
+        if ending.tape is None
+        else show_tape(ending.tape, machine.blank)
+    )
+    return f"ends with the outcome {quoted(ending.outcome)}" + (
+        "" if ending.outcome == "forever" else f" on {tape}"
+    )
+
+
+def _typed(tape: Tape, machine: Machine) -> str:
+    known = dict.fromkeys([*machine.symbols, *tape.cells])
+    return spell_tape(tape, list(known))
