@@ -11,6 +11,7 @@ MARGIN = 2048
 # Work is counted in plain steps. These are the measured costs of one turn of the sweep loop.
 SINGLE_STEP_WORK = 3
 SWEEP_WORK = 12
+CELLS_PER_WORK = 50
 
 
 class _FlatGear(Generic[Cells]):
@@ -102,6 +103,6 @@ class SweepGear(_FlatGear[bytearray]):
             if translation:
                 cells[low:high] = cells[low:high].translate(translation)
             left -= high - low
-            spent += SWEEP_WORK + 3 * len(stops)
+            spent += SWEEP_WORK + 3 * len(stops) + (high - low) // CELLS_PER_WORK
         self.head, self.state = head, state
         return steps - left, spent

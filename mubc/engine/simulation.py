@@ -20,6 +20,8 @@ MEMORY = 400_000
 LONGEST_FLAT_TAPE = 1 << 23
 SLICE_WORK = 250_000
 TRIAL_WORK = 20_000
+LONGEST_WARMING = 240_000
+FIRST_STINT = 200_000
 LONGEST_STINT = 50_000_000
 FIRST_LOOK = 16
 SHORTEST_WINDOW = 256
@@ -170,36 +172,34 @@ class Simulation:
     def _plan(self) -> Iterator[int]:
         """Put in a gear and yield the work to give it: each one a trial, then the best a stint."""
         yield TRIAL_WORK
-        forest, stint = Forest(), 8 * TRIAL_WORK
+        forest, stint = Forest(), FIRST_STINT
         while self._rules.fit_bytes:
-            if self._gear.size > LONGEST_FLAT_TAPE:
-                self._shift(TreeGear, forest)
-                yield LONGEST_STINT
-                continue
             rates: dict[type[Gear], float] = {StepGear: 1}
-            for kind in (SweepGear, TreeGear):
-                steps, work = self.steps, self.work
-                self._shift(kind, forest)
-                yield TRIAL_WORK
-                rates[kind] = (self.steps - steps) / (self.work - work)
-                if self._gear.size > LONGEST_FLAT_TAPE:
-                    break
-            else:
-                self._shift(max(rates, key=rates.__getitem__), forest)
-            stint = min(2 * stint, LONGEST_STINT)
-            yield max(stint, min(self._gear.size, LONGEST_FLAT_TAPE))
+            # The tree is slow until it remembers something, so it is timed after warming up.
+            warming = 0 if forest else min(stint // 4, LONGEST_WARMING)
+            for kind, work in ((SweepGear, TRIAL_WORK), (TreeGear, warming), (TreeGear, TRIAL_WORK)):
+                if work and self._shift(kind, forest):
+                    steps, spent = self.steps, self.work
+                    yield work
+                    rates[kind] = (self.steps - steps) / (self.work - spent)
+            self._shift(max(rates, key=rates.__getitem__), forest)
             # What the tree remembers is kept only while it pays, so memory stays level otherwise.
-            forest = self._gear.forest if isinstance(self._gear, TreeGear) else Forest()
+            forest = Forest()
+            yield max(stint, min(self._gear.size, LONGEST_FLAT_TAPE))
+            forest = self._gear.forest if isinstance(self._gear, TreeGear) else forest
+            stint = min(2 * stint, LONGEST_STINT)
         while True:
             yield LONGEST_STINT
 
-    def _shift(self, kind: type[Gear], forest: Forest) -> None:
-        if not isinstance(self._gear, kind):
-            position = self._gear.position()
-            if issubclass(kind, TreeGear):
-                self._gear = kind(self._rules, position, forest, self._memory)
-            else:
-                self._gear = kind(self._rules, position)
+    def _shift(self, kind: type[Gear], forest: Forest) -> bool:
+        """A tape that only a tree can hold stays in the tree."""
+        if isinstance(self._gear, kind):
+            return True
+        if issubclass(kind, TreeGear):
+            self._gear = kind(self._rules, self._gear.position(), forest, self._memory)
+        elif self._gear.size <= LONGEST_FLAT_TAPE:
+            self._gear = kind(self._rules, self._gear.position())
+        return isinstance(self._gear, kind)
 
     def _look_for_repeat(self, window: int) -> None:
         if self._gear.size <= LONGEST_FLAT_TAPE:

@@ -1,17 +1,16 @@
 """The tape as a tree of shared blocks, with each crossing of a block remembered, as in Hashlife."""
 
-from collections.abc import Iterator
-from functools import cache
-
 from mubc.engine.rules import FRESH, Position, Rules
 
 LEAF = 8
+ALIGNMENT = 1024
 LEAF_STEPS = 4096
 # Work is counted in plain steps. These are the measured costs of recalling and of working out.
 RECALL_WORK = 6
 CROSSING_WORK = 24
 
 Node = int
+Span = tuple[int, int]
 # The block afterwards, the state, the head's index in the block (outside it, once it has left)
 # and the steps taken.
 Crossing = tuple[Node, int, int, int]
@@ -40,6 +39,38 @@ class Forest:
         half = self.fresh(size // 2)
         return self.node((half, half))
 
+    def span(self, node: Node, size: int, above: int, known: dict[Node, Span | None]) -> Span | None:
+        if node not in known:
+            parts, half = self.parts[node], size // 2
+            if isinstance(parts, bytes):
+                ends = [at for at, cell in enumerate(parts) if cell > above]
+            else:
+                left, right = (self.span(part, half, above, known) or () for part in parts)
+                ends = [*left, *(half + end for end in right)]
+            known[node] = (ends[0], ends[-1]) if ends else None
+        return known[node]
+
+    def read(self, node: Node, size: int, low: int, high: int, known: dict[Node, bytes]) -> bytes:
+        """The cells of a block from index `low` to `high`, as far as it has them."""
+        parts, half, is_whole = self.parts[node], size // 2, low <= 0 and high >= size - 1
+        if high < 0 or low >= size:
+            return b""
+        if isinstance(parts, bytes):
+            return parts[max(0, low) : high + 1]
+        if is_whole and node in known:
+            return known[node]
+        cells = self.read(parts[0], half, low, high, known)
+        cells += self.read(parts[1], half, low - half, high - half, known)
+        return known.setdefault(node, cells) if is_whole else cells
+
+    def copy(self, other: "Forest", node: Node, known: dict[Node, Node]) -> Node:
+        if node not in known:
+            parts = other.parts[node]
+            if not isinstance(parts, bytes):
+                parts = self.copy(other, parts[0], known), self.copy(other, parts[1], known)
+            known[node] = self.node(parts)
+        return known[node]
+
 
 class TreeGear:
     """`memory` is how many blocks and crossings may pile up before all but the tape is dropped."""
@@ -47,9 +78,12 @@ class TreeGear:
     def __init__(self, rules: Rules, position: Position, forest: Forest, memory: int) -> None:
         self.rules = rules
         self.forest = forest
-        cells, self.first, self.head, self.state = position
-        self.size = max(LEAF, 1 << (len(cells) - 1).bit_length())
-        data = bytes(cells).ljust(self.size, bytes([FRESH]))
+        # Blocks start at the same places each time, so that what is remembered still applies.
+        before = position.first % ALIGNMENT
+        self.first, self.head = position.first - before, position.head + before
+        self.state = position.state
+        self.size = max(LEAF, 1 << (before + len(position.cells) - 1).bit_length())
+        data = (bytes(before) + bytes(position.cells)).ljust(self.size, bytes([FRESH]))
         level = [forest.node(data[at : at + LEAF]) for at in range(0, self.size, LEAF)]
         while len(level) > 1:
             level = [forest.node(pair) for pair in zip(level[::2], level[1::2], strict=True)]
@@ -81,38 +115,12 @@ class TreeGear:
         low, high = min(low, self.head), max(high, self.head)
         return Position(self.read(low, high), self.first + low, self.head - low, self.state)
 
-    def span(self, above: int) -> tuple[int, int] | None:
+    def span(self, above: int) -> Span | None:
         """The first and last index of a cell whose code is greater than `above`."""
-
-        @cache
-        def within(node: Node, size: int) -> tuple[int, int] | None:
-            parts = self.forest.parts[node]
-            if isinstance(parts, bytes):
-                ends = [at for at, cell in enumerate(parts) if cell > above]
-            else:
-                half = size // 2
-                ends = [i * half + end for i in (0, 1) for end in within(parts[i], half) or ()]
-            return (ends[0], ends[-1]) if ends else None
-
-        return within(self.root, self.size)
+        return self.forest.span(self.root, self.size, above, {})
 
     def read(self, low: int, high: int) -> bytes:
-        @cache
-        def whole(node: Node) -> bytes:
-            parts = self.forest.parts[node]
-            return parts if isinstance(parts, bytes) else whole(parts[0]) + whole(parts[1])
-
-        def pieces(node: Node, start: int, size: int) -> Iterator[bytes]:
-            if start > high or start + size <= low:
-                return
-            parts = self.forest.parts[node]
-            if isinstance(parts, bytes) or low <= start <= high + 1 - size:
-                yield whole(node)[max(0, low - start) : high + 1 - start]
-            else:
-                yield from pieces(parts[0], start, size // 2)
-                yield from pieces(parts[1], start + size // 2, size // 2)
-
-        return b"".join(pieces(self.root, 0, self.size))
+        return self.forest.read(self.root, self.size, low, high, {})
 
     def _cross(self, node: Node, size: int, state: int, entry: int, allowed: int) -> Crossing:
         """Run until the head leaves the block, or stop inside it when steps, rules or work end."""
@@ -158,14 +166,6 @@ class TreeGear:
         self.size *= 2
 
     def _forget(self) -> None:
-        old, new = self.forest, Forest()
-
-        @cache
-        def copy(node: Node) -> Node:
-            parts = old.parts[node]
-            return new.node(parts if isinstance(parts, bytes) else (copy(parts[0]), copy(parts[1])))
-
-        self.root, self.forest = copy(self.root), new
-        # `copy` refers to itself, so without this the old forest would wait for the collector.
-        old = new
-        self._full = len(new) + self._memory
+        old, self.forest = self.forest, Forest()
+        self.root = self.forest.copy(old, self.root, {})
+        self._full = len(self.forest) + self._memory
