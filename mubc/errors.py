@@ -1,8 +1,9 @@
 """What users are told when something is wrong: a place, a cause and a hint."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import islice
 
@@ -84,6 +85,16 @@ class DoesNotFitError(MubcError):
     """The input is sound, but what was asked for cannot be made from it."""
 
     exit_status = 1
+
+
+@contextmanager
+def located(place: Place) -> Iterator[None]:
+    """Errors raised in the block that have no place of their own get this one."""
+    try:
+        yield
+    except MubcError as error:
+        error.diagnostics = [replace(each, place=each.place or place) for each in error.diagnostics]
+        raise
 
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "", likeness: float = 0.6) -> str:

@@ -1,13 +1,13 @@
 """A space-time diagram: the tape across, the steps downwards, and the path of the head."""
 
 from collections.abc import Iterator
-from colorsys import hls_to_rgb
 from math import ceil
 from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
 from mubc.drawing import marks
+from mubc.drawing.colours import distinct_colour
 from mubc.drawing.diagram import visible
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import (
@@ -44,9 +44,6 @@ SIGNS_FROM_CELL = 16
 MARGIN = 28
 KEYED_SYMBOLS = 40
 
-# The blank is palest. The rest differ in lightness too, for grey print and colour-blind eyes.
-PALETTE = ("#f6f4ee", "#7fb2dd", "#f3cf6b", "#4e9a78", "#9a7bb8", "#5b6675", "#e8a080", "#b9d88f")
-
 
 class _Sample(NamedTuple):
     step: int
@@ -70,7 +67,7 @@ def space_time(subject: Machine | Deck, steps: int, type: Typesetter) -> bytes:
     if len(samples) * down < len(columns) * across // 8:
         down = min(LARGEST_CELL, len(columns) * across // 8 // len(samples))
     machine = end.machine
-    colours = {symbol: _colour(number) for number, symbol in enumerate(machine.symbols)}
+    colours = {symbol: distinct_colour(number) for number, symbol in enumerate(machine.symbols)}
 
     def sign(symbol: Symbol, size: float) -> Picture:
         if machine.blank == BLANK and symbol in tuple(SHAPES):
@@ -164,10 +161,3 @@ def _step_axis(type: Typesetter, samples: list[_Sample], down: int) -> Picture:
         for row, label in labels.items()
     )
     return drawn(width + 8, len(samples) * down, placed)
-
-
-def _colour(number: int) -> str:
-    if number < len(PALETTE):
-        return PALETTE[number]
-    channels = hls_to_rgb(number * 0.381966 % 1, 0.55 + 0.1 * (number % 3), 0.5)
-    return "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)

@@ -1,0 +1,13 @@
+"""Colours that can be told apart, and that dark text can be read on."""
+
+from colorsys import hls_to_rgb
+
+# The first is the palest, for a blank. The rest differ in lightness too, for colour-blind eyes.
+PALETTE = ("#f6f4ee", "#7fb2dd", "#f3cf6b", "#58a583", "#b497cf", "#8993a1", "#f0ab8b", "#c5e09f")
+
+
+def distinct_colour(number: int) -> str:
+    if number < len(PALETTE):
+        return PALETTE[number]
+    channels = hls_to_rgb(number * 0.381966 % 1, 0.55 + 0.1 * (number % 3), 0.5)
+    return "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)

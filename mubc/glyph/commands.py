@@ -1,0 +1,149 @@
+"""mubc glyph"""
+
+from pathlib import Path
+
+import click
+
+from mubc.cli import options
+from mubc.cli.console import answer, answer_json, tell
+from mubc.errors import MubcError, Place
+from mubc.files import protect_inputs, write_files
+from mubc.glyph.board import SCHEMATIC, Board, read_board
+from mubc.glyph.game import PLAYERS, Game, new_game
+from mubc.glyph.log import Log, new_log, read_log
+from mubc.glyph.referee import Referee
+from mubc.glyph.report import board_note, status_fields, status_lines, whose_turn
+from mubc.glyph.simulation import TURN_LIMIT, simulate
+from mubc.source import Source
+
+MOST_TURNS = 20_000
+
+board_option = click.option("--board", metavar="FILE", help="Your own floor, as a YAML file.")
+force_option = click.option("--force", is_flag=True, help="Replace a log that is already there.")
+
+
+@click.group("glyph", short_help="Referee a game of glyphmachine.")
+def command() -> None:
+    """Referee glyphmachine, the game played by tossing balls on a giant Cascajal block.
+
+    \b
+    Examples:
+      mubc glyph new game.log Ana Bo Cy
+      mubc glyph play game.log
+      mubc glyph status game.log --picture board.png
+    """
+
+
+@command.command("new")
+@click.argument("log", type=options.PATH)
+@click.argument("players", nargs=-1, metavar="PLAYER...")
+@board_option
+@force_option
+def new(log: Path, players: tuple[str, ...], board: str | None, force: bool) -> None:
+    """Start a game for 2 to 63 players, who take turns in the order given.
+
+    \b
+    Examples:
+      mubc glyph new game.log Ana Bo "Cy Young"
+      mubc glyph new game.log Ana Bo --board examples/courtyard.board.yaml
+    """
+    game = new_game(_board(board), [Source("PLAYER", name).text for name in players])
+    _save(log, new_log(game), board, force)
+    answer(board_note(game), whose_turn(game))
+    tell(f"wrote {log}; go on with: mubc glyph play {log}")
+
+
+@command.command("play")
+@click.argument("log", type=options.PATH)
+def play(log: Path) -> int:
+    """Take events at a prompt or from standard input, and keep them in the log.
+
+    \b
+    Examples:
+      mubc glyph play game.log
+      echo "toss 12" | mubc glyph play game.log
+    """
+    return Referee(log).take_lines()
+
+
+@command.command("status")
+@click.argument("log")
+@click.option("--picture", type=options.PATH, metavar="FILE", help="Draw it: .svg, .png or .pdf.")
+@options.font
+@options.as_json
+def status(log: str, picture: Path | None, font: Path | None, as_json: bool) -> None:
+    """Give the standings and the debts.
+
+    \b
+    Examples:
+      mubc glyph status game.log --picture board.png
+    """
+    game = read_log(Source.open(log, tell)).game
+    if picture:
+        from mubc.drawing.output import render
+        from mubc.glyph.picture import GamePainter
+
+        protect_inputs([picture], [log])
+        drawing = render(lambda type: GamePainter(game, type).picture(), picture, tell, font)
+        write_files({picture: drawing})
+        tell(f"wrote {picture}")
+    _show(game, as_json)
+
+
+@command.command("simulate")
+@click.option("--players", type=click.IntRange(PLAYERS[0], PLAYERS[-1]), required=True, metavar="N")
+@click.option("--seed", type=int, default=0, help="Another number gives another game.")
+@click.option(
+    "--max-turns",
+    type=click.IntRange(0, MOST_TURNS),
+    default=TURN_LIMIT,
+    metavar="N",
+    help=f"Stop here ({TURN_LIMIT:,}).",
+)
+@click.option("-o", "--output", type=options.PATH, metavar="LOG", help="Keep the game's log.")
+@board_option
+@force_option
+@options.as_json
+def simulate_command(
+    players: int,
+    seed: int,
+    max_turns: int,
+    output: Path | None,
+    board: str | None,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Play a game with simple players, to see how long one runs.
+
+    \b
+    Examples:
+      mubc glyph simulate --players 12 --seed 3 -o trial.log
+    """
+    names = [f"P{number}" for number in range(1, players + 1)]
+    log = simulate(new_game(_board(board), names), seed, max_turns)
+    if output:
+        _save(output, log, board, force)
+        tell(f"wrote {output}")
+    if not log.game.winner:
+        tell(f"nobody had won at the limit of {max_turns:,} turns; --max-turns sets another")
+    _show(log.game, as_json)
+
+
+def _board(path: str | None) -> Board:
+    return SCHEMATIC if path is None else read_board(Source.open(path, tell))
+
+
+def _save(path: Path, log: Log, board: str | None, force: bool) -> None:
+    protect_inputs([path], [board] if board else [])
+    holds_something_else = path.is_file() and path.read_bytes() not in (b"", log.text.encode())
+    if holds_something_else and not force:
+        hint = "choose another name, or give --force to lose what it holds"
+        raise MubcError("this file is already there", Place(str(path)), hint)
+    write_files({path: log.text})
+
+
+def _show(game: Game, as_json: bool) -> None:
+    if as_json:
+        answer_json(status_fields(game))
+    else:
+        answer(*status_lines(game), board_note(game))

@@ -1,0 +1,157 @@
+"""A game at one moment, and what can be asked of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from networkx import Graph, connected_components
+
+from mubc.errors import MubcError, Place, quoted
+from mubc.glyph.board import Board, Glyph, Pair
+from mubc.glyph.events import Offer, Player, Toss
+
+PLAYERS = range(2, 64)
+
+
+class Debt(NamedTuple):
+    """One toss that is owed. `glyph` is where the debtor is still indentured for it, if any."""
+
+    debtor: Player
+    creditor: Player
+    glyph: Glyph | None
+
+
+class Standing(NamedTuple):
+    place: int
+    player: Player
+    largest_arrangement: int
+    possessed: int
+    indentured: int
+    master: Player | None
+    has_left: bool
+
+
+@dataclass(frozen=True)
+class Game:
+    """`players` are in turn order and `debts` in order of age. `claims` are by debtor."""
+
+    board: Board
+    players: tuple[Player, ...]
+    possessors: Mapping[Glyph, frozenset[Player]] = field(default_factory=dict)
+    standing_on: Mapping[Player, Glyph] = field(default_factory=dict)
+    debts: tuple[Debt, ...] = ()
+    claims: Mapping[Player, Player] = field(default_factory=dict)
+    offers: tuple[Offer, ...] = ()
+    masters: Mapping[Player, Player] = field(default_factory=dict)
+    gone: frozenset[Player] = frozenset()
+    votes: Mapping[Pair, bool] = field(default_factory=dict)
+    last_thrower: Player | None = None
+    turns: int = 0
+    # The game before the contest that was just decided, and its toss: a vote decides it again.
+    open_contest: "tuple[Game, Toss] | None" = field(default=None, compare=False)
+    # What the last event decided, and why.
+    story: tuple[str, ...] = field(default=(), compare=False)
+
+    def telling(self, sentence: str) -> "Game":
+        return replace(self, story=(*self.story, sentence))
+
+    @property
+    def present(self) -> list[Player]:
+        return [player for player in self.players if player not in self.gone]
+
+    @property
+    def homeless(self) -> list[Player]:
+        return [] if self.turns else [each for each in self.present if each not in self.standing_on]
+
+    @property
+    def winner(self) -> Player | None:
+        free = [player for player in self.present if player not in self.masters]
+        return free[0] if len(free) == 1 else None
+
+    @property
+    def up_next(self) -> Player:
+        """Who chooses a home, or else whose turn it is."""
+        after = self.players.index(self.last_thrower) + 1 if self.last_thrower else 0
+        order = self.homeless or (*self.players[after:], *self.players[:after])
+        return next(player for player in order if player not in self.gone)
+
+    @property
+    def is_established(self) -> bool:
+        return len(self.possessors) == len(self.board.positions)
+
+    def tosses_for(self, thrower: Player) -> Player:
+        return self.masters.get(thrower) or self.claims.get(thrower) or thrower
+
+    def holders(self, glyph: Glyph) -> list[Player]:
+        return sorted(self.possessors.get(glyph, ()), key=self.players.index)
+
+    def possessed(self, player: Player) -> list[Glyph]:
+        return [glyph for glyph, holders in self.possessors.items() if player in holders]
+
+    def indentured(self, player: Player) -> set[Glyph]:
+        return {debt.glyph for debt in self.debts if debt.debtor == player and debt.glyph}
+
+    def arrangement(self, player: Player) -> set[Glyph]:
+        return self.indentured(player).union(self.possessed(player))
+
+    def owed(self, debtor: Player, creditor: Player) -> list[Debt]:
+        return [debt for debt in self.debts if debt[:2] == (debtor, creditor)]
+
+    @property
+    def contiguity(self) -> "Graph[Glyph]":
+        return _graph(tuple(self.board.positions), self.board.contiguous, tuple(self.votes.items()))
+
+    def groups(self, glyphs: set[Glyph]) -> list[set[Glyph]]:
+        return list(connected_components(self.contiguity.subgraph(glyphs)))
+
+    def strength(self, player: Player, glyph: Glyph) -> int:
+        """Their glyphs in the groups that touch this one, itself left out."""
+        arrangement = self.arrangement(player)
+        if arrangement.isdisjoint(self.contiguity[glyph]):
+            return 0
+        return (
+            next(len(group) for group in self.groups(arrangement | {glyph}) if glyph in group) - 1
+        )
+
+    def standings(self) -> list[Standing]:
+        largest = {
+            p: max(map(len, self.groups(self.arrangement(p))), default=0) for p in self.players
+        }
+        rank = {p: (p == self.winner, p not in self.gone, largest[p]) for p in self.players}
+        return [
+            Standing(
+                1 + sum(other > rank[player] for other in rank.values()),
+                player,
+                largest[player],
+                len(self.possessed(player)),
+                len(self.indentured(player)),
+                self.masters.get(player),
+                player in self.gone,
+            )
+            for player in sorted(self.players, key=rank.__getitem__, reverse=True)
+        ]
+
+
+@lru_cache(maxsize=8)
+def _graph(
+    glyphs: tuple[Glyph, ...], pairs: frozenset[Pair], votes: tuple[tuple[Pair, bool], ...]
+) -> "Graph[Glyph]":
+    graph: Graph[Glyph] = Graph()
+    graph.add_nodes_from(glyphs)
+    verdicts = dict.fromkeys(pairs, True) | dict(votes)
+    graph.add_edges_from((min(pair), max(pair)) for pair, holds in verdicts.items() if holds)
+    return graph
+
+
+def new_game(board: Board, names: list[str], place: Place | None = None) -> Game:
+    players = tuple(" ".join(name.split()) for name in names)
+    if len(players) not in PLAYERS:
+        message = f"a game has {PLAYERS[0]} to {PLAYERS[-1]} players, not {len(players):,}"
+        raise MubcError(message, place, "name each of them, in turn order")
+    folded = [player.casefold() for player in players]
+    for player in players:
+        if not player or folded.count(player.casefold()) > 1:
+            message = f"the player {quoted(player)} needs a name of their own"
+            raise MubcError(message, place, "letter case does not tell names apart")
+    return Game(board, players)

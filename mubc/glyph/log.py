@@ -1,0 +1,167 @@
+"""A game's log: plain text, one event a line. The game is always the log replayed."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+
+from lark import Token
+
+from mubc.errors import MubcError, Place, located, quoted, suggest
+from mubc.glyph.board import SCHEMATIC, SCHEMATIC_NAME, Board, BoardBuilder, named
+from mubc.glyph.events import EVENTS, Event, Home, Miss, Toss
+from mubc.glyph.game import Game, new_game
+from mubc.glyph.rules import apply
+from mubc.grammars import Syntax, parse_line, parse_lines
+from mubc.source import Source
+from mubc.spelling import quote, unquote
+
+VERSION = "1"
+FIRST_LINE = f"glyphmachine log {VERSION}"
+FORMS = {
+    name: re.sub(r"\{(\w+)\}", lambda field: field[1].upper(), kind.form)
+    for name, kind in EVENTS.items()
+}
+
+_KEYWORDS = {"at", "from", "to", "with", "for", "yes", "no"}
+
+
+@dataclass(frozen=True)
+class Log:
+    """`earlier` has, for each event, the game before it and the number of its line."""
+
+    lines: tuple[str, ...]
+    game: Game
+    earlier: tuple[tuple[Game, int], ...] = ()
+
+    @property
+    def text(self) -> str:
+        return "".join(line + "\n" for line in self.lines)
+
+    def after(self, event: Event) -> "Log":
+        earlier = (*self.earlier, (self.game, len(self.lines)))
+        return Log((*self.lines, spell(event)), apply(self.game, event), earlier)
+
+    def undone(self) -> tuple["Log", str]:
+        """Without its last event, and that event's line."""
+        if not self.earlier:
+            raise MubcError("there is nothing to undo", hint="the log has no events yet")
+        game, at = self.earlier[-1]
+        return Log(self.lines[:at] + self.lines[at + 1 :], game, self.earlier[:-1]), self.lines[at]
+
+
+def new_log(game: Game) -> Log:
+    players = f"players {' '.join(map(_name, game.players))}"
+    return Log((FIRST_LINE, *_board_lines(game.board), players), game)
+
+
+def read_log(source: Source) -> Log:
+    _check_version(source)
+    statements = iter(list(parse_lines("glyph", source, _syntax_hint))[1:])
+    source.check()
+    game, earlier = _read_heading(source, statements), []
+    for number, statement in statements:
+        earlier.append((game, number - 1))
+        with located(place := source.place(number)):
+            game = apply(game, _event(statement, game, place))
+    return Log(tuple(source.text.rstrip().split("\n")), game, tuple(earlier))
+
+
+def read_event(line: Place, game: Game) -> Event | None:
+    statement = parse_line("glyph", line, _syntax_hint)
+    return None if statement is None else _event(statement, game, line)
+
+
+def spell(event: Event) -> str:
+    values = {each.name: getattr(event, each.name) for each in fields(event)}
+    words = {
+        field: " ".join(map(_name, [value] if isinstance(value, str) else value or ()))
+        for field, value in values.items()
+    }
+    return event.form.format(**words).removesuffix(" with ").replace(" yes  no", " yes no").rstrip()
+
+
+def _check_version(source: Source) -> None:
+    """This comes before all else, since a later version may have other lines."""
+    lines = (line.partition("#")[0].lower().split() for line in source.lines)
+    number, words = next(((n, words) for n, words in enumerate(lines, 1) if words), (1, []))
+    if words[:2] != FIRST_LINE.split()[:2]:
+        hint = f"a log starts with '{FIRST_LINE}'; 'mubc glyph new' makes one"
+        raise MubcError("this is not a glyphmachine log", source.place(number), hint)
+    if words[2:] != [VERSION]:
+        hint = f"this mubc reads version {VERSION}; a later one needs a later mubc"
+        raise MubcError("this version of the log is not known", source.place(number), hint)
+
+
+def _read_heading(source: Source, statements: Iterator[tuple[int, Syntax]]) -> Game:
+    builder, name = BoardBuilder(), SCHEMATIC_NAME
+    for number, statement in statements:
+        place, words = source.place(number), _words(statement)
+        match statement.data:
+            case "board":
+                name = words[0]
+            case "glyph":
+                builder.add_glyph(words[0], words[1], words[2], place)
+            case "touch":
+                builder.add_pair(words, place)
+            case "players":
+                is_built_in = name.lower() == SCHEMATIC_NAME and not builder.positions
+                return new_game(
+                    SCHEMATIC if is_built_in else builder.board(name, place), words, place
+                )
+            case _:
+                break
+    hint = "before the first event, add a line such as: players Ana Bo"
+    raise MubcError("the log names no players", source.place(), hint)
+
+
+def _event(statement: Syntax, game: Game, place: Place) -> Event:
+    kind = EVENTS.get(statement.data)
+    if kind is None:
+        message = f"{quoted(str(statement.data))} belongs to the heading of a log"
+        raise MubcError(message, place, f"the events are {', '.join(EVENTS)}")
+    names = [each.name for each in fields(kind)]
+    given = [
+        _word(each) if isinstance(each, Token) else _words(each) for each in statement.children
+    ]
+    if kind in (Home, Toss, Miss) and len(given) < len(names):
+        given.insert(0, game.up_next)
+
+    def meant(name: str, field: str) -> str:
+        if field.endswith("glyph"):
+            return named(name, game.board.positions, "glyph", place)
+        return named(name, game.players, "player", place)
+
+    values = (
+        meant(value, field) if isinstance(value, str) else tuple(meant(v, field) for v in value)
+        for field, value in zip(names, given, strict=False)
+    )
+    return kind(*values)
+
+
+def _board_lines(board: Board) -> Iterator[str]:
+    """A group's own board goes into the log, which then needs no other file."""
+    yield f"board {_name(' '.join(board.name.split()) or 'board')}"
+    if board != SCHEMATIC:
+        for glyph, position in board.positions.items():
+            x, y = (f"{each:.4f}".rstrip("0").rstrip(".") for each in position)
+            yield f"glyph {_name(glyph)} at {x} {y}"
+        yield from (f"touch {' '.join(map(_name, pair))}" for pair in board.pairs_in_order())
+
+
+def _words(statement: Syntax) -> list[str]:
+    return [_word(each) for each in statement.children if isinstance(each, Token)]
+
+
+def _word(token: Token) -> str:
+    return unquote(token) if token.type == "QUOTED" else str(token)
+
+
+def _name(name: str) -> str:
+    return name if re.fullmatch(r"[\w.-]+", name) and name.lower() not in _KEYWORDS else quote(name)
+
+
+def _syntax_hint(place: Place) -> str:
+    first = (place.text.lower().split() or [""])[0]
+    if first in FORMS:
+        return f"write it like this: {FORMS[first]}; a name with spaces goes in quotes"
+    return suggest(first, FORMS, f"an event starts with one of: {', '.join(FORMS)}")
