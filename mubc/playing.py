@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from mubc.engine.repeats import Repeat
-from mubc.engine.simulation import Simulation, Watch
+from mubc.engine.simulation import SEAM, Simulation, Watch
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Move, Outcome, State, Symbol, Tape
 from mubc.model.program import UNMARKED, MalformedRowError, split_front
-from mubc.model.shapes import BLANK, Row
+from mubc.model.shapes import BLANK, WALL, Row
 from mubc.rowclock import cycles
 
 DEFAULT_LIMIT = 100_000_000
@@ -37,8 +37,11 @@ class Result:
 
 
 def start(subject: Machine | Deck) -> Simulation:
-    machine = subject.machine if isinstance(subject, Deck) else subject
-    return Simulation(machine, machine.tape)
+    if isinstance(subject, Machine):
+        return Simulation(subject, subject.tape)
+    # A universal row's ring crosses its first ▽ only four times for each quintuple carried out.
+    seam = subject.row.index(WALL) if subject.key else SEAM
+    return Simulation(subject.machine, subject.machine.tape, seam=seam)
 
 
 def run(

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from mubc.errors import MubcError, Place, listing, quoted, suggest
-from mubc.model.machine import Symbol, Tape
+from mubc.model.machine import Machine, Symbol, Tape
 from mubc.model.shapes import SHAPES, typed_shape
 
 SHOWN_CELLS = 80
@@ -49,13 +49,21 @@ def spell_tape(tape: Tape, symbols: Sequence[Symbol]) -> str:
     cells, head = tape.padded(symbols[0])
     if symbols[0] == " " and "_" not in symbols:
         cells = tuple("_" if cell == " " else cell for cell in cells)
-    words = [cell if re.fullmatch(r"[^\s\[\]'\"‘’“”#]+", cell) else quote(cell) for cell in cells]
+    words = [cell if re.fullmatch(r"[^\s\[\]'\"‘’“”]+", cell) else quote(cell) for cell in cells]
     by_character = all(len(word) == 1 and not unicodedata.combining(word) for word in words)
     if head or not (by_character or len(words) > 1):
         words[head] = f"[{words[head]}]"
     if by_character and not (head and "[" in symbols):
         return "".join(words)
     return " ".join(words)
+
+
+def spell_input(machine: Machine, tape: Tape) -> str:
+    """As --input takes it for the machine's file, where its tool can start with the head there."""
+    cells, head = tape.padded(machine.blank)
+    if machine.head_mark is None or (head and not machine.head_mark) or max(map(len, cells)) > 1:
+        return spell_tape(tape, list(dict.fromkeys([*machine.symbols, *cells])))
+    return "".join((*cells[:head], machine.head_mark * bool(head), *cells[head:]))
 
 
 def show_tape(cells: Sequence[Symbol], blank: Symbol, head: int | None = None) -> str:

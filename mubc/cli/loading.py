@@ -114,7 +114,10 @@ def _check_row(deck: Deck, place: Place, max_steps: int | None) -> None:
     if deck.scope is Scope.LISTED_INPUTS and (deck.tape is None or not as_listed(deck, deck.tape)):
         hint = "the answer may be wrong; compile the deck again with --input"
         tell(warning("the row is not one of the inputs that this deck is tailored to", hint, place))
-    if (step := overrun(deck)) is not None:
+    is_as_compiled = deck.scope is Scope.LISTED_INPUTS and any(
+        deck.lay_out(tape)[0] == deck.row for tape in deck.inputs
+    )
+    if not is_as_compiled and (step := overrun(deck)) is not None:
         message = (
             f"after step {step:,}, the head moves onto the ▽ at position "
             f"{len(deck.program.tape.cells) + 1:,}, which corrupts the program"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from mubc.cli.summary import inputs_of
 from mubc.errors import Diagnostic, Place, counted, quoted
 from mubc.model.deck import Card, Deck, Scope
-from mubc.model.machine import Machine, Tape
-from mubc.spelling import show_tape, spell_tape
+from mubc.model.machine import Machine
+from mubc.spelling import show_tape, spell_input
 from mubc.verifier.verdict import PROVED, Counterexample, Ending, Verdict
 
 
@@ -37,7 +37,7 @@ def verdict_fields(verdict: Verdict, machine: Machine) -> dict[str, object]:
         "scope": verdict.scope,
         "counterexample": found
         and {
-            "input": _typed(found.input, machine),
+            "input": spell_input(machine, found.input),
             "step": found.step,
             "card": found.card and str(found.card),
         },
@@ -46,7 +46,7 @@ def verdict_fields(verdict: Verdict, machine: Machine) -> dict[str, object]:
 
 
 def _counterexample_lines(found: Counterexample, machine: Machine) -> Iterator[str]:
-    text = _typed(found.input, machine)
+    text = spell_input(machine, found.input)
     where = f"the input {quoted(text, 200)}" if text else "the empty tape"
     yield f"differs on {where}" + (f", at step {found.step:,}" if found.step else "")
     for side, tape in zip(("source", "deck"), found.tapes or (), strict=False):
@@ -77,8 +77,3 @@ def _ending(ending: Ending, machine: Machine) -> str:
     return f"ends with the outcome {quoted(ending.outcome)}" + (
         "" if ending.outcome == "forever" else f" on {tape}"
     )
-
-
-def _typed(tape: Tape, machine: Machine) -> str:
-    known = dict.fromkeys([*machine.symbols, *tape.cells])
-    return spell_tape(tape, list(known))

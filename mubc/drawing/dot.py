@@ -42,6 +42,6 @@ def _look(labels: list[Label]) -> dict[str, str]:
 
 def _lines(lines: list[str]) -> str:
     """Graphviz reads backslashes and entities even in plain labels, and <...> as markup."""
-    escaped = (line.replace("&", "&amp;").replace("\\", "&#92;") for line in lines)
+    escaped = (line.replace("&", "&amp;").replace("\\", "\\\\") for line in lines)
     text: str = nohtml("\\n".join(escaped))
     return text

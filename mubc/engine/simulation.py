@@ -16,6 +16,8 @@ from mubc.model.machine import Machine, Move, Outcome, State, Symbol, Tape
 MAX_STEPS = 10**18
 MAX_TAPE = 20_000_000
 MEMORY = 400_000
+# Runs are often busiest where they started. This keeps that place off the edge of every block.
+SEAM = -0b101010101
 
 LONGEST_FLAT_TAPE = 1 << 23
 SLICE_WORK = 250_000
@@ -35,13 +37,16 @@ Watch = Callable[[int], bool]
 
 
 class Simulation:
-    def __init__(self, machine: Machine, tape: Tape, memory: int = MEMORY) -> None:
+    def __init__(
+        self, machine: Machine, tape: Tape, memory: int = MEMORY, seam: int = SEAM
+    ) -> None:
         self.machine = machine
         self.steps = 0
         self.work = 0
         self.repeat: Repeat | None = None
         self._rules = Rules(machine)
         self._memory = memory
+        self._seam = seam
         self._gear: Gear = StepGear(self._rules, self._rules.start(tape))
         self._stints = self._plan()
         self._stint_left = next(self._stints)
@@ -177,7 +182,11 @@ class Simulation:
             rates: dict[type[Gear], float] = {StepGear: 1}
             # The tree is slow until it remembers something, so it is timed after warming up.
             warming = 0 if forest else min(stint // 4, LONGEST_WARMING)
-            for kind, work in ((SweepGear, TRIAL_WORK), (TreeGear, warming), (TreeGear, TRIAL_WORK)):
+            for kind, work in (
+                (SweepGear, TRIAL_WORK),
+                (TreeGear, warming),
+                (TreeGear, TRIAL_WORK),
+            ):
                 if work and self._shift(kind, forest):
                     steps, spent = self.steps, self.work
                     yield work
@@ -196,7 +205,7 @@ class Simulation:
         if isinstance(self._gear, kind):
             return True
         if issubclass(kind, TreeGear):
-            self._gear = kind(self._rules, self._gear.position(), forest, self._memory)
+            self._gear = kind(self._rules, self._gear.position(), forest, self._memory, self._seam)
         elif self._gear.size <= LONGEST_FLAT_TAPE:
             self._gear = kind(self._rules, self._gear.position())
         return isinstance(self._gear, kind)

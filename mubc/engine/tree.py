@@ -3,7 +3,6 @@
 from mubc.engine.rules import FRESH, Position, Rules
 
 LEAF = 8
-ALIGNMENT = 1024
 LEAF_STEPS = 4096
 # Work is counted in plain steps. These are the measured costs of recalling and of working out.
 RECALL_WORK = 6
@@ -39,7 +38,9 @@ class Forest:
         half = self.fresh(size // 2)
         return self.node((half, half))
 
-    def span(self, node: Node, size: int, above: int, known: dict[Node, Span | None]) -> Span | None:
+    def span(
+        self, node: Node, size: int, above: int, known: dict[Node, Span | None]
+    ) -> Span | None:
         if node not in known:
             parts, half = self.parts[node], size // 2
             if isinstance(parts, bytes):
@@ -73,17 +74,22 @@ class Forest:
 
 
 class TreeGear:
-    """`memory` is how many blocks and crossings may pile up before all but the tape is dropped."""
+    """`memory` is how many blocks and crossings may pile up before all but the tape is dropped.
 
-    def __init__(self, rules: Rules, position: Position, forest: Forest, memory: int) -> None:
+    The tree is first cut at the place `seam`. That is best where the head seldom passes, and it is
+    the same place each time, so that what is remembered still applies.
+    """
+
+    def __init__(
+        self, rules: Rules, position: Position, forest: Forest, memory: int, seam: int
+    ) -> None:
         self.rules = rules
         self.forest = forest
-        # Blocks start at the same places each time, so that what is remembered still applies.
-        before = position.first % ALIGNMENT
-        self.first, self.head = position.first - before, position.head + before
-        self.state = position.state
-        self.size = max(LEAF, 1 << (before + len(position.cells) - 1).bit_length())
-        data = (bytes(before) + bytes(position.cells)).ljust(self.size, bytes([FRESH]))
+        cells, first, head, self.state = position
+        half = 1 << (max(LEAF, seam - first, first + len(cells) - seam) - 1).bit_length()
+        self.size, self.first = 2 * half, seam - half
+        self.head = first + head - self.first
+        data = (bytes(first - self.first) + bytes(cells)).ljust(self.size, bytes([FRESH]))
         level = [forest.node(data[at : at + LEAF]) for at in range(0, self.size, LEAF)]
         while len(level) > 1:
             level = [forest.node(pair) for pair in zip(level[::2], level[1::2], strict=True)]

@@ -29,10 +29,6 @@ def nondeterministic(state: State, symbol: Symbol, place: Place, earlier: Place)
     )
 
 
-def by_character(text: str) -> Tape:
-    return Tape(tuple(text))
-
-
 class Draft:
     """`named` are the symbols that rules name. `own_input` is the file's, if it has one."""
 
@@ -43,7 +39,7 @@ class Draft:
         blank: Symbol,
         named: Collection[Symbol],
         own_input: str | None = None,
-        read_input: Callable[[str], Tape] = by_character,
+        read_input: Callable[[str], Tape] = lambda text: Tape(tuple(text)),
         wildcards: bool = False,
     ) -> None:
         self.source = source
@@ -87,6 +83,7 @@ class Draft:
         rules: Mapping[State, Mapping[Symbol, Rule]],
         outcomes: Mapping[State, Outcome] | None = None,
         labels: Mapping[State, str] | None = None,
+        head_mark: str = "",
     ) -> Machine:
         self.source.check()
         self.check_size(len(rules), sum(map(len, rules.values())))
@@ -108,6 +105,7 @@ class Draft:
             inputs=tuple(Tape(tuple(map(real.__getitem__, t.cells)), t.head) for t in self.inputs),
             inputs_given=bool(self.request.inputs),
             open_alphabet=self.wildcards,
+            head_mark=head_mark,
         )
 
     def _unreserved(self, outcome: Outcome) -> Outcome:

@@ -100,7 +100,7 @@ def _read_program(
             if rule := next((written[pair] for pair in matching if pair in written), None):
                 rules[state][symbol] = _resolved(rule, state, symbol)
         draft.check_size(len(states), size := size + len(rules[state]))
-    return draft.finish(name, start, rules)
+    return draft.finish(name, start, rules, head_mark=ANY)
 
 
 def _written_rules(source: Source) -> Written:

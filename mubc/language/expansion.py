@@ -29,7 +29,7 @@ Local = Mapping[str, Value]
 
 
 class Expansion:
-    def __init__(self, names: Names, start: Term) -> None:
+    def __init__(self, names: Names) -> None:
         self.names = names
         self.rules: dict[State, dict[Symbol, Rule]] = {}
         self.never: set[tuple[State, Symbol]] = set()
@@ -38,11 +38,16 @@ class Expansion:
         self._never: list[tuple[Instance, Symbol]] = []
         self._titles: dict[Instance | Halt, State] = {}
         self._states = self._rules = 0
+        # States without parameters can be checked for overlapping rules before any is reached.
+        for state in names.states.values():
+            if not state.parameters:
+                self._matches(self._instance(state.name, ()), {})
+
+    def start_at(self, start: Term) -> State:
         first = self._target(start, {})
         if isinstance(first, Instance):
             self._expand(first)
-        self.start = self._titled(first)
-        self._check_unreached()
+        return self._titled(first)
 
     def _expand(self, first: Instance) -> None:
         table = crawl(first, self._follow)
@@ -55,12 +60,6 @@ class Expansion:
                 state = self._titled(target if isinstance(target, Halt) else table.keys[target])
                 self.rules[self._titles[instance]][symbol] = Rule(write, move, state)
         self.never = {(self._titles[instance], symbol) for instance, symbol in self._never}
-
-    def _check_unreached(self) -> None:
-        reached = set(self.declared_as.values())
-        for name, state in self.names.states.items():
-            if name not in reached and not state.parameters:
-                self._matches(self._instance(state.name, ()), {})
 
     def _titled(self, target: Instance | Halt) -> State:
         if target not in self._titles:

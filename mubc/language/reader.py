@@ -18,6 +18,7 @@ def read(source: Source, request: Request) -> Machine:
     declared = parse(source)
     _require_basics(source, declared)
     names = Names(source, declared)
+    expansion = Expansion(names)
     pins = _pinned_shapes(names, declared)
     activities = _activities(names, declared)
     tapes, examples = [], []
@@ -33,14 +34,14 @@ def read(source: Source, request: Request) -> Machine:
     if request.start is not None:
         plain = [name for name, state in names.states.items() if not state.parameters]
         start = Term(names.states[request.start_among(plain, source)].name)
-    expansion = Expansion(names, start)
+    first = expansion.start_at(start)
     source.check()
 
     tapes += [example.input for example in examples]
     machine = Machine(
         declared.name.text if declared.name else source.stem or "machine",
         names.symbols,
-        expansion.start,
+        first,
         expansion.rules,
         frozenset(expansion.never),
         expansion.outcomes,

@@ -80,11 +80,13 @@ class Declarations:
 
 def parse(source: Source) -> Declarations:
     _limit_nesting(source)
-    statements = list(parse_lines("mub", source, _syntax_hint))
-    # Names on a line that did not parse would come back as false errors, so stop here.
-    source.check()
+    statements = dict(parse_lines("mub", source, _syntax_hint))
+    # What a broken declaration names would come back as false errors. A broken rule names nothing.
+    unparsed = (line for n, line in enumerate(source.lines, 1) if n not in statements)
+    if any(line.partition("#")[0].strip() and "->" not in line for line in unparsed):
+        source.check()
     collector = _Collector(source)
-    for collector.line, statement in statements:
+    for collector.line, statement in statements.items():
         with source.recovering():
             collector.add(statement)
     return collector.found
@@ -183,9 +185,12 @@ class _Collector:
             if given and "never" in (kind, *given):
                 raise name.error("'never' takes no other action", "write just '-> never'")
             if kind in given:
-                hint = suggest(name.text, ACTION_WORDS, "a rule has one write, move and next state")
+                hint = "a rule has one write, one move and one next state at most"
                 if rule.target and kind == "next state":
-                    hint = suggest(rule.target.name.text, ACTION_WORDS, hint)
+                    guesses = (
+                        suggest(each.text, ACTION_WORDS) for each in (rule.target.name, name)
+                    )
+                    hint = next(filter(None, guesses), hint)
                 raise name.error(f"this rule has a second {kind}", hint)
             given.add(kind)
             match kind:
@@ -212,7 +217,7 @@ def _limit_nesting(source: Source) -> None:
 def _syntax_hint(place: Place) -> str:
     first = re.split(r"[\s:]", place.text.strip())[0].casefold()
     found = place.text[place.column - 1 :][: place.length]
-    if found and found in "'\"‘“":
+    if re.fullmatch("'[^']*|\"[^\"]*|‘[^’]*|“[^”]*", found):
         return "this quote is not closed; the quote itself, as a symbol, is written ''''"
     if first == "symbols" or (found.casefold() in KEYWORDS and found.casefold() != "write"):
         return (

@@ -90,6 +90,8 @@ class Machine:
     pinned_shapes: Mapping[Symbol, str] = field(default_factory=dict)
     activities: Mapping[State, str] = field(default_factory=dict)
     open_alphabet: bool = False
+    # For another tool's file, whose inputs are literal: what goes before the head, if anything can.
+    head_mark: str | None = None
 
     def __post_init__(self) -> None:
         freeze(self)

@@ -45,7 +45,8 @@ class _Case:
         met = None if self.scope is Scope.EVERY_TAPE else situations(surveys.values())
         paired = _paired(machine, deck, met)
         gap = "the tables differ" if paired.faults else self._gap_in_row(paired, surveys)
-        if gap and self.scope is Scope.EVERY_TAPE and (found := self._search(paired)):
+        found = self._search(paired) if gap and self.scope is Scope.EVERY_TAPE else None
+        if found is not None:
             return found
 
         all_played_out = True

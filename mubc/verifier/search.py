@@ -20,7 +20,7 @@ def telling_tapes(paired: Product) -> Iterator[Tape]:
     symbols = paired.comparison.machine.symbols
     # Most tools can only start on an input's first cell, so such tapes come first.
     found = list(dict.fromkeys([*_faulting(paired, symbols[:1]), *_faulting(paired, symbols)]))
-    yield from found
+    yield from (tape.trimmed(symbols[0]).padded(symbols[0]) for tape in found)
     for length in range(1, LONGEST_ADDITION + 1):
         for added in product(symbols, repeat=length):
             for cells, head in found[: max(1, 8 // length)]:
