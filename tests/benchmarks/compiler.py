@@ -1,0 +1,91 @@
+"""What each corpus machine compiles to, and how the time for a row grows with the machine.
+
+    MUBC_SHARED=path/to/shared python -m tests.benchmarks.compiler
+
+It prints the manual's table. A deck that is not proved, or a missed target, fails the run.
+"""
+
+import sys
+from random import Random
+from statistics import median
+
+import mubc
+from mubc.cost import measure
+from tests.benchmarks.measuring import Targets, fastest, timed
+from tests.helpers import SHARED, corpus, read
+
+
+def proved(machine, **options):
+    seconds, deck = timed(lambda: mubc.compile(machine, **options))
+    assert mubc.verify(machine, deck)
+    return seconds, deck
+
+
+def steps(deck):
+    found = measure(deck).steps
+    return "too many" if found is None else f"{found:,}"
+
+
+def corpus_table(targets):
+    print("| machine | states | symbols | stacks | tailored | steps | steps as a row | seconds |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    times, over = [], 0
+    for entry in (each for each in corpus("expected.json") if "cases" in each):
+        machine = mubc.load(SHARED / "corpus" / entry["file"], inputs=[entry["cases"][0]["input"]])
+        (seconds, deck), (_, tailored) = proved(machine), proved(machine, tailor=True)
+        known = corpus("stacks.json").get(entry["file"], {})
+        general = deck.stacks if deck.scope == "every-tape" else None
+        over += (general or 24) > min(known.get("every_tape", 24), 24)
+        over += tailored.stacks > (known.get("first_input") or 23)
+        cells = (
+            entry["file"],
+            len(machine.working_states),
+            len(machine.symbols),
+            with_known(general or "-", known.get("every_tape")),
+            with_known(tailored.stacks, known.get("first_input")),
+            steps(deck),
+            steps(proved(machine, target="row")[1]),
+            f"{seconds:.3f}",
+        )
+        print(f"| {' | '.join(map(str, cells))} |", flush=True)
+        times.append(seconds)
+    targets.at_most("decks larger than a known count", over, 0)
+    targets.at_most("median seconds", median(times), 1)
+    targets.at_most("most seconds", max(times), 20)
+
+
+def with_known(ours, known):
+    return ours if known in (None, ours) else f"{ours} (known: {known})"
+
+
+def generated(states):
+    """It walks through all its states and halts, so neither tailoring nor merging can shrink it."""
+    random = Random(states)
+    lines = ["symbols 0 1"]
+    for number in range(states):
+        target = f"s{number + 1}" if number + 1 < states else "halt"
+        lines.append(f"state s{number}:")
+        for symbol in "01":
+            write, move = random.choice("01"), random.choice(["left", "right"])
+            lines.append(f"{symbol} -> write {write}, {move}, {target}")
+    return "\n".join(lines)
+
+
+def scaling(targets):
+    seconds = {}
+    for states in (1_000, 10_000):
+        text = generated(states)
+        seconds[states], deck = fastest(3, lambda text=text: mubc.compile(read(text)))
+        assert deck.key
+        assert mubc.verify(read(text), deck)
+    targets.at_most(
+        "a row of 10,000 states against one of 1,000", seconds[10_000] / seconds[1_000], 13
+    )
+
+
+if __name__ == "__main__":
+    targets = Targets()
+    if SHARED:
+        corpus_table(targets)
+    scaling(targets)
+    sys.exit(targets.missed)

@@ -1,0 +1,71 @@
+"""Paths, and running the command line without starting a process."""
+
+import io
+import json
+import os
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+import mubc
+from mubc import formats
+from mubc.cli import main
+from mubc.formats.deck_writer import deck_text
+from mubc.source import Source
+from tests.reference import parse_deck
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "examples"
+SAMPLES = ROOT / "tests" / "samples"
+SHARED = Path(os.environ["MUBC_SHARED"]) if os.environ.get("MUBC_SHARED") else None
+
+COUNT_ROW = "▯ ◫ ▯ ▯ ▯ ▯ * ▽ ▯ ▯ * ▯ ▯ ▯ ◫ ▯ ▽ ▯"
+ALTERNATED_ROW = "▯ ◫ ▯ ▯ ▯ ▯ * ▽ ▯ ▯ * ▯ ▯ ◫ ▯ ▯ * ◫ ▯ ▯ ◫ ▯ ▽ ▯"
+
+needs_shared = pytest.mark.skipif(SHARED is None, reason="MUBC_SHARED does not name the corpus")
+
+
+def corpus(name):
+    return json.loads((SHARED / "corpus" / name).read_text(encoding="utf-8")) if SHARED else {}
+
+
+class Reply(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+def cli(*arguments):
+    out, err = io.StringIO(), io.StringIO()
+    with redirect_stdout(out), redirect_stderr(err), pytest.raises(SystemExit) as stop:
+        main(list(map(str, arguments)))
+    assert "internal error" not in err.getvalue(), err.getvalue()
+    return Reply(stop.value.code, out.getvalue(), err.getvalue())
+
+
+def read(text, *inputs, start=None, warnings=None, format=None):
+    source = Source("machine.txt", text, None if warnings is None else warnings.append)
+    return formats.read(source, formats.Request(inputs, start), format)
+
+
+def write(name, text):
+    """Into the test's own folder, which is the current one."""
+    Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return name
+
+
+def compiled(text, **options):
+    """The machine, its deck, and the deck's file as the reference player takes it."""
+    machine = read(text)
+    deck_file = deck_text(mubc.compile(machine, **options))
+    return machine, read(deck_file), parse_deck(deck_file)
+
+
+def seeds(count):
+    return pytest.mark.parametrize("seed", range(count))

@@ -1,0 +1,101 @@
+import itertools
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+from pygraphviz import AGraph
+from pypdf import PdfReader
+
+import mubc
+from mubc.drawing import marks
+from mubc.drawing.colours import PALETTE
+from mubc.drawing.diagram import diagram_of
+from tests.helpers import EXAMPLES, cli, write
+
+NAMES = ["</script>", '"', "<b>", "a\\nb\\", "&amp;"]
+HOSTILE = "\n".join(
+    [
+        "machine '</script><b>\"'",
+        "symbols _ '<' '&'",
+        *(
+            f"state '{name}':\nelse -> write '<', right, '{after}'"
+            for name, after in itertools.pairwise(NAMES)
+        ),
+        f"state '{NAMES[-1]}':\n_ -> write '&', halt '<i>'",
+        "activity '<b>' = '<img src=x onerror=alert(1)>'",
+    ]
+)
+
+
+def svg_parts(path, role):
+    return [
+        each.get("data-name")
+        for each in ElementTree.parse(path).iter()
+        if each.get("class") == role
+    ]
+
+
+def test_the_universal_diagram_has_every_stack_and_folds_its_138_cards():
+    deck = mubc.compile(mubc.load(EXAMPLES / "universal.mub"))
+    mubc.save(deck, "u.yaml")
+    cli("graph", "u.yaml", "-o", "u.svg")
+    assert sorted(svg_parts("u.svg", "node")) == sorted(["0 halt", *map(str, range(1, 24))])
+    pairs = {(card.stack, card.next) for card in deck.cards if card.stack != card.next}
+    assert len(svg_parts("u.svg", "edge")) == len(pairs) + 1
+    assert max(len(box.labels) for box in diagram_of(deck).boxes) == 3
+    texts = "".join(ElementTree.parse("u.svg").getroot().itertext())
+    assert texts.isascii()
+
+
+def test_pictures_need_no_graphviz_on_the_path(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    for name in ("g.png", "g.pdf"):
+        assert cli("graph", EXAMPLES / "palindrome.mub", "-o", name).status == 0
+    assert "rewind(take)" in PdfReader("g.pdf").pages[0].extract_text()
+    assert len(Image.open("g.png").getcolors(10**6)) > 50
+
+
+def test_without_any_graphviz_the_dot_is_written_and_the_kit_is_still_made(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setitem(sys.modules, "pygraphviz", None)
+    reply = cli("build", EXAMPLES / "increment.mub", "-o", "kit")
+    assert (reply.status, "install Graphviz" in reply.err) == (0, True)
+    assert {"deck.dot", "machine.dot", "cards.pdf"} <= {path.name for path in Path("kit").iterdir()}
+
+
+def test_names_stay_text_in_svg_and_dot():
+    cli("graph", write("m.mub", HOSTILE), "-o", "g.svg")
+    assert {*NAMES, "<i>"} <= set(ElementTree.parse("g.svg").getroot().itertext())
+    drawn = AGraph(string=cli("graph", "m.mub").out).draw(format="svg", prog="dot")
+    assert {*NAMES, "<i>"} <= set(ElementTree.fromstring(drawn).itertext())
+
+
+def test_a_machine_too_large_to_draw_is_refused_except_as_dot():
+    write("m.txt", "\n".join(f"{n} _ a r {n + 1}" for n in range(400)))
+    assert cli("graph", "m.txt", "-o", "g.svg").status == 1
+    assert cli("graph", "m.txt").out.count(" -> ") == 401
+
+
+@pytest.mark.parametrize(
+    ("number", "dots", "bars", "shell"),
+    [(0, 0, 0, True), (4, 4, 0, False), (13, 3, 2, False), (20, 1, 0, True), (23, 4, 0, False)],
+)
+def test_maya_numerals(number, dots, bars, shell):
+    paths = [placed.item for placed in marks.numeral(number, 1).flattened()]
+    widths = [max(x for each in path.segments for x, _ in each) for path in paths if path.fill]
+    assert (sum(width < 0.5 for width in widths), widths.count(1)) == (dots, bars)
+    assert any(path.closed and not path.fill for path in paths) == shell
+
+
+def test_the_space_time_diagram_shows_what_was_written():
+    def written_share(machine):
+        cli("run", machine, "--max-steps", 200_000, "--picture", "run.png")
+        image = Image.open("run.png")
+        assert max(image.size) < 2000
+        areas = {f"#{r:02x}{g:02x}{b:02x}": count for count, (r, g, b) in image.getcolors(10**6)}
+        return areas[PALETTE[1]] / (areas[PALETTE[0]] + areas[PALETTE[1]])
+
+    assert written_share("1RA1RA") == pytest.approx(0.5, abs=0.02)
+    assert written_share("0RA0RA") < 0.01

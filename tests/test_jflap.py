@@ -1,0 +1,197 @@
+import pytest
+
+import mubc
+from tests.helpers import read
+
+
+def state(number, *marks, name=None, body=None):
+    tag = "block" if body else "state"
+    inner = "".join(f"<{mark}/>" for mark in marks) + (f"<tag>{body}</tag>" if body else "")
+    named = f' name="{name}"' if name else ""
+    return f'<{tag} id="{number}"{named}><x>1.0</x>{inner}</{tag}>\n'
+
+
+def arrow(origin, target, reads="", writes="", move="R"):
+    fields = {"from": origin, "to": target, "read": reads, "write": writes, "move": move}
+    inner = "".join(f"<{tag}>{text}</{tag}>" for tag, text in fields.items() if text is not None)
+    return f"<transition>{inner}</transition>\n"
+
+
+def element(tag, *parts):
+    return f"<{tag}>\n{''.join(parts)}</{tag}>\n"
+
+
+def jff(*parts, kind="turing"):
+    body = element("automaton", *parts)
+    declaration = '<?xml version="1.0" encoding="UTF-8"?>'
+    return f"{declaration}<structure>&#13;<type>{kind}</type>{body}</structure>"
+
+
+def simple(*arrows):
+    return jff(state(0, "initial"), state(1), state(2, "final", name="the end"), *arrows)
+
+
+def outcome(text, tape, **options):
+    result = mubc.run(read(text, tape, **options), max_steps=100)
+    return result.steps, result.state, result.outcome, "".join(result.tape)
+
+
+SKIP_A = element("skip.jff", state(0, "initial", "final"), arrow(0, 0, "a", "A"))
+BLOCKS = [
+    state(0, "initial", name="one", body="skip.jff"),
+    state(1, name="two", body="skip.jff"),
+    SKIP_A,
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "tape", "expected"),
+    [
+        (simple(arrow(0, 2, "a", "b")), "a", (1, "the end", "accept", "b")),
+        (
+            simple(arrow(0, 1, "a", None, None), arrow(1, 1, "b", "b", "L")),
+            "ab",
+            (2, "q1", "reject", "b"),
+        ),
+        (simple(arrow(0, 2, None, " ", "S")), "", (1, "the end", "accept", " ")),
+        (
+            simple(arrow(0, 0, " ", "_"), arrow(0, 2, "_", "x")),
+            " _",
+            (2, "the end", "accept", "_x"),
+        ),
+        (simple(arrow(0, 2, "a", "a"), arrow(2, 1, "", "x")), "a", (1, "the end", "accept", "a")),
+        (simple(arrow(0, 2, "~", "~")), "z", (1, "the end", "accept", "z")),
+        (
+            simple(arrow(0, 0, "!b", "x"), arrow(0, 2, "b", "~")),
+            "a□b",
+            (3, "the end", "accept", "xxb"),
+        ),
+        (simple(arrow(0, 0, "!", "x")), "ab", (2, "q0", "reject", "xx")),
+        (simple(arrow(0, 0, "!□", "x")), "ab", (2, "q0", "reject", "xx")),
+        (simple(arrow(0, 1, "!a,b", "x")), "b", (1, "q1", "reject", "x")),
+        (
+            simple(arrow(0, 1, "a,b}w", "x"), arrow(1, 2, "", "w")),
+            "b",
+            (2, "the end", "accept", "xb"),
+        ),
+        (simple(arrow(0, 1, "a,b}w", "x"), arrow(1, 1, "c", "w")), "zc", (2, "q1", "reject", "xz")),
+        (
+            simple(arrow(0, 1, "a,b}w", "x"), arrow(0, 2, "", "w")),
+            "",
+            (1, "the end", "accept", "w"),
+        ),
+        (simple(arrow(0, 1, "~}w", "w")), "c", (1, "q1", "reject", "c")),
+        (simple(arrow(0, 2, "a", "b"), arrow(0, 2, "a", "b")), "a", (1, "the end", "accept", "b")),
+        (simple(arrow(0, 2, "a", "b")), "b", (0, "q0", "reject", "b")),
+        (
+            jff(state(0, "initial", body="Machine0"), "<Machine0/>", arrow(0, 0, "a", "b")),
+            "a",
+            (1, "q0", "reject", "b"),
+        ),
+        (
+            jff(*BLOCKS, arrow(0, 1, "~", "~"), kind="turingbb"),
+            "aaba",
+            (4, "two/q0", "reject", "AAbA"),
+        ),
+        (jff(*BLOCKS, arrow(0, 1, "c", "c")), "ab", (1, "one/q0", "reject", "Ab")),
+        (
+            jff(BLOCKS[0], state(1, "final", body="skip.jff"), SKIP_A, arrow(0, 1, "b", "b")),
+            "ba",
+            (1, "q1", "accept", "ba"),
+        ),
+        (
+            jff(
+                *BLOCKS,
+                '<transition block="true"><from>0</from><to>1</to><read>b</read></transition>',
+            ),
+            "ab",
+            (2, "two/q0", "reject", "Ab"),
+        ),
+        (
+            jff(
+                state(0, "initial", name="outer", body="Machine7"),
+                state(1, "final"),
+                element("Machine7", *BLOCKS, arrow(0, 1, "b", "B")),
+                arrow(0, 1, "c", "C"),
+            ),
+            "abac",
+            (4, "q1", "accept", "ABAC"),
+        ),
+    ],
+)
+def test_what_a_file_means(text, tape, expected):
+    assert outcome(text, tape) == expected
+
+
+def test_version_4_has_no_automaton_element():
+    text = simple(arrow(0, 2, "a", "b")).replace("<automaton>", "").replace("</automaton>", "")
+    assert outcome(text, "a") == (1, "the end", "accept", "b")
+
+
+def version_8(tapes=1, kind="turing"):
+    def named(tag, number):
+        return f"<{tag}><name>s{number}</name><id>{number}</id></{tag}>"
+
+    def transition(origin, target, reads, writes):
+        fields = (
+            f"<read0>{reads}</read0><write0>{writes}</write0><move0>R</move0><tapes>{tapes}</tapes>"
+        )
+        return f"<transition>{fields}{named('to', target)}{named('from', origin)}</transition>"
+
+    parts = {
+        "final_states": named("state", 1),
+        "transition_set": transition(0, 1, "~", "!") + transition(1, 0, "a", "□"),
+        "blank_symbol": "<value>□</value>",
+        "start_state": named("state", 0),
+        "state_set": named("state", 0) + named("state", 1),
+    }
+    inner = "".join(f'<structure type="{name}">{body}</structure>' for name, body in parts.items())
+    machine = f'<structure type="{kind}"><tapes>{tapes}</tapes>{inner}</structure>'
+    return f'<structure type="editor_panel">{machine}</structure>'
+
+
+def test_version_8_reads_literally_and_accepts_only_where_it_stops():
+    assert outcome(version_8(), "~") == (1, "s1", "accept", "!")
+    assert outcome(version_8(), "~a") == (2, "s0", "reject", "!")
+    assert outcome(version_8(), "a") == (0, "s0", "reject", "a")
+
+
+def doubling_blocks(levels):
+    def level(n):
+        return state(0, "initial", body=f"b{n + 1}") + state(1, body=f"b{n + 1}")
+
+    bodies = (element(f"b{n}", level(n)) for n in range(1, levels))
+    return jff(level(0), *bodies, element(f"b{levels}", state(0, "initial")))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (jff(state(0, "initial"), kind="fa"), "not a Turing machine: its type is 'fa'"),
+        (version_8(kind="fsa"), "its type is 'fsa'"),
+        (version_8(kind="block_tm"), "building blocks"),
+        (version_8(tapes=2), "multi-tape"),
+        (
+            simple().replace("</type>", "</type>\n<tapes>2</tapes>"),
+            ":2: error: this is a multi-tape",
+        ),
+        (simple(arrow(0, 1, "a", "b"), arrow(0, 2, "a", "b")), "lines 5 and 6 both read 'a'"),
+        (simple(arrow(0, 1, "!a", "b"), arrow(0, 2, "b", "b")), "nondeterministic"),
+        (simple(arrow(0, 1, "~", "b"), arrow(0, 2, "", "b")), "nondeterministic"),
+        (simple(arrow(0, 1, "!a", "b"), arrow(0, 2, "!b", "b")), "nondeterministic"),
+        (simple(arrow(0, 7, "a", "b")), "no state has the id '7'"),
+        (simple(arrow(0, 1, "ab", "b")), "'ab' is not one symbol"),
+        (simple(arrow(0, 1, "a", "b", "U")), "'U' is not a move"),
+        (jff(state(0)), "--start q0"),
+        (simple()[:-20], "not valid XML"),
+        (jff(state(0, "initial", body="gone.jff")), "not in the file"),
+        (
+            jff(state(0, "initial", body="a"), element("a", state(0, "initial", body="a"))),
+            "contains itself",
+        ),
+        (doubling_blocks(40), "pass the limit"),
+    ],
+)
+def test_what_is_refused(text, message):
+    with pytest.raises(mubc.MubcError, match=message):
+        read(text)

@@ -1,0 +1,144 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mubc
+from mubc.errors import Place
+from mubc.model.machine import Tape
+from mubc.spelling import read_tape, spell_tape
+from tests.helpers import EXAMPLES, SAMPLES, cli, read, write
+
+
+def result(text, *inputs):
+    found = mubc.run(read(text, *inputs))
+    return found.outcome, " ".join(found.tape)
+
+
+@pytest.mark.parametrize(
+    "path", sorted((SAMPLES / "diagnostics").glob("*.mub")), ids=lambda p: p.stem
+)
+def test_diagnostics_are_as_in_their_golden_files(path):
+    reply = cli("run", write(path.name, path.read_bytes()))
+    assert reply.err == path.with_suffix(".txt").read_text(encoding="utf-8")
+    assert reply.status == (2 if "error:" in reply.err else 0)
+
+
+@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.mub")), ids=lambda path: path.stem)
+def test_every_example_is_proved_and_worth_dancing(path):
+    made = cli("compile", path, "-o", "deck.yaml", "--json")
+    assert "warning" not in made.err
+    assert cli("verify", path, "deck.yaml").status == 0
+    if path.stem not in ("count", "alternated-count", "universal", "counter"):
+        assert 10 <= made.json["steps"] <= 200
+
+
+def test_parameters_expand_as_far_as_they_are_reached():
+    machine = mubc.load(EXAMPLES / "palindrome.mub")
+    assert machine.working_states == [
+        *("take", "carry(a)", "carry(b)", "check(a)", "check(b)", "rewind(take)")
+    ]
+    assert machine.activities["carry(b)"] == machine.activities["carry(a)"]
+
+
+def test_calls_nest_and_take_halts_and_sets():
+    text = """
+        symbols _ a b
+        set letter = a b
+        set all = letter _
+        start skip(letter, put(b, put(a, halt done)))
+        state skip(these, next):
+          these -> right
+          else -> next
+        state put(x, next):
+          all -> write x, right, next
+    """
+    assert result(text, "ab") == ("done", "a b b a")
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [
+        ("a -> halt", ("halt", "a")),
+        ("a -> write b", ("stuck", "b")),
+        ("a -> never", ("mistake", "a")),
+        ("a -> end", ("end", "a")),
+        ("a -> halt go", ("go", "a")),
+        ("x in else -> right, write x, halt 'left'", ("left", "a")),
+        ("A -> halt", ("stuck", "a")),
+        ("a → WRITE b, Right, HALT Done", ("Done", "b")),
+    ],
+)
+def test_what_a_rule_means(rule, expected):
+    assert result(f"symbols _ a b A\ntape a\nstate go:\n{rule}\nstate end:") == expected
+
+
+def test_names_in_any_script_and_quotes_for_the_rest():
+    text = """
+        symbols ' ' '#' 'left' 月 = ''''
+        tape '#' ['left'] 月 ' ' = ''''
+        state start:
+          'left' -> write '#', right, états-unis
+        state états-unis:
+          月 -> write 'left', halt ‘c'est tout’
+    """
+    found = mubc.run(read(text))
+    assert (found.outcome, found.tape) == ("c'est tout", ("#", "#", "left", " ", "=", "'"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cells", "head"),
+    [
+        ("011", "0 1 1", 0),
+        ("0[1]1", "0 1 1", 1),
+        (" 0  [ 10 ] _ ", "0 10 _", 1),
+        ("10", "1 0", 0),
+        ("[10]", "10", 0),
+        ("one", "one", 0),
+        ("", "", 0),
+    ],
+)
+def test_how_a_tape_is_spelled(text, cells, head):
+    assert read_tape(text, ["_", "0", "1", "10", "one"], Place("t")) == (tuple(cells.split()), head)
+
+
+@given(st.data(), st.lists(st.text("ab[]'\" #_", min_size=1, max_size=2), min_size=1, unique=True))
+def test_any_tape_is_read_back_as_it_was_spelled(data, symbols):
+    cells = tuple(data.draw(st.lists(st.sampled_from(symbols), min_size=1, max_size=5)))
+    tape = Tape(cells, data.draw(st.integers(0, len(cells) - 1)))
+    back = read_tape(spell_tape(tape, symbols), symbols, Place("t"))
+    assert back.trimmed(symbols[0]) == tape.trimmed(symbols[0])
+
+
+def test_an_unknown_input_symbol_is_an_error_that_points_at_it():
+    reply = cli("run", EXAMPLES / "increment.mub", "--input", "1021")
+    assert reply.status == 2
+    assert reply.err.startswith("--input:1:3: error: no symbol is named '2'")
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "_ -> right, f(f(next))",
+        "_ -> right, f(f(next))\na -> left, f(g(next, next))",
+        "_ -> right, f(g(next, next))",
+    ],
+)
+def test_an_expansion_without_end_is_refused(rules):
+    text = f"symbols _ a\nstart f(halt)\nstate f(next):\n{rules}\nstate g(p, q):\n_ -> p\na -> q"
+    with pytest.raises(mubc.MubcError, match="does not end"):
+        read(text)
+
+
+def test_the_language_page_shows_programs_that_work():
+    blocks = [
+        block.removeprefix("mub\n")
+        for page in (Path(mubc.__file__).parent.parent / "docs").glob("*.md")
+        for block in page.read_text(encoding="utf-8").split("```")
+        if block.startswith("mub\n")
+    ]
+    assert blocks
+    for block in blocks:
+        machine = read(block)
+        assert mubc.verify(machine, mubc.compile(machine))
