@@ -1,7 +1,7 @@
 """Running a machine, or playing a deck and reading its row back through the legend."""
 
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import count, takewhile
 
 from mubc.engine.repeats import Repeat
 from mubc.engine.simulation import SEAM, Simulation, Watch
@@ -51,6 +51,12 @@ def run(
     limit = DEFAULT_LIMIT if max_steps is None else max_steps
     simulation = start(subject).advance(limit, until_repeat=max_steps is None, watch=watch)
     return result_of(subject, simulation.look_further())
+
+
+def round_stride(steps: int, most: int) -> int:
+    """The least of 1, 2, 5, 10, 20, ... that cuts so many steps into at most `most` stretches."""
+    strides = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(stride for stride in strides if stride * most >= steps)
 
 
 def result_of(subject: Machine | Deck, run: Simulation) -> Result:

@@ -51,7 +51,9 @@ def spell_tape(tape: Tape, symbols: Sequence[Symbol]) -> str:
         cells = tuple("_" if cell == " " else cell for cell in cells)
     words = [cell if re.fullmatch(r"[^\s\[\]'\"‘’“”]+", cell) else quote(cell) for cell in cells]
     by_character = all(len(word) == 1 and not unicodedata.combining(word) for word in words)
-    if head or not (by_character or len(words) > 1):
+    if len(words) == 1 and not by_character:
+        return quote(cells[0])
+    if head:
         words[head] = f"[{words[head]}]"
     if by_character and not (head and "[" in symbols):
         return "".join(words)

@@ -57,7 +57,7 @@ class Typesetter:
             return [whole]
         space = self.text(" ", size).width
         found, words, x = [], list[str](), 0.0
-        for word in text.split():
+        for word in text.split(" "):
             needed = self.text(word, size, colour, bold).width
             if words and x + needed > width:
                 found.append(" ".join(words))

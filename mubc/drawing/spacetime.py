@@ -1,6 +1,7 @@
 """A space-time diagram: the tape across, the steps downwards, and the path of the head."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from mubc.drawing.picture import (
     Path,
     Picture,
     Placed,
+    Point,
     above,
     beside,
     box,
@@ -33,7 +35,7 @@ from mubc.errors import counted
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Symbol
 from mubc.model.shapes import BLANK, SHAPES
-from mubc.playing import start
+from mubc.playing import round_stride, start
 
 MOST_ROWS = 1200
 MOST_COLUMNS = 1200
@@ -56,7 +58,7 @@ def space_time(subject: Machine | Deck, steps: int, type: Typesetter) -> bytes:
     end = start(subject).advance(steps)
     low, high = min(*end.extent(), end.head), max(*end.extent(), end.head)
     columns = range(low, high + 1, ceil((high - low + 1) / MOST_COLUMNS))
-    every = ceil((end.steps + 1) / MOST_ROWS)
+    every = round_stride(end.steps + 1, MOST_ROWS)
     samples = list(
         _samples(start(subject), sorted({*range(0, end.steps, every), end.steps}), columns)
     )
@@ -67,7 +69,8 @@ def space_time(subject: Machine | Deck, steps: int, type: Typesetter) -> bytes:
     if len(samples) * down < len(columns) * across // 8:
         down = min(LARGEST_CELL, len(columns) * across // 8 // len(samples))
     machine = end.machine
-    colours = {symbol: distinct_colour(number) for number, symbol in enumerate(machine.symbols)}
+    seen = {machine.blank}.union(*(sample.cells for sample in samples))
+    colours = {each: distinct_colour(n) for n, each in enumerate(machine.symbols) if each in seen}
 
     def sign(symbol: Symbol, size: float) -> Picture:
         if machine.blank == BLANK and symbol in tuple(SHAPES):
@@ -145,9 +148,17 @@ def _overlay(
             box(across - 2, down - 2, 4, x - across / 2 + 1, y - down / 2 + 1) for x, y in points
         )
         paths += [frame._replace(stroke=ALARM, thickness=2) for frame in frames]
+        paths += [_link(one, other) for one, other in pairwise(points)]
     else:
         paths.append(line(*points, stroke=ALARM, thickness=1.5))
     return drawn(width, height, paths)
+
+
+def _link(one: Point, other: Point) -> Path:
+    """The middle of the way between two framed cells, which leaves their signs clear."""
+    (x, y), (dx, dy) = one, (other[0] - one[0], other[1] - one[1])
+    ends = ((x + dx * part, y + dy * part) for part in (0.36, 0.64))
+    return line(*ends, stroke=ALARM, thickness=2)
 
 
 def _step_axis(type: Typesetter, samples: list[_Sample], down: int) -> Picture:

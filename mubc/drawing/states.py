@@ -84,9 +84,8 @@ class DiagramPainter:
         return above(in_lines(entries, width, 16), 4)
 
     def _box(self, box: Box) -> Picture:
-        heading = (
-            [self.type.paragraph(box.name, SIZE, 120, bold=box.number is None)] if box.name else []
-        )
+        title = self.words.outcome(box.name) if box.halts else box.name
+        heading = [self.type.paragraph(title, SIZE, 120, bold=box.number is None)] if title else []
         if box.number is not None:
             number = self.type.text(str(box.number), SIZE + 1, bold=True)
             heading[:0] = [marks.numeral(box.number, 20), number]

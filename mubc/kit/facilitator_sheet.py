@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 
 from mubc.drawing import marks
 from mubc.drawing.diagram import diagram_of
@@ -14,13 +13,14 @@ from mubc.kit.performance import Performance
 from mubc.kit.sheet import Sheet
 from mubc.model.deck import SHAPES_AS_SYMBOLS
 from mubc.model.machine import FOREVER, RESERVED_OUTCOMES
-from mubc.playing import Result, result_of, start
+from mubc.playing import Result, result_of, round_stride, start
 
 MOST_CHECKPOINTS = 12
 FEWEST_CHECKPOINTS = 3
 SHAPES_IN_CHECKPOINTS = 2_000
 LONGEST_CHECKPOINT = 600
 LONGEST_LAST_ROW = 3_000
+LONGEST_BESIDE = 60
 SIDE = 112
 
 
@@ -50,22 +50,26 @@ class FacilitatorSheet(Sheet):
         wanted = max(
             FEWEST_CHECKPOINTS, min(MOST_CHECKPOINTS, SHAPES_IN_CHECKPOINTS // cost.shapes)
         )
-        round_numbers = (digit * 10**power for power in count() for digit in (1, 2, 5))
-        every = next(each for each in round_numbers if each * (wanted + 1) >= cost.end.steps)
+        every = round_stride(cost.end.steps, wanted + 1)
         run = start(self.deck)
         for step in range(every, cost.end.steps, every):
             moment = result_of(self.deck, run.advance(step))
-            size = 17 if cost.shapes <= 16 else 12
-            lines = self._row(moment, run.head, size, self.width - SIDE, LONGEST_CHECKPOINT)
-            side = self._where(moment).in_box(SIDE, align=START)
-            yield above([beside([side, above(lines, 2)], align=START), rule(self.width)], 4)
+            where = self._where(moment)
+            if cost.shapes <= LONGEST_BESIDE:
+                size = 17 if cost.shapes <= 16 else 12
+                lines = self._row(moment, run.head, size, self.width - SIDE, LONGEST_CHECKPOINT)
+                side = above(where, 3).in_box(SIDE, align=START)
+                yield above([beside([side, above(lines, 2)], align=START), rule(self.width)], 4)
+            else:
+                first, *rest = self._row(moment, run.head, 12, self.width, LONGEST_CHECKPOINT)
+                yield from (above([beside(where, 12), first], 3), *rest, rule(self.width))
 
-    def _where(self, moment: Result) -> Picture:
+    def _where(self, moment: Result) -> list[Picture]:
         stack = int(moment.state)
         after = self.words.say("after", steps=self.words.count(moment.steps, "step"))
         named = self.type.text(f"{self.words['stack']} {stack}", 8.5, GREY)
         heading = self.type.text(after, 9, bold=True).within(SIDE - 8)
-        return above([heading, beside([marks.numeral(stack, 15), named], 5)], 3)
+        return [heading, beside([marks.numeral(stack, 15), named], 5)]
 
     def _row(
         self, moment: Result, place: int, size: float, width: float, most: int, spell: bool = False

@@ -59,9 +59,7 @@ class SetupSheet(Sheet):
                 words.count(cost.end.steps, "step"),
                 words.say("fact_time", time=time, pace=f"{pace:g}"),
             ),
-            (blocks, words["fact_blocks"])
-            if cost.blocks_are_exact
-            else (words.say("at_least", amount=blocks), ""),
+            (blocks, words["fact_blocks" if cost.blocks_are_exact else "fact_blocks_or_more"]),
             (
                 words.count(metres, "metre"),
                 words.say("fact_floor", shapes=shapes, spacing=SHAPE_SPACING_CM),

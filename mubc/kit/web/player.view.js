@@ -43,6 +43,7 @@ function showRow() {
   const inOneLine = row.clientWidth / (shapes.length + 1);
   const size = Math.min(innerHeight / 9, inOneLine >= 30 ? inOneLine : Math.min(sizeToFit, 44));
   row.style.setProperty("--size", `${Math.floor(Math.max(size, 18))}px`);
+  row.classList.toggle("wrapped", inOneLine < size);
   const signs = Array.from(shapes, (shape, offset) => {
     const cell = Math.floor((from + offset - dance.origin) / deck.width);
     const band = deck.width > 1 && !deck.layout && cell % 2 ? "odd" : "";
