@@ -1,5 +1,6 @@
 """Running a machine, or playing a deck and reading its row back through the legend."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count, takewhile
 
@@ -55,7 +56,7 @@ def run(
 
 def round_stride(steps: int, most: int) -> int:
     """The least of 1, 2, 5, 10, 20, ... that cuts so many steps into at most `most` stretches."""
-    strides = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    strides: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(stride for stride in strides if stride * most >= steps)
 
 

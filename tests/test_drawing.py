@@ -95,7 +95,8 @@ def test_the_space_time_diagram_shows_what_was_written():
         image = Image.open("run.png")
         assert max(image.size) < 2000
         areas = {f"#{r:02x}{g:02x}{b:02x}": count for count, (r, g, b) in image.getcolors(10**6)}
-        return areas[PALETTE[1]] / (areas[PALETTE[0]] + areas[PALETTE[1]])
+        blank, written = (areas.get(colour, 0) for colour in PALETTE[:2])
+        return written / (blank + written)
 
     assert written_share("1RA1RA") == pytest.approx(0.5, abs=0.02)
     assert written_share("0RA0RA") < 0.01

@@ -10,12 +10,14 @@ from math import atan2
 from typing import NamedTuple
 
 from graphviz import Digraph
-from networkx import DiGraph, dfs_postorder_nodes
+from networkx import DiGraph, bfs_tree, dfs_postorder_nodes
 
 from mubc.drawing.picture import GREY, Path, Picture, Placed, Point, drawn, polygon, turned
 from mubc.errors import MubcError
 
 POINTS_PER_INCH = 72
+# With more arrows than this, a careful layout takes minutes and is no easier to read.
+TANGLED_FROM = 70
 ARROWHEAD = [(0.0, 0.0), (-8.5, 3.4), (-8.5, -3.4)]
 
 
@@ -37,7 +39,8 @@ class NoGraphvizError(MubcError):
 
 def lay_out(boxes: Sequence[Picture], arrows: Sequence[Arrow], page: Point) -> Picture:
     """Across if that fits the page, else across or downwards, whichever has to shrink less."""
-    found = [_laid_out(boxes, arrows, direction) for direction in ("LR", "TB")]
+    directions = ("LR", "TB") if len(arrows) <= TANGLED_FROM else ("LR",)
+    found = [_laid_out(boxes, arrows, direction) for direction in directions]
     return min(found, key=lambda each: max(1, each.width / page[0], each.height / page[1]))
 
 
@@ -48,7 +51,9 @@ def _laid_out(boxes: Sequence[Picture], arrows: Sequence[Arrow], direction: str)
         node_attr={"shape": "box", "fixedsize": "true", "label": ""},
         edge_attr={"arrowsize": "0.75"},
     )
-    nodes, finished = list(boxes), _finishing_order(len(boxes), arrows)
+    if len(arrows) > TANGLED_FROM:
+        graph.attr(nslimit="2", mclimit="0.3")
+    nodes, order = list(boxes), _flow_order(len(boxes), arrows)
     legs: list[tuple[Arrow, int, int]] = []
     for arrow in arrows:
         if arrow.label:
@@ -61,7 +66,7 @@ def _laid_out(boxes: Sequence[Picture], arrows: Sequence[Arrow], direction: str)
         graph.node(str(number), **{side: f"{size[side] / POINTS_PER_INCH:.3f}" for side in size})
     for number, (arrow, tail, head) in enumerate(legs):
         # Both legs of an arrow that goes back are turned, which keeps its label between its ends.
-        goes_back = finished[arrow.head] > finished[arrow.tail]
+        goes_back = order[arrow.head] < order[arrow.tail]
         tips = "none" if head != arrow.head else "back" if goes_back else "forward"
         ends = (head, tail) if goes_back else (tail, head)
         graph.edge(*map(str, ends), id=str(number), dir=tips, weight="1" if goes_back else "2")
@@ -83,12 +88,20 @@ def _laid_out(boxes: Sequence[Picture], arrows: Sequence[Arrow], direction: str)
     return drawn(width, height, parts)
 
 
-def _finishing_order(boxes: int, arrows: Sequence[Arrow]) -> dict[int, int]:
-    """By depth-first search from the first box. An arrow to a box that finishes later goes back."""
+def _flow_order(boxes: int, arrows: Sequence[Arrow]) -> dict[int, int]:
+    """An arrow to an earlier box goes back.
+
+    Depth first, only arrows that close a loop do, which reads best. A tangle would come out as one
+    long chain that way, so there boxes are ordered by their distance from the first.
+    """
     graph: DiGraph[int] = DiGraph()
     graph.add_nodes_from(range(boxes))
     graph.add_edges_from((arrow.tail, arrow.head) for arrow in arrows)
-    return {box: order for order, box in enumerate(dfs_postorder_nodes(graph))}
+    if len(arrows) > TANGLED_FROM:
+        ordered = list(dict.fromkeys([*bfs_tree(graph, 0), *graph]))
+    else:
+        ordered = list(dfs_postorder_nodes(graph))[::-1]
+    return {box: place for place, box in enumerate(ordered)}
 
 
 def _leg(arrow: Arrow, curve: list[Point], tip: Point | None) -> Picture:

@@ -29,6 +29,7 @@ SIZE = 11
 MOST_BOXES = 250
 MOST_ARROWS = 500
 WIDEST_LABEL = 130
+WIDEST_NAME = 120
 POSTER = (900, 700)
 
 BOX_FILL = "#faf7f0"
@@ -84,8 +85,14 @@ class DiagramPainter:
         return above(in_lines(entries, width, 16), 4)
 
     def _box(self, box: Box) -> Picture:
-        title = self.words.outcome(box.name) if box.halts else box.name
-        heading = [self.type.paragraph(title, SIZE, 120, bold=box.number is None)] if title else []
+        heading = []
+        if box.halts or box.number is None:
+            title = self.words.outcome(box.name) if box.halts else box.name
+            heading.append(self.type.paragraph(title, SIZE, WIDEST_NAME, bold=True))
+        elif box.name:
+            # The source's states are often numbers too, which must not pass for the stack's.
+            title = f"({box.name})" if box.name[0].isdigit() else box.name
+            heading.append(self.type.paragraph(title, SIZE, WIDEST_NAME))
         if box.number is not None:
             number = self.type.text(str(box.number), SIZE + 1, bold=True)
             heading[:0] = [marks.numeral(box.number, 20), number]
