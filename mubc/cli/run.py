@@ -99,7 +99,7 @@ def _ending(result: Result, was_interrupted: bool, limit_is_default: bool) -> st
     steps = counted(result.steps, "step")
     where = f"stack {result.state}" if result.row else f"state {result.state}"
     if result.halted:
-        names_state = not result.row and result.state != result.outcome
+        names_state = not result.row and str(result.state).removeprefix("halt ") != result.outcome
         return f"halted after {steps}{f', in {where}' * names_state}: {result.outcome}"
     if was_interrupted:
         return f"interrupted after {steps}, in {where}"

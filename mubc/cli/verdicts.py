@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mubc.cli.summary import inputs_of
 from mubc.errors import Diagnostic, Place, counted, quoted
 from mubc.model.deck import Card, Deck, Scope
-from mubc.model.machine import Machine
+from mubc.model.machine import FOREVER, Machine
 from mubc.spelling import show_tape, spell_input
 from mubc.verifier.verdict import PROVED, Counterexample, Ending, Verdict
 
@@ -69,11 +69,7 @@ def _card(card: Card) -> str:
 def _ending(ending: Ending, machine: Machine) -> str:
     if ending.outcome is None:
         return "never halts" if ending.is_certain else "is not seen to halt"
-    tape = (
-        "a row that spells no tape"
-        if ending.tape is None
-        else show_tape(ending.tape, machine.blank)
-    )
-    return f"ends with the outcome {quoted(ending.outcome)}" + (
-        "" if ending.outcome == "forever" else f" on {tape}"
-    )
+    ends = f"ends with the outcome {quoted(ending.outcome)}"
+    if ending.tape is None:
+        return ends if ending.outcome == FOREVER else f"{ends} on a row that spells no tape"
+    return f"{ends} on {show_tape(ending.tape, machine.blank) if ending.tape else 'the empty tape'}"

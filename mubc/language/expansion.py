@@ -64,9 +64,11 @@ class Expansion:
     def _titled(self, target: Instance | Halt) -> State:
         if target not in self._titles:
             wanted = target.outcome if isinstance(target, Halt) else target.title
-            self._titles[target] = state = fresh_name(wanted, self.rules)
+            clashes = isinstance(target, Halt) and wanted in self.rules
+            state = fresh_name(f"{HALT} {wanted}" if clashes else wanted, self.rules)
+            self._titles[target] = state
             self.rules[state] = {}
-            if state != wanted and isinstance(target, Halt):
+            if clashes:
                 self.outcomes[state] = wanted
         return self._titles[target]
 
