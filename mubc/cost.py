@@ -49,9 +49,10 @@ class Cost:
         return self.end.steps == self.steps
 
     def is_danceable(self, pace: float) -> bool:
-        """A dance without end can be stopped at any time, so only its first step counts."""
-        steps = self.steps if self.steps is not None else self.steps_per_source_step or 0
-        floor = self.shapes if self.steps is not None else 0
+        steps, floor = self.steps_seen if self.steps is None else self.steps, self.shapes
+        if self.steps is None and self.repeat:
+            # A dance that only repeats can be stopped at any time, so one step of it is enough.
+            steps, floor = round(self.steps_per_source_step or 0), 0
         return steps * pace / 60 <= LONGEST_DANCE_MINUTES and floor <= LONGEST_ROW
 
 

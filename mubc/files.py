@@ -29,6 +29,7 @@ def write_files(contents: Mapping[Path, str | bytes]) -> None:
             _write_draft(drafts[final], final, data)
         for target, draft in drafts.items():
             draft.replace(target)
+            _flush_folder(target.parent)
     except OSError as error:
         message = f"cannot write it: {error.strerror}"
         raise MubcError(message, Place(str(target)), "choose another place for it") from None
@@ -60,3 +61,13 @@ def _write_draft(draft: Path, final: Path, data: bytes) -> None:
         os.fsync(file.fileno())
     if final.exists():
         shutil.copymode(final, draft)
+
+
+def _flush_folder(folder: Path) -> None:
+    """So that the new name survives a power cut, on the systems that can promise it."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

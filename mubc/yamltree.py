@@ -166,4 +166,6 @@ def _syntax_error(source: Source, error: yaml.MarkedYAMLError) -> MubcError:
         hint = _STAR_HINT
     elif re.search("[‘’“”]", place.text):
         hint = "YAML needs straight quotes ('), not curly ones"
+    elif tabbed := re.search(r"(?m)^\t+\S", source.text):
+        hint = f"line {source.place_at(tabbed.start()).line} is indented with a tab; use spaces"
     return MubcError(f"this is not valid YAML: {error.problem}", place, hint)

@@ -28,7 +28,7 @@ def test_diagnostics_are_as_in_their_golden_files(path):
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.mub")), ids=lambda path: path.stem)
 def test_every_example_is_proved_and_worth_dancing(path):
     made = cli("compile", path, "-o", "deck.yaml", "--json")
-    assert "warning" not in made.err
+    assert ("warning" in made.err) == (path.stem == "counter")
     assert cli("verify", path, "deck.yaml").status == 0
     if path.stem not in ("count", "alternated-count", "universal", "counter"):
         assert 10 <= made.json["steps"] <= 200

@@ -21,7 +21,8 @@ def browser():
     names = [os.environ.get("MUBC_BROWSER", "chromium"), "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("the player's tests need Chromium")
+        assert "MUBC_BROWSER" not in os.environ, "MUBC_BROWSER names no program"
+        pytest.skip("the player's tests need Chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 

@@ -33,6 +33,7 @@ def outcome(text, *inputs, warnings=None):
         (machine("q: {' ': {R: r}}\nr:", "' a'"), (1, "r", "a")),
         (machine("q:\n  a:\t{R: r}\n  \tb: L\nr:"), (1, "r", "ab")),
         (machine("q: &moves {a: R}\nr: {<<: *moves, b: R}", start="r"), (2, "r", "ab")),
+        (machine("cards:\n  a: {R: format}\nformat:", start="cards"), (1, "format", "ab")),
         (machine("q: {a: R}", "‘ab’", blank="“ ”", more="author: me\n"), (1, "q", "ab")),
     ],
 )

@@ -27,10 +27,10 @@ def performance_of(deck: Deck, settings: Settings) -> Performance:
 
 
 def kit_pdf(performance: Performance, settings: Settings) -> bytes:
-    type = Typesetter(settings["font"])
+    typesetter = Typesetter(settings["font"])
     selection = Selection(settings["paper"], settings["only"], _stacks(settings["stacks"]))
-    pages = kit_pages(performance, selection, type)
-    tell(*type.complaints())
+    pages = kit_pages(performance, selection, typesetter)
+    tell(*typesetter.complaints())
     return to_pdf(pages, performance.deck.name)
 
 

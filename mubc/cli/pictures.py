@@ -25,10 +25,10 @@ def diagram_file(
 ) -> dict[Path, str | bytes]:
     """The diagrams side by side. Without Graphviz they are written as DOT, next to `path`."""
 
-    def paint(type: Typesetter) -> Picture:
+    def paint(typesetter: Typesetter) -> Picture:
         page = POSTER[0] / len(diagrams), POSTER[1]
         return beside(
-            (DiagramPainter(type, words).poster(each, page) for each in diagrams), 0, START
+            (DiagramPainter(typesetter, words).poster(each, page) for each in diagrams), 0, START
         )
 
     if check_suffix(path, DIAGRAM_SUFFIXES) in PICTURE_SUFFIXES:
@@ -41,7 +41,7 @@ def diagram_file(
 
 
 def run_picture(subject: Machine | Deck, steps: int, font: Path | None) -> bytes:
-    type = Typesetter(font)
-    picture = space_time(subject, steps, type)
-    tell(*type.complaints())
+    typesetter = Typesetter(font)
+    picture = space_time(subject, steps, typesetter)
+    tell(*typesetter.complaints())
     return picture

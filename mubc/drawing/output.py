@@ -24,9 +24,9 @@ def render(
     paint: Callable[[Typesetter], Picture], path: Path, warn: Warn, font: Path | None = None
 ) -> bytes:
     suffix = check_suffix(path)
-    type = Typesetter(font, for_screen=suffix == ".svg")
-    picture = paint(type)
-    for complaint in type.complaints():
+    typesetter = Typesetter(font, for_screen=suffix == ".svg")
+    picture = paint(typesetter)
+    for complaint in typesetter.complaints():
         warn(complaint)
     if suffix == ".svg":
         return to_svg(picture).encode()

@@ -53,7 +53,7 @@ class _Sample(NamedTuple):
     cells: list[Symbol]
 
 
-def space_time(subject: Machine | Deck, steps: int, type: Typesetter) -> bytes:
+def space_time(subject: Machine | Deck, steps: int, typesetter: Typesetter) -> bytes:
     """The first `steps` steps, as PNG."""
     end = start(subject).advance(steps)
     low, high = min(*end.extent(), end.head), max(*end.extent(), end.head)
@@ -75,7 +75,7 @@ def space_time(subject: Machine | Deck, steps: int, type: Typesetter) -> bytes:
     def sign(symbol: Symbol, size: float) -> Picture:
         if machine.blank == BLANK and symbol in tuple(SHAPES):
             return marks.shape(symbol, size)
-        return type.text(visible(symbol, machine.blank), size)
+        return typesetter.text(visible(symbol, machine.blank), size)
 
     plot = _overlay(samples, columns, across, down, is_sampled=every > 1)
     if down >= SIGNS_FROM_CELL:
@@ -86,7 +86,7 @@ def space_time(subject: Machine | Deck, steps: int, type: Typesetter) -> bytes:
             if symbol != machine.blank
         ]
         plot = drawn(plot.width, plot.height, [plot, *signs])
-    axis = _step_axis(type, samples, down)
+    axis = _step_axis(typesetter, samples, down)
     width = max(axis.width + plot.width, 460)
     swatches = [
         beside([Picture(16, 16).framed(RULE, colour), sign(symbol, 14)], 5)
@@ -94,15 +94,15 @@ def space_time(subject: Machine | Deck, steps: int, type: Typesetter) -> bytes:
     ]
     head = drawn(18, 16, [line((0, 8), (18, 8), stroke=ALARM, thickness=2)])
     swatches.append(
-        beside([head, type.text("ring" if isinstance(subject, Deck) else "head", 13)], 5)
+        beside([head, typesetter.text("ring" if isinstance(subject, Deck) else "head", 13)], 5)
     )
     facts = [f"{counted(end.steps, 'step')}, running downwards", counted(high - low + 1, "cell")]
     facts += [f"one step in {every:,} shown"] if every > 1 else []
     facts += [f"one cell in {columns.step:,} shown"] if columns.step > 1 else []
     top = above(
         [
-            type.text(subject.name, 20, bold=True).within(width),
-            type.paragraph("; ".join(facts), 13, width, GREY),
+            typesetter.text(subject.name, 20, bold=True).within(width),
+            typesetter.paragraph("; ".join(facts), 13, width, GREY),
             *in_lines(swatches, width, 16),
         ],
         8,
@@ -161,11 +161,11 @@ def _link(one: Point, other: Point) -> Path:
     return line(*ends, stroke=ALARM, thickness=2)
 
 
-def _step_axis(type: Typesetter, samples: list[_Sample], down: int) -> Picture:
+def _step_axis(typesetter: Typesetter, samples: list[_Sample], down: int) -> Picture:
     spacing = next(n for n in (1, 2, 5, 10, 20, 50, 100) if n * down >= 56)
     last = len(samples) - 1
     rows = [*(row for row in range(0, last, spacing) if (last - row) * down >= 16), last]
-    labels = {row: type.text(f"{samples[row].step:,}", 12, GREY) for row in rows}
+    labels = {row: typesetter.text(f"{samples[row].step:,}", 12, GREY) for row in rows}
     width = max(label.width for label in labels.values())
     placed = (
         label.in_box(width, align=END).centred_on(width / 2, (row + 0.5) * down)

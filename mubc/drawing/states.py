@@ -42,14 +42,14 @@ class TooLargeToDrawError(DoesNotFitError):
 
 
 class DiagramPainter:
-    def __init__(self, type: Typesetter, words: Wording = ENGLISH) -> None:
-        self.type = type
+    def __init__(self, typesetter: Typesetter, words: Wording = ENGLISH) -> None:
+        self.typesetter = typesetter
         self.words = words
 
     def poster(self, diagram: Diagram, page: Point = POSTER) -> Picture:
         """With its title and its key."""
         graph = self.graph(diagram, page)
-        title = self.type.text(diagram.title, 18, bold=True)
+        title = self.typesetter.text(diagram.title, 18, bold=True)
         key = self.key(diagram, max(graph.width, 380))
         return above([title, graph, key], 18).padded(24)
 
@@ -61,7 +61,7 @@ class DiagramPainter:
                 hint="write a .dot file, which has no limit",
             )
         # Graphviz starts from the first box, so the start goes first.
-        boxes = [self.type.text(self.words["start"], SIZE, bold=True).padded(3)]
+        boxes = [self.typesetter.text(self.words["start"], SIZE, bold=True).padded(3)]
         boxes += map(self._box, diagram.boxes)
         arrows = [Arrow(0, diagram.start + 1, None, INK, 1.8)]
         for (tail, head), labels in diagram.arrows.items():
@@ -74,7 +74,7 @@ class DiagramPainter:
 
     def key(self, diagram: Diagram, width: float) -> Picture:
         def says(name: str) -> Picture:
-            return self.type.text(self.words[name], 9, GREY)
+            return self.typesetter.text(self.words[name], 9, GREY)
 
         entries = [
             beside([marks.becomes(11), says("key_becomes")], 4),
@@ -88,13 +88,13 @@ class DiagramPainter:
         heading = []
         if box.halts or box.number is None:
             title = self.words.outcome(box.name) if box.halts else box.name
-            heading.append(self.type.paragraph(title, SIZE, WIDEST_NAME, bold=True))
+            heading.append(self.typesetter.paragraph(title, SIZE, WIDEST_NAME, bold=True))
         elif box.name:
             # The source's states are often numbers too, which must not pass for the stack's.
             title = f"({box.name})" if box.name[0].isdigit() else box.name
-            heading.append(self.type.paragraph(title, SIZE, WIDEST_NAME))
+            heading.append(self.typesetter.paragraph(title, SIZE, WIDEST_NAME))
         if box.number is not None:
-            number = self.type.text(str(box.number), SIZE + 1, bold=True)
+            number = self.typesetter.text(str(box.number), SIZE + 1, bold=True)
             heading[:0] = [marks.numeral(box.number, 20), number]
         parts = [beside(heading, 6)]
         if box.labels:
@@ -126,13 +126,13 @@ class DiagramPainter:
             case "becomes":
                 return marks.becomes(10)
             case "else":
-                return self.type.text(self.words["else"], SIZE - 1, GREY)
+                return self.typesetter.text(self.words["else"], SIZE - 1, GREY)
             case "move":
                 return self._move(Move[token.text.upper()]).padded(2, 0)
             case "halt":
-                outcome = self.type.text(self.words.outcome(token.text), SIZE - 2, colour)
+                outcome = self.typesetter.text(self.words.outcome(token.text), SIZE - 2, colour)
                 return beside([marks.numeral(0, 13, colour), outcome], 3)
-        return self.type.text(token.text, SIZE, colour).padded(0.5, 0)
+        return self.typesetter.text(token.text, SIZE, colour).padded(0.5, 0)
 
     def _move(self, move: Move) -> Picture:
         return marks.arrow(move, 13, MOVE_COLOURS[move])

@@ -32,7 +32,12 @@ _ROW = r"(?:[-•–]\s+)?(?:[01vxy*\s]*[▯◫▽∇][^:>]*|[01vxy*\s]{6,}(?:\(
 
 FORMATS = {
     "jflap": Format("jflap", "jflap_writer", sure=r"<(?:\?xml|structure|!doctype)"),
-    "deck": Format("deck_reader", None, r"""\{?["']?(?:format\W*mub-deck|cards["']?\s*:)"""),
+    "deck": Format(
+        "deck_reader",
+        None,
+        sure=r"(?:\{.*)?\W?format\W*mub-deck",
+        likely=r"cards\s*:|-\s+\d+\s+\S\s+\d+\s+\S\s+[lr]",
+    ),
     "turingmachine-io": Format(
         "turingmachine_io",
         "turingmachine_io_writer",

@@ -15,7 +15,7 @@ from mubc.spelling import quote, spell_tape
 FORMAT = "mub-deck/1"
 
 _CHECKSUM = re.compile(r"^checksum: '(\w+)'.*\n?", re.MULTILINE)
-_LOOKS_LIKE_A_DECK = re.compile(r"^\W*(?:format\W*mub-deck|cards\W*:)", re.MULTILINE | re.I)
+_LOOKS_LIKE_A_DECK = re.compile(r"\bformat\W{1,9}mub-deck|^cards *:", re.MULTILINE | re.I)
 
 
 def deck_text(deck: Deck) -> str:

@@ -61,9 +61,11 @@ def _read_saved(source: Source, request: Request) -> Machine:
         case "1":
             message = "the machine is declared to have a one-way tape"
             raise MubcError(message, place_of("variant"), ONE_WAY_HINT)
-        case _:
+        case "2":
             hint = "if no two rules read the same, save it as the standard variant"
             raise MubcError("the machine is declared nondeterministic", place_of("variant"), hint)
+        case _:
+            raise MubcError("this variant is not known", place_of("variant"), "0 is the standard")
     program = source.inner(text_of("program", "") or "", "program")
     start = (text_of("initialstate", "") or "").strip() or DEFAULT_START
     return _read_program(program, request, text_of("initialtape", None), start, source.stem)

@@ -84,7 +84,9 @@ def status(log: str, picture: Path | None, font: Path | None, as_json: bool) -> 
         from mubc.glyph.picture import GamePainter
 
         protect_inputs([picture], [log])
-        drawing = render(lambda type: GamePainter(game, type).picture(), picture, tell, font)
+        drawing = render(
+            lambda typesetter: GamePainter(game, typesetter).picture(), picture, tell, font
+        )
         write_files({picture: drawing})
         tell(f"wrote {picture}")
     _show(game, as_json)

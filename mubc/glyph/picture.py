@@ -46,25 +46,25 @@ KEY = (
 
 
 class GamePainter:
-    def __init__(self, game: Game, type: Typesetter) -> None:
+    def __init__(self, game: Game, typesetter: Typesetter) -> None:
         self.game = game
-        self.type = type
+        self.typesetter = typesetter
         self.colours = {player: distinct_colour(n + 1) for n, player in enumerate(game.players)}
 
     def picture(self) -> Picture:
-        game, type = self.game, self.type
+        game, typesetter = self.game, self.typesetter
         board = self._board()
         width = max(board.width, SMALLEST_WIDTH)
         turn, note = whose_turn(game), board_note(game)
         parts = [
-            type.text(f"glyphmachine: {turn}", 16, bold=True).within(width),
+            typesetter.text(f"glyphmachine: {turn}", 16, bold=True).within(width),
             board,
-            type.paragraph(f"{note[0].upper()}{note[1:]}. {KEY}", 9, width, GREY),
-            type.text("Standings, by largest contiguous arrangement", 12, bold=True),
+            typesetter.paragraph(f"{note[0].upper()}{note[1:]}. {KEY}", 9, width, GREY),
+            typesetter.text("Standings, by largest contiguous arrangement", 12, bold=True),
             above(in_lines(self._standings(), width, 14), 5),
         ]
         if game.debts:
-            parts += [type.text("Who owes whom", 12, bold=True), self._debts(width)]
+            parts += [typesetter.text("Who owes whom", 12, bold=True), self._debts(width)]
         return above(parts, 12).padded(24)
 
     def _board(self) -> Picture:
@@ -92,22 +92,24 @@ class GamePainter:
             arc = [(x - RADIUS * sin(2 * pi * t), y - RADIUS * cos(2 * pi * t)) for t in turns]
             yield polygon([centre, *arc], self.colours[holder])
         yield circle(x, y, RADIUS)._replace(stroke=INK if holders else RULE)
-        names = [self.type.text(each, 8).within(2 * RADIUS - 6) for each in _few(holders)]
-        label = [self.type.text(glyph, 10, INK if holders else GREY, bold=True), *names]
+        names = [self.typesetter.text(each, 8).within(2 * RADIUS - 6) for each in _few(holders)]
+        label = [self.typesetter.text(glyph, 10, INK if holders else GREY, bold=True), *names]
         yield above(label, -1, CENTRE).within(2 * RADIUS - 5, 2 * RADIUS - 8).centred_on(x, y)
         servers = [each for each in self.game.players if glyph in self.game.indentured(each)]
         tags = beside((self._tag(each, 7) for each in servers), 1)
         yield tags.within(SPACING - 4).centred_on(x, y + RADIUS + 5)
 
     def _tag(self, player: Player, size: float) -> Picture:
-        name = self.type.text(player, size).within(20 * size)
+        name = self.typesetter.text(player, size).within(20 * size)
         return name.padded(size / 2, size / 5).framed(INK, self.colours[player], size / 2, 0.6)
 
     def _standings(self) -> Iterator[Picture]:
         for each in self.game.standings():
             detail = condition(each) or counted(each.largest_arrangement, "glyph")
-            place = self.type.text(f"{each.place}.", 10, bold=True)
-            yield beside([place, self._tag(each.player, 10), self.type.text(detail, 9, GREY)], 4)
+            place = self.typesetter.text(f"{each.place}.", 10, bold=True)
+            yield beside(
+                [place, self._tag(each.player, 10), self.typesetter.text(detail, 9, GREY)], 4
+            )
 
     def _debts(self, width: float) -> Picture:
         totals = debt_totals(self.game)
@@ -126,7 +128,7 @@ class GamePainter:
         return above(rows, 4, START)
 
     def _owes(self, number: int) -> Picture:
-        return self.type.text(f"owes {tosses(number)}", 9).padded(3, 1)
+        return self.typesetter.text(f"owes {tosses(number)}", 9).padded(3, 1)
 
 
 def _few(names: list[Player]) -> list[str]:

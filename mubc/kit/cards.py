@@ -34,10 +34,10 @@ CUT_MARK = 4 * MM
 
 
 class CardPainter:
-    def __init__(self, performance: Performance, type: Typesetter) -> None:
+    def __init__(self, performance: Performance, typesetter: Typesetter) -> None:
         self.performance = performance
         self.words = performance.words
-        self.type = type
+        self.typesetter = typesetter
 
     def stack(self, stack: Stack) -> list[Picture]:
         cards = (self.performance.deck.card(stack, shape) for shape in SHAPES)
@@ -54,8 +54,8 @@ class CardPainter:
         )
         new_shape = [marks.shape(card.write, 38)]
         if card.write == card.shape:
-            new_shape.append(self.type.text(self.words["unchanged"], 7.5, GREY))
-        word = self.type.text(self.words[card.move.word], 10.5, bold=True)
+            new_shape.append(self.typesetter.text(self.words["unchanged"], 7.5, GREY))
+        word = self.typesetter.text(self.words[card.move.word], 10.5, bold=True)
         body = [
             when.padded(0, 5).framed(None, TINT, 6),
             self._field("new_shape", beside(new_shape, 5), 45),
@@ -69,13 +69,13 @@ class CardPainter:
     def activity_card(self, stack: Stack) -> Picture:
         activity = self.performance.activities[stack]
         size = 24 if len(activity) < 30 else 14
-        word = self.type.paragraph(activity, size, INNER - 16, bold=True, align=CENTRE)
+        word = self.typesetter.paragraph(activity, size, INNER - 16, bold=True, align=CENTRE)
         name = self.performance.deck.stack_names.get(stack, "")
         body = [
             self._label("activity").in_box(INNER, 22),
             self._numbered(stack, 40).in_box(INNER, 54),
             word.within(INNER - 16, 100).in_box(INNER, 102),
-            self.type.text(name, 7, GREY).within(INNER - 12).in_box(INNER, 34),
+            self.typesetter.text(name, 7, GREY).within(INNER - 12).in_box(INNER, 34),
         ]
         face = self._face(above(body).framed(INK, None, 6, 1.6))
         return face._replace(role="activity", name=activity)
@@ -86,7 +86,7 @@ class CardPainter:
         if deck.scope is Scope.LISTED_INPUTS and not deck.key:
             footer += " · " + self.words.say("only_for", inputs=self.performance.inputs_named)
         footer = footer if len(footer) <= 52 else footer[:49] + "..."
-        small = self.type.text(footer, 6, GREY).within(INNER)
+        small = self.typesetter.text(footer, 6, GREY).within(INNER)
         parts = [Placed(body, 5 * MM, 5 * MM), small.centred_on(WIDTH / 2, HEIGHT - 5 * MM)]
         return drawn(WIDTH, HEIGHT, parts)
 
@@ -94,14 +94,16 @@ class CardPainter:
         if card.outcome is None:
             return self._numbered(card.next, 34)
         width = INNER - LABEL_WIDTH
-        outcome = self.type.paragraph(self.words.outcome(card.outcome), 10.5, width, bold=True)
+        outcome = self.typesetter.paragraph(
+            self.words.outcome(card.outcome), 10.5, width, bold=True
+        )
         parts = [self._numbered(0, 30), outcome]
         if card.outcome == MISTAKE:
-            parts.append(self.type.paragraph(self.words["go_back"], 6.5, width))
+            parts.append(self.typesetter.paragraph(self.words["go_back"], 6.5, width))
         return above(parts, 1).within(width, 50)
 
     def _field(self, name: str, content: Picture, height: float) -> Picture:
-        label = self.type.paragraph(self.words[name], 7.5, LABEL_WIDTH - 10, GREY)
+        label = self.typesetter.paragraph(self.words[name], 7.5, LABEL_WIDTH - 10, GREY)
         value = content.within(INNER - LABEL_WIDTH, height)
         return beside(
             [
@@ -111,10 +113,10 @@ class CardPainter:
         )
 
     def _label(self, name: str) -> Picture:
-        return self.type.text(self.words[name], 7.5, GREY)
+        return self.typesetter.text(self.words[name], 7.5, GREY)
 
     def _numbered(self, stack: Stack, width: float) -> Picture:
-        return beside([marks.numeral(stack, width), self.type.text(str(stack), 10, GREY)], 7)
+        return beside([marks.numeral(stack, width), self.typesetter.text(str(stack), 10, GREY)], 7)
 
 
 def card_pages(cards: Sequence[Picture], paper: tuple[float, float]) -> Iterator[Picture]:

@@ -26,9 +26,9 @@ SIDE = 112
 
 class FacilitatorSheet(Sheet):
     def __init__(
-        self, performance: Performance, type: Typesetter, paper: tuple[float, float]
+        self, performance: Performance, typesetter: Typesetter, paper: tuple[float, float]
     ) -> None:
-        super().__init__(performance, type, paper, "facilitator")
+        super().__init__(performance, typesetter, paper, "facilitator")
         # The cards matter more than the diagram, and the command says what to install.
         with suppress(NoGraphvizError):
             self.section("diagram", [self._diagram()])
@@ -39,7 +39,7 @@ class FacilitatorSheet(Sheet):
         self.section("last_row", list(self._last_row()), together=2)
 
     def _diagram(self) -> Picture:
-        painter, diagram = DiagramPainter(self.type, self.words), diagram_of(self.deck)
+        painter, diagram = DiagramPainter(self.typesetter, self.words), diagram_of(self.deck)
         key = painter.key(diagram, self.width)
         height = self.height - self.blocks[0].height - key.height - 50
         graph = painter.graph(diagram, (self.width, height))
@@ -67,8 +67,8 @@ class FacilitatorSheet(Sheet):
     def _where(self, moment: Result) -> list[Picture]:
         stack = int(moment.state)
         after = self.words.say("after", steps=self.words.count(moment.steps, "step"))
-        named = self.type.text(f"{self.words['stack']} {stack}", 8.5, GREY)
-        heading = self.type.text(after, 9, bold=True).within(SIDE - 8)
+        named = self.typesetter.text(f"{self.words['stack']} {stack}", 8.5, GREY)
+        heading = self.typesetter.text(after, 9, bold=True).within(SIDE - 8)
         return [heading, beside([marks.numeral(stack, 15), named], 5)]
 
     def _row(

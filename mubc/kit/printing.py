@@ -24,7 +24,9 @@ class Selection:
     stacks: Sequence[Stack] = ()
 
 
-def kit_pages(performance: Performance, selection: Selection, type: Typesetter) -> list[Picture]:
+def kit_pages(
+    performance: Performance, selection: Selection, typesetter: Typesetter
+) -> list[Picture]:
     paper, last = PAPERS[selection.paper], performance.deck.stacks
     if unknown := [stack for stack in selection.stacks if not 1 <= stack <= last]:
         raise MubcError(
@@ -34,10 +36,10 @@ def kit_pages(performance: Performance, selection: Selection, type: Typesetter) 
         raise MubcError("--stacks chooses cards, and --only sheets prints none", hint="give one")
     pages: list[Picture] = []
     if selection.only != "cards" and not selection.stacks:
-        pages += SetupSheet(performance, type, paper).pages()
-        pages += FacilitatorSheet(performance, type, paper).pages()
+        pages += SetupSheet(performance, typesetter, paper).pages()
+        pages += FacilitatorSheet(performance, typesetter, paper).pages()
     if selection.only != "sheets":
-        painter = CardPainter(performance, type)
+        painter = CardPainter(performance, typesetter)
         stacks = selection.stacks or range(1, last + 1)
         pages += card_pages([card for stack in stacks for card in painter.stack(stack)], paper)
     return pages

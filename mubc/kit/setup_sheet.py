@@ -34,9 +34,9 @@ LONGEST_LEGEND = 64
 
 class SetupSheet(Sheet):
     def __init__(
-        self, performance: Performance, type: Typesetter, paper: tuple[float, float]
+        self, performance: Performance, typesetter: Typesetter, paper: tuple[float, float]
     ) -> None:
-        super().__init__(performance, type, paper, "setup")
+        super().__init__(performance, typesetter, paper, "setup")
         self.blocks += [self._facts(), *map(self.notice, self._notices())]
         self.section("areas", [self._areas()])
         self.section("building", [self._shapes()])
@@ -88,8 +88,8 @@ class SetupSheet(Sheet):
 
     def _captioned(self, heading: str, caption: str, size: float) -> Picture:
         width = self.width / 4 - 22
-        title = self.type.text(heading, size, bold=True).within(width)
-        return above([title, self.type.paragraph(caption, 8, width, GREY)], 2)
+        title = self.typesetter.text(heading, size, bold=True).within(width)
+        return above([title, self.typesetter.paragraph(caption, 8, width, GREY)], 2)
 
     def _tiles(self, contents: list[Picture], stroke: str | None, fill: str | None) -> Picture:
         width, height = (self.width - 18) / 4 - 16, max(each.height for each in contents)
@@ -98,7 +98,7 @@ class SetupSheet(Sheet):
 
     def _shapes(self) -> Picture:
         def column(shape: str) -> Picture:
-            count = self.type.text(self.words.count(BLOCKS[shape], "block"), 8.5)
+            count = self.typesetter.text(self.words.count(BLOCKS[shape], "block"), 8.5)
             return above([marks.shape(shape, 40), count], 3, CENTRE).in_box(
                 self.width / len(SHAPES)
             )
@@ -123,9 +123,9 @@ class SetupSheet(Sheet):
     def _legend(self) -> Iterator[Picture]:
         def entry(symbol: str) -> Picture:
             code = beside((marks.shape(shape, 15) for shape in self.deck.legend[symbol]), 1)
-            parts = [code, self.type.text("=", 10, GREY), self.symbol(symbol, 11)]
+            parts = [code, self.typesetter.text("=", 10, GREY), self.symbol(symbol, 11)]
             if symbol == self.deck.blank:
-                parts.append(self.type.text(f"({self.words['blank']})", 8.5, GREY))
+                parts.append(self.typesetter.text(f"({self.words['blank']})", 8.5, GREY))
             return beside(parts, 4).padded(6, 3).framed(RULE, None, 4, 0.6)
 
         yield from in_lines(map(entry, self.deck.symbols[:LONGEST_LEGEND]), self.width, 6)
@@ -139,8 +139,8 @@ class SetupSheet(Sheet):
         lettered = (
             beside(
                 [
-                    self.type.text(f"{letter}.", BODY, bold=True).in_box(22, align=END),
-                    self.type.paragraph(step, BODY, self.width - 28),
+                    self.typesetter.text(f"{letter}.", BODY, bold=True).in_box(22, align=END),
+                    self.typesetter.paragraph(step, BODY, self.width - 28),
                 ],
                 6,
                 START,
@@ -148,11 +148,11 @@ class SetupSheet(Sheet):
             for letter, step in zip("abcde", steps, strict=True)
         )
         samples = (
-            beside([marks.numeral(number, 18), self.type.text(str(number), 8, GREY)], 3)
+            beside([marks.numeral(number, 18), self.typesetter.text(str(number), 8, GREY)], 3)
             for number in (0, 3, 7, 21)
         )
         numerals = beside(samples, 10)
-        note = self.type.paragraph(
+        note = self.typesetter.paragraph(
             self.words["numerals"], 8, self.width - numerals.width - 16, GREY
         )
         parts = [
@@ -174,10 +174,10 @@ class SetupSheet(Sheet):
             return above([beside(boxes), rule(self.width)], 4)
 
         def cell(text: str, column: int) -> Picture:
-            return self.type.paragraph(text, 8.5, widths[column] - 8)
+            return self.typesetter.paragraph(text, 8.5, widths[column] - 8)
 
         headings = ("input", "row", "time", "blocks", "answer")
-        yield table_row([self.type.text(words[name], 8.5, bold=True) for name in headings])
+        yield table_row([self.typesetter.text(words[name], 8.5, bold=True) for name in headings])
         for tape in self.deck.inputs:
             own = replace(self.performance, deck=starting_on(self.deck, tape))
             cost, end = own.covered, own.covered.end

@@ -33,34 +33,42 @@ class Sheet:
     """Blocks are added from the top down, and a page break never falls inside one."""
 
     def __init__(
-        self, performance: Performance, type: Typesetter, paper: tuple[float, float], title: str
+        self,
+        performance: Performance,
+        typesetter: Typesetter,
+        paper: tuple[float, float],
+        title: str,
     ) -> None:
         self.performance = performance
         self.deck = performance.deck
         self.words = performance.words
-        self.type = type
+        self.typesetter = typesetter
         self.paper = paper
         self.title = self.words[title]
         self.width = paper[0] - 2 * MARGIN
         self.height = paper[1] - 2 * MARGIN - FOOTER
-        name = type.text(self.deck.name[:80], 22, bold=True).within(self.width)
-        self.blocks = [above([type.text(self.title, 11, GREY), name], 1)]
+        name = typesetter.text(self.deck.name[:80], 22, bold=True).within(self.width)
+        self.blocks = [above([typesetter.text(self.title, 11, GREY), name], 1)]
 
     def section(self, name: str, blocks: Sequence[Picture], together: int = 1) -> None:
         """The heading stays on one page with the first `together` blocks."""
-        heading = [Picture(0, 5), self.type.text(self.words[name], 12, bold=True), rule(self.width)]
+        heading = [
+            Picture(0, 5),
+            self.typesetter.text(self.words[name], 12, bold=True),
+            rule(self.width),
+        ]
         self.blocks.append(above([above(heading, 2), *blocks[:together]], GAP))
         self.blocks += blocks[together:]
 
     def prose(self, text: str, colour: str = INK) -> Picture:
-        return self.type.paragraph(text, BODY, self.width, colour)
+        return self.typesetter.paragraph(text, BODY, self.width, colour)
 
     def notice(self, text: str) -> Picture:
-        paragraph = self.type.paragraph(text, BODY, self.width - 20)
+        paragraph = self.typesetter.paragraph(text, BODY, self.width - 20)
         return paragraph.in_box(self.width - 20, align=0).padded(10, 6).framed(INK, None, 4)
 
     def symbol(self, symbol: Symbol, size: float, colour: str = INK) -> Picture:
-        return self.type.text(visible(symbol, self.deck.blank), size, colour)
+        return self.typesetter.text(visible(symbol, self.deck.blank), size, colour)
 
     def spelled(self, cells: Sequence[Symbol]) -> str:
         names = [visible(cell, self.deck.blank) for cell in cells[:LONGEST_TAPE_SHOWN]]
@@ -91,7 +99,7 @@ class Sheet:
                 hoop = circle(pitch / 2, pitch * 0.55, pitch * 0.47)._replace(thickness=size / 13)
                 face = drawn(face.width, face.height, [face, hoop])
             is_numbered = at in (ring, first) or (at + 1) % 5 == 0
-            number = self.type.text(str(at + 1) if is_numbered else "", 6, GREY, at == ring)
+            number = self.typesetter.text(str(at + 1) if is_numbered else "", 6, GREY, at == ring)
             parts = [number.within(pitch).in_box(pitch, 8), face]
             if spell and (at - phase) % cell == 0:
                 symbol = self.deck.symbol_of.get(row[at : at + cell])
@@ -104,7 +112,7 @@ class Sheet:
             for at in range(0, len(places), per_line)
         ]
         if len(places) < len(row):
-            lines.append(self.type.paragraph(self.words["row_too_long"], 8, width, GREY))
+            lines.append(self.typesetter.paragraph(self.words["row_too_long"], 8, width, GREY))
         return lines
 
     def pages(self) -> Iterator[Picture]:
@@ -119,5 +127,5 @@ class Sheet:
             room -= block.height + GAP
         for number, blocks in enumerate(filled, 1):
             text = f"{self.title} {number}/{len(filled)}  ·  {self.words['credit']}"
-            footer = Placed(self.type.text(text, 7, GREY), MARGIN, self.paper[1] - MARGIN - 4)
+            footer = Placed(self.typesetter.text(text, 7, GREY), MARGIN, self.paper[1] - MARGIN - 4)
             yield drawn(*self.paper, [Placed(above(blocks, GAP), MARGIN, MARGIN), footer])
