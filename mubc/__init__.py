@@ -44,7 +44,7 @@ def compile(
 ) -> Deck:
     """The deck from the first rung that fits. `target` is 'auto', 'deck' or 'row'."""
     from mubc.compiler.ladder import Options, climb
-    from mubc.readback import as_machine
+    from mubc.decompiling import as_machine
 
     return climb(as_machine(machine), Options(target, tailor, state_bits)).deck
 
@@ -58,7 +58,7 @@ def run(subject: Machine | Deck, *, max_steps: int | None = None) -> "Result":
 
 def verify(machine: Machine | Deck, deck: Deck) -> "Verdict":
     """Prove that a deck agrees with its source. The verdict is true if it does."""
-    from mubc.readback import as_machine
+    from mubc.decompiling import as_machine
     from mubc.verifier import proof
 
     return proof.verify(as_machine(machine), deck)

@@ -8,10 +8,10 @@ from mubc.cli import options
 from mubc.cli.console import tell
 from mubc.cli.loading import Files
 from mubc.cli.pictures import diagram_file
+from mubc.decompiling import as_machine
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.dot import to_dot
 from mubc.model.deck import Deck
-from mubc.readback import as_machine
 
 
 @click.command("graph", short_help="Draw the state diagram of a machine or a deck.")

@@ -33,42 +33,40 @@ def _faulting(paired: Product, on_the_left: Sequence[Symbol]) -> list[Tape]:
 
     The pairs that have been seen least go first, so faults far from the start are reached too.
     """
-    rows, symbols = paired.table.rows, paired.comparison.machine.symbols
-    order, seen = count(), Counter[int]()
-    waiting: list[tuple[int, int, int, int, Tape, Tape]] = [(0, 0, 0, 0, Tape(), Tape())]
+    symbols = paired.comparison.machine.symbols
+    order, seen = count(1), Counter[int]()
+    waiting = [(0, 0, 0, 0, Tape(), Tape())]
     found: list[Tape] = []
     work = 0
     while waiting and work < SEARCH_WORK and len(found) < TAPES_PER_SEARCH:
-        *_, at_pair, chosen, now = heappop(waiting)
+        *_, pair, chosen, now = heappop(waiting)
         leftwards = now.head < 0
         for symbol in on_the_left if leftwards else symbols:
-            if leftwards:
-                tape, cells, head = (
-                    Tape((symbol, *chosen.cells), chosen.head + 1),
-                    [symbol, *now.cells],
-                    0,
-                )
-            else:
-                tape, cells, head = (
-                    Tape((*chosen.cells, symbol), chosen.head),
-                    [*now.cells, symbol],
-                    now.head,
-                )
-            pair, work = at_pair, work + len(cells)
-            for _ in range(STEPS_ON_KNOWN_CELLS):
-                work += 1
-                if (step := rows[pair].get(cells[head])) is None:
-                    break
-                cells[head], move, target = step
-                if isinstance(target, Halt):
-                    found += [tape] if target == FAULT else []
-                    break
-                pair, head = target, head + move
-                if not 0 <= head < len(cells):
-                    seen[pair] += 1
-                    heappush(
-                        waiting,
-                        (seen[pair], len(cells), next(order), pair, tape, Tape(tuple(cells), head)),
-                    )
-                    break
+            tape = _extended(chosen, symbol, leftwards)
+            end, after, steps = _run_off(paired, pair, _extended(now, symbol, leftwards))
+            work += steps + len(tape.cells)
+            if end == FAULT:
+                found.append(tape)
+            elif isinstance(end, int):
+                seen[end] += 1
+                heappush(waiting, (seen[end], len(tape.cells), next(order), end, tape, after))
     return sorted(found, key=lambda tape: len(tape.cells))
+
+
+def _extended(tape: Tape, symbol: Symbol, leftwards: bool) -> Tape:
+    cells, head = tape
+    return Tape((symbol, *cells), head + 1) if leftwards else Tape((*cells, symbol), head)
+
+
+def _run_off(paired: Product, pair: int, tape: Tape) -> tuple[int | Halt | None, Tape, int]:
+    """The pair in which the head leaves the tape, or the halt, or None; the tape; the steps."""
+    cells, head = list(tape.cells), tape.head
+    for steps in range(1, STEPS_ON_KNOWN_CELLS):
+        if (step := paired.table.rows[pair].get(cells[head])) is None:
+            break
+        cells[head], move, target = step
+        head += move
+        if isinstance(target, Halt) or not 0 <= head < len(cells):
+            return target, Tape(tuple(cells), head), steps
+        pair = target
+    return None, tape, steps

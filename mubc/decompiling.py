@@ -1,0 +1,75 @@
+"""From a deck or a universal row to a machine, which can be drawn, converted or compiled again."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mubc.formats.lowering import with_plain_halts
+from mubc.model.deck import Deck
+from mubc.model.machine import MISTAKE, Machine, Rule, State, Symbol, Tape
+from mubc.readback import ENDLESS, Entry, cross, shape_machine, steps_of
+from mubc.walk import Step, crawl, fresh_name
+
+
+def as_machine(subject: Machine | Deck) -> Machine:
+    """In the legend's symbols. Cards for two shapes per symbol stay in shapes, to be watched."""
+    if isinstance(subject, Machine):
+        return subject
+    deck, tape = subject, subject.tape
+    if deck.key:
+        machine = deck.inner_machine if tape is None else _spelled_by_row(deck, tape)
+    else:
+        machine = deck.machine if tape is None or deck.width > 1 else _spelled_by_cards(deck, tape)
+    return with_plain_halts(_named_after(deck, machine))
+
+
+def _spelled_by_row(deck: Deck, tape: Tape) -> Machine:
+    bits = shape_machine(deck)
+    steps = steps_of(bits)
+
+    def follow(entry: Entry) -> Iterator[tuple[Symbol, Step[Entry]]]:
+        for symbol, code in deck.legend.items():
+            written, move, target, _ = cross(steps, entry, code)
+            if written in deck.symbol_of and target != ENDLESS:
+                yield symbol, (deck.symbol_of[written], move, target)
+
+    return crawl(Entry(bits.start, 0), follow).to_machine(deck.symbols, inputs=(tape,))
+
+
+def _spelled_by_cards(deck: Deck, tape: Tape) -> Machine:
+    """A shape that is written but is not in the legend becomes a symbol of its own."""
+    symbol_of = {deck.legend[symbol]: symbol for symbol in deck.symbols}
+    for shape in sorted({card.write for card in deck.cards if card.outcome != MISTAKE}):
+        symbol_of.setdefault(shape, fresh_name(shape, deck.legend))
+    rules = {
+        state: {
+            symbol_of[shape]: Rule(symbol_of.get(write, symbol_of[shape]), move, target)
+            for shape, (write, move, target) in own.items()
+            if shape in symbol_of
+        }
+        for state, own in deck.machine.rules.items()
+    }
+    return replace(deck.machine, symbols=tuple(symbol_of.values()), rules=rules, inputs=(tape,))
+
+
+def _named_after(deck: Deck, machine: Machine) -> Machine:
+    names: dict[State, State] = {}
+    taken: set[State] = set()
+    for number, state in enumerate(machine.rules):
+        is_stack = not deck.key and state.isdigit()
+        wanted = deck.stack_names.get(int(state), f"stack{state}") if is_stack else f"q{number}"
+        names[state] = fresh_name(wanted, taken)
+        taken.add(names[state])
+    rules = {
+        names[state]: {symbol: rule._replace(next=names[rule.next]) for symbol, rule in own.items()}
+        for state, own in machine.rules.items()
+    }
+    others = deck.inputs[1:] if machine.symbols[: len(deck.symbols)] == deck.symbols else ()
+    return Machine(
+        deck.name,
+        machine.symbols,
+        names[machine.start],
+        rules,
+        outcomes={names[state]: outcome for state, outcome in machine.outcomes.items()},
+        inputs=tuple(dict.fromkeys([machine.tape, *others])),
+        activities={} if deck.key else {names[str(s)]: each for s, each in deck.activities.items()},
+    )
