@@ -3,8 +3,8 @@
 import os
 import re
 import shutil
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import product
 from pathlib import Path
 
@@ -39,6 +39,17 @@ def write_files(contents: Mapping[Path, str | bytes]) -> None:
                 draft.unlink()
 
 
+@contextmanager
+def exclusive(path: Path) -> Iterator[None]:
+    """Keep other mubc processes from changing a file, on the systems that can lock its folder."""
+    with ExitStack() as stack:
+        with suppress(ImportError, OSError):
+            from fcntl import LOCK_EX, flock
+
+            flock(stack.enter_context(_opened(path.resolve().parent)), LOCK_EX)
+        yield
+
+
 def file_name(name: str, fallback: str = "machine") -> str:
     """A user's name for something, made into one harmless part of a path."""
     safe = re.sub(r"[^\w]+", "-", name)[:_LONGEST_NAME].strip("-") or fallback
@@ -65,9 +76,14 @@ def _write_draft(draft: Path, final: Path, data: bytes) -> None:
 
 def _flush_folder(folder: Path) -> None:
     """So that the new name survives a power cut, on the systems that can promise it."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+    with suppress(OSError), _opened(folder) as descriptor:
+        os.fsync(descriptor)
+
+
+@contextmanager
+def _opened(folder: Path) -> Iterator[int]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)

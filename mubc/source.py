@@ -15,6 +15,8 @@ from pathlib import Path
 from mubc.errors import Diagnostic, MubcError, Place, Warn, suggest, warning
 
 MAX_BYTES = 16_000_000
+MAX_LINES = 400_000
+MAX_ACCENTS = 100
 MAX_ERRORS = 20
 MAX_WARNINGS = 20
 
@@ -25,7 +27,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\x1a\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -36,16 +38,26 @@ _SAVE_AS_TEXT = "save it as plain text, in UTF-8"
 def tidy(text: str) -> str:
     """The text without the differences that its reader could not see."""
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
-    return unicodedata.normalize("NFC", text)
+    # Normalizing takes quadratic time on a heap of accents, and no real text has one.
+    accents = "" if text.isascii() else "".join(filter(unicodedata.combining, set(text)))
+    is_heaped = accents and re.search(f"[{accents}]{{{MAX_ACCENTS}}}", text)
+    return text if is_heaped else unicodedata.normalize("NFC", text)
 
 
 class Source:
     def __init__(self, name: str, text: str, warn: Warn | None = None) -> None:
         self.name = name
-        self.text = _CODE_FENCE.sub("", tidy(text))
+        self.text = tidy(text)
         self._warn = warn
         self._warnings = 0
         self._errors: dict[Diagnostic, None] = {}
+        if self.text.count("\n") > MAX_LINES:
+            message = f"the file has more lines than the limit of {MAX_LINES:,}"
+            raise MubcError(message, Place(name), "is it the file that you meant?")
+        if len(parts := _CODE_FENCE.split(self.text)) == 3:
+            self.text = "\n" * parts[0].count("\n") + parts[1]
+            if (parts[0] + parts[2]).strip():
+                self.warn("only the block between the ``` lines is read")
         if stray := _NOT_TEXT.search(self.text):
             message = f"this is not plain text: it holds the code U+{ord(stray[0]):04X}"
             raise MubcError(message, Place(name, self.place_at(stray.start()).line), _SAVE_AS_TEXT)

@@ -13,6 +13,7 @@ from mubc.model.machine import Machine, Symbol, Tape
 from mubc.model.shapes import SHAPES, typed_shape
 
 SHOWN_CELLS = 80
+UNTYPABLE_BLANKS = (" ", "□")
 
 _QUOTED = r"'(?:[^']|'')+'|‘[^’]+’"
 _WORD = re.compile(rf"\[\s*(?:{_QUOTED}|\S+?)\s*\](?!\S)|(?:{_QUOTED})(?!\S)|\S+")
@@ -68,12 +69,18 @@ def spell_input(machine: Machine, tape: Tape) -> str:
     return "".join((*cells[:head], machine.head_mark * bool(head), *cells[head:]))
 
 
-def show_tape(cells: Sequence[Symbol], blank: Symbol, head: int | None = None) -> str:
-    """For reading only: cells apart, a space made visible, and a long tape cut in the middle."""
+def visible(symbol: Symbol, symbols: Sequence[Symbol]) -> str:
+    """For reading only: a blank that is hard to see is `_`, unless that is another symbol."""
+    if symbol == symbols[0] and symbol in UNTYPABLE_BLANKS and "_" not in symbols:
+        return "_"
+    return symbol if symbol.strip() else quote(symbol)
+
+
+def show_tape(cells: Sequence[Symbol], symbols: Sequence[Symbol], head: int | None = None) -> str:
+    """For reading only: cells apart, and a long tape cut in the middle."""
 
     def word(index: int) -> str:
-        cell = cells[index]
-        shown = cell if cell.strip() else "_" if cell == blank else "␣"
+        shown = visible(cells[index], symbols)
         return f"[{shown}]" if index == head else shown
 
     if len(cells) <= SHOWN_CELLS:
@@ -135,7 +142,7 @@ def _joins_previous(character: str) -> bool:
 
 def _stand_in(name: str, symbols: Sequence[Symbol]) -> Symbol | None:
     """What cannot be typed has a stand-in: `_` for an unusual blank, `0 1 v x * y` for shapes."""
-    if name == "_" and symbols[0] in (" ", "□"):
+    if name == "_" and symbols[0] in UNTYPABLE_BLANKS:
         return symbols[0]
     shape = typed_shape(name) if symbols[0] == SHAPES[0] else None
     return shape if shape in symbols else None

@@ -4,7 +4,7 @@ Parameter expansion, stay removal, cell codes, folding, minimization and the ver
 all say what one state does, and leave finding and numbering the states to `crawl`.
 """
 
-from collections.abc import Callable, Container, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
 from itertools import chain, count
 from typing import Any, Generic, TypeVar
@@ -104,6 +104,8 @@ def reachable_states(machine: Machine) -> list[State]:
     return [state for state in machine.rules if state in found]
 
 
-def fresh_name(wanted: str, taken: Container[str]) -> str:
-    candidates = chain([wanted], (f"{wanted}_{number}" for number in count(2)))
+def fresh_name(wanted: str, taken: Collection[str]) -> str:
+    # After a few tries the numbers jump, so that thousands of namesakes do not take quadratic time.
+    numbers = chain(range(2, 10), count(len(taken)))
+    candidates = chain([wanted], (f"{wanted}_{number}" for number in numbers))
     return next(name for name in candidates if name not in taken)

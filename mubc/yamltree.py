@@ -13,7 +13,8 @@ from mubc.errors import MubcError, Place, listing, quoted, suggest
 from mubc.source import Source
 
 MAX_DEPTH = 40
-MAX_NODES = 2_000_000
+MAX_NODES = 500_000
+LONGEST_SECOND_TRY = 1_000_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _INDENTATION = re.compile(r"^( *)([ \t]*)", re.MULTILINE)
@@ -23,7 +24,7 @@ _STAR_HINT = "YAML takes a leading * for an alias: put the text in quotes, as in
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    """`plain` tells an unquoted scalar. `size` counts nodes as if aliases were written out."""
+    """`plain` tells an unquoted scalar. `size` and `height` count aliases in full."""
 
     value: "str | list[Node] | tuple[tuple[Node, Node], ...]"
     source: Source
@@ -31,6 +32,7 @@ class Node:
     column: int
     plain: bool = False
     size: int = 1
+    height: int = 0
 
     @property
     def place(self) -> Place:
@@ -89,7 +91,7 @@ def read_yaml(source: Source) -> Node:
     text = _INDENTATION.sub(lambda match: match[1] or match[2].expandtabs(), source.text)
     text = re.sub(r"(?m)^( *-)\t", r"\1 ", text)
     try:
-        documents = list(_Composer(source, yaml.parse(text, _LOADER)).documents())
+        documents = _documents(source, text)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(source, error) from None
     except yaml.YAMLError as error:
@@ -97,6 +99,16 @@ def read_yaml(source: Source) -> Node:
     if len(documents) > 1:
         raise documents[1].error("a second document starts here", "keep one in each file")
     return documents[0] if documents else Node("", source, 1, 1, plain=True)
+
+
+def _documents(source: Source, text: str) -> list[Node]:
+    try:
+        return list(_Composer(source, yaml.parse(text, _LOADER)).documents())
+    except yaml.scanner.ScannerError:
+        if len(text) > LONGEST_SECOND_TRY:
+            raise
+        # The quick parser refuses {R:}, which the slow one and turingmachine.io both take.
+        return list(_Composer(source, yaml.parse(text, yaml.BaseLoader)).documents())
 
 
 class _Composer:
@@ -118,8 +130,9 @@ class _Composer:
             if event.anchor not in self.anchors:
                 message = f"nothing before this line is named &{event.anchor}"
                 raise MubcError(message, self.source.place(line, column), _STAR_HINT)
-            self.count(self.anchors[event.anchor].size, depth, line)
-            return self.anchors[event.anchor]
+            node = self.anchors[event.anchor]
+            self.count(node.size, depth + node.height, line)
+            return node
         before = self.nodes
         self.count(1, depth, line)
         if isinstance(event, yaml.ScalarEvent):
@@ -131,7 +144,8 @@ class _Composer:
             children = list(self.children(depth + 1))
             is_list = isinstance(event, yaml.SequenceStartEvent)
             value = children if is_list else tuple(zip(children[::2], children[1::2], strict=True))
-            node = Node(value, self.source, line, column, size=self.nodes - before)
+            height = 1 + max((child.height for child in children), default=0)
+            node = Node(value, self.source, line, column, False, self.nodes - before, height)
         self.anchors[event.anchor] = node
         return node
 

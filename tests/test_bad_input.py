@@ -72,7 +72,7 @@ def test_an_old_windows_encoding_is_read_with_a_warning():
 
 
 def laughs(line, first):
-    return "\n".join([first, *(line.format(n=n, previous=n - 1) for n in range(1, 40))])
+    return "\n".join([first, *(line.format(n=n, previous=n - 1) for n in range(1, 30))])
 
 
 @pytest.mark.parametrize(
@@ -87,6 +87,14 @@ def laughs(line, first):
             lambda: laughs("a{n}: &a{n} [*a{previous}, *a{previous}]", "table: &a0 [x]"),
             "expands to more",
         ),
+        (
+            lambda: (
+                "table: &x0 {}\n"
+                + "".join(f"x{n + 1}: &x{n + 1} {{<<: *x{n}}}\n" for n in range(99))
+            ),
+            "nested deeper",
+        ),
+        (lambda: "0 _ _ r 0\n" * 500_000, "more lines than"),
         (lambda: "table: &a {q: *a}", "nothing before this line"),
         (lambda: '{"program": ' + "[" * 100_000, "nested too deeply"),
         (lambda: "<structure>" + "<a>" * 100_000, "passes the limit"),

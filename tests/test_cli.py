@@ -61,6 +61,12 @@ def test_a_row_has_no_tape_while_it_is_being_rewritten():
     assert tapes == [["1"], None]
 
 
+def test_a_blank_is_not_shown_like_another_symbol():
+    write("m.yaml", "input: '_ a'\nblank: ' '\nstart state: s\ntable: {s: {a: R}}")
+    assert "tape: _ ' ' a" in cli("run", "m.yaml").out
+    assert "tape: b _ a" in cli("run", "m.yaml", "--input", "b a").out
+
+
 def test_trace_shows_every_step():
     assert cli("run", INCREMENT, "--input", "1", "--trace").out.splitlines() == [
         "  step  state  tape",

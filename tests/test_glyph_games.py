@@ -148,6 +148,17 @@ def test_each_event_is_on_disk_before_the_next_prompt():
     assert cli("glyph", "status", log, "--json").json["turns"] == 1
 
 
+def test_two_referees_on_one_log_lose_nothing():
+    cli("glyph", "new", "g.log", "Ana,", "Bo")
+    write("g.log", Path("g.log").read_text(encoding="utf-8") + "home Ana 1\nhome Bo 2\n")
+    write("events", "miss\n" * 40)
+    command = [sys.executable, "-m", "mubc", "glyph", "play", Path("g.log").resolve()]
+    with Path("events").open() as one, Path("events").open() as other:
+        referees = [subprocess.Popen(command, cwd=ROOT, stdin=each) for each in (one, other)]
+        assert [referee.wait() for referee in referees] == [0, 0]
+    assert cli("glyph", "status", "g.log", "--json").json["turns"] == 80
+
+
 def test_the_picture_shows_possessors_and_debts_as_text():
     text = (STORED / "game.log").read_text(encoding="utf-8").replace("Ana", "<b>&")
     assert cli("glyph", "status", write("g.log", text), "--picture", "g.svg").status == 0

@@ -243,12 +243,12 @@ def test_a_vote_decides_the_contest_again_and_holds_for_the_game():
     game = play(DISPUTE + "vote 3 5 yes A C no B", "A B C")
     assert (floor(game), debts(game), game.turns) == ("A A A . A B . C C", ["B>A@5"], 7)
     assert game.strength("B", "3") == 2
-    assert floor(play(DISPUTE + "vote 3 5 yes A no B C", "A B C")) == "A A A . B B . C C"
+    assert floor(play(DISPUTE + "vote 3 5 no B C yes A", "A B C")) == "A A A . B B . C C"
     refused("has been a vote", DISPUTE + "vote 3 5 yes A no B C; vote 5 3 yes A B no", "A B C")
 
 
 def test_a_vote_must_be_able_to_change_a_contest():
-    refused("ends the same", DISPUTE + "vote 1 9 yes A no", "A B C")
+    refused("ends the same", DISPUTE + "vote 1 9 yes A", "A B C")
     refused("no contest", DISPUTE + "miss; vote 3 5 yes A no", "A B C")
     refused("voted twice", DISPUTE + "vote 3 5 yes A no A", "A B C")
 

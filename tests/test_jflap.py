@@ -123,6 +123,11 @@ def test_what_a_file_means(text, tape, expected):
     assert outcome(text, tape) == expected
 
 
+def test_a_comment_may_stand_in_for_the_declaration():
+    text = "<!--Created with JFLAP 6.4.-->" + simple(arrow(0, 2, "a", "b")).partition("?>")[2]
+    assert outcome(text, "a") == (1, "the end", "accept", "b")
+
+
 def test_version_4_has_no_automaton_element():
     text = simple(arrow(0, 2, "a", "b")).replace("<automaton>", "").replace("</automaton>", "")
     assert outcome(text, "a") == (1, "the end", "accept", "b")

@@ -39,6 +39,9 @@ RANKED = "* * 4 r halt\n* b 3 r halt\n0 * 2 r halt\n0 a 1 r halt\n1 z z r 1"
         ("; Try this. $INITIAL_TAPE:  a a\n0 a b r 0\n", [], (1, "stuck", "b_a")),
         (";I\n0 _ a r halt ; $INITIAL_TAPE:", [], (1, "halt", "a")),
         (saved(variant=0, tape="junk"), [], (2, "stuck", "xx")),
+        (json.dumps({"program": "0 1 x r 0 ; $INITIAL_TAPE: 1"}), [], (1, "stuck", "x")),
+        ("// add\n// one\n// more\n0 _ 1 r halt", [], (1, "halt", "1")),
+        ("Here it is.\n```\n0 _ 1 r halt\n```\n0 _ 2 r halt is wrong", [], (1, "halt", "1")),
         (saved(variant="0"), ["111"], (3, "stuck", "xxx")),
     ],
 )
@@ -48,8 +51,12 @@ def test_what_morphetts_rules_mean(text, inputs, expected):
 
 def test_a_malformed_line_is_skipped_with_a_warning():
     warnings = []
-    assert outcome("0 a b r 0\n0 _ _ . halt\n", "a", warnings=warnings) == (1, "stuck", "b")
+    assert outcome("0 a b r 0\n0 _ _ up halt\n", "a", warnings=warnings) == (1, "stuck", "b")
     assert str(warnings[0]).startswith("machine.txt:2: warning")
+
+
+def test_rows_that_are_not_joined_get_a_warning():
+    assert "state B has no row" in cli("run", "1RB1LB1LA1RZ").err
 
 
 def test_the_start_state_comes_from_the_option_that_the_error_suggests():
@@ -126,7 +133,10 @@ def test_what_bbchallenges_text_means(text, expected):
         ("1RB1LB_1LA", "row B has 3 characters"),
         ("1RB2LB_1LA1RZ", "there is no symbol 2"),
         ("1RB1XB_1LA1RZ", "1:4: error: '1XB' is not a cell"),
-        ("0RB 1LB 1LA 1RZ", "broken by a space"),
+        ("0RB 1LB 1LA 1RZ", "broken in two"),
+        ("1rb1lb / 1la1rz", "broken in two"),
+        ("0 1 1 r 0\n0 _ 1 . halt", "2: error: this is another simulator's dialect"),
+        ("#B = B\n0 1 1 r 0", "1: error: this is another simulator's dialect"),
         ("1RB1LB_1LA1RZ\n1RB1LB_1LA---", "one machine"),
         ("Dear reader, this is prose.", "not a Turing machine"),
         ("\n \n", "empty"),

@@ -34,6 +34,10 @@ def outcome(text, *inputs, warnings=None):
         (machine("q:\n  a:\t{R: r}\n  \tb: L\nr:"), (1, "r", "ab")),
         (machine("q: &moves {a: R}\nr: {<<: *moves, b: R}", start="r"), (2, "r", "ab")),
         (machine("cards:\n  a: {R: format}\nformat:", start="cards"), (1, "format", "ab")),
+        (
+            machine("q: {a: {write: x, R:}, b: {R:, write: y}}", more="Input: a word\n"),
+            (2, "q", "xy"),
+        ),
         (machine("q: {a: R}", "‘ab’", blank="“ ”", more="author: me\n"), (1, "q", "ab")),
     ],
 )

@@ -15,7 +15,7 @@ from mubc.engine.stepping import Stepper
 from mubc.errors import counted
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
 from mubc.model.machine import Machine
-from mubc.model.shapes import BLANK, spaced
+from mubc.model.shapes import SHAPES, spaced
 from mubc.playing import Result
 from mubc.spelling import SHOWN_CELLS, show_tape
 
@@ -114,7 +114,7 @@ def _ending(result: Result, was_interrupted: bool, limit_is_default: bool) -> st
 
 def _tapes(subject: Machine | Deck, result: Result) -> Iterator[str]:
     if result.row is not None:
-        yield f"row:  {show_tape(result.row, BLANK, None if result.halted else result.ring)}"
+        yield f"row:  {show_tape(result.row, SHAPES, None if result.halted else result.ring)}"
     if isinstance(subject, Deck) and subject.legend == SHAPES_AS_SYMBOLS:
         return
     if result.tape is None:
@@ -122,7 +122,7 @@ def _tapes(subject: Machine | Deck, result: Result) -> Iterator[str]:
         return
     written = len(result.tape) - result.tape.count(result.blank)
     size = f"  ({len(result.tape):,} cells, {written:,} not blank)"
-    shown = show_tape(result.tape, result.blank, None if result.halted else result.head)
+    shown = show_tape(result.tape, subject.symbols, None if result.halted else result.head)
     yield f"tape: {shown}{size if len(result.tape) > SHOWN_CELLS else ''}"
 
 
@@ -141,7 +141,7 @@ def _trace(
         first = max(run.low, min(run.head - SHOWN_CELLS // 2, run.high + 1 - SHOWN_CELLS))
         last = min(run.high, first + SHOWN_CELLS - 1)
         cells = show_tape(
-            [run.cells[at] for at in range(first, last + 1)], machine.blank, run.head - first
+            [run.cells[at] for at in range(first, last + 1)], machine.symbols, run.head - first
         )
         cells = "... " * (first > run.low) + cells + " ..." * (last < run.high)
         write(f"{run.steps:>6}  {machine.label(run.state):<{width}}  {cells}")

@@ -23,6 +23,9 @@ def verdict_lines(verdict: Verdict, machine: Machine, deck: Deck) -> Iterator[st
         yield f"{verdict.verdict}: {verdict.reason}"
     else:
         yield from _counterexample_lines(verdict.counterexample, machine)
+        first = deck.stack_names.get(1, machine.start)
+        if not deck.key and first in machine.rules and first != machine.start:
+            yield f"stack 1 is named after the state {quoted(first)}; was it compiled with --start?"
 
 
 def example_errors(verdict: Verdict, source: str) -> Iterator[Diagnostic]:
@@ -50,7 +53,7 @@ def _counterexample_lines(found: Counterexample, machine: Machine) -> Iterator[s
     where = f"the input {quoted(text, 200)}" if text else "the empty tape"
     yield f"differs on {where}" + (f", at step {found.step:,}" if found.step else "")
     for side, tape in zip(("source", "deck"), found.tapes or (), strict=False):
-        yield f"  {side + ':':<8}{show_tape(tape.cells, machine.blank, tape.head)}"
+        yield f"  {side + ':':<8}{show_tape(tape.cells, machine.symbols, tape.head)}"
     if found.card:
         yield f"the card at fault is: {_card(found.card)}"
     elif found.rule:
@@ -72,4 +75,6 @@ def _ending(ending: Ending, machine: Machine) -> str:
     ends = f"ends with the outcome {quoted(ending.outcome)}"
     if ending.tape is None:
         return ends if ending.outcome == FOREVER else f"{ends} on a row that spells no tape"
-    return f"{ends} on {show_tape(ending.tape, machine.blank) if ending.tape else 'the empty tape'}"
+    return (
+        f"{ends} on {show_tape(ending.tape, machine.symbols) if ending.tape else 'the empty tape'}"
+    )

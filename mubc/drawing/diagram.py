@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from mubc.model.deck import Deck
 from mubc.model.machine import MISTAKE, STUCK, Machine, Move, Rule, State, Symbol
 from mubc.model.shapes import BLANK, SHAPES
+from mubc.spelling import visible
 
 ELSE_FROM = 3
 MOST_ARROWS_TO_A_HALT = 4
@@ -148,13 +149,7 @@ def _labels(
 def _symbol(machine: Machine, symbol: Symbol) -> Token:
     if machine.blank == BLANK and symbol in tuple(SHAPES):
         return Token("shape", symbol)
-    return Token("symbol", visible(symbol, machine.blank))
-
-
-def visible(symbol: Symbol, blank: Symbol) -> str:
-    if symbol == blank and symbol in (" ", "□"):
-        return "_"
-    return _short(symbol) if symbol.strip() else "' '"
+    return Token("symbol", _short(visible(symbol, machine.symbols)))
 
 
 def _short(name: str) -> str:

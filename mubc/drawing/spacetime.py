@@ -9,7 +9,6 @@ from PIL import Image, ImageColor
 
 from mubc.drawing import marks
 from mubc.drawing.colours import distinct_colour
-from mubc.drawing.diagram import visible
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import (
     ALARM,
@@ -36,6 +35,7 @@ from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Symbol
 from mubc.model.shapes import BLANK, SHAPES
 from mubc.playing import round_stride, start
+from mubc.spelling import visible
 
 MOST_ROWS = 1200
 MOST_COLUMNS = 1200
@@ -75,7 +75,7 @@ def space_time(subject: Machine | Deck, steps: int, typesetter: Typesetter) -> b
     def sign(symbol: Symbol, size: float) -> Picture:
         if machine.blank == BLANK and symbol in tuple(SHAPES):
             return marks.shape(symbol, size)
-        return typesetter.text(visible(symbol, machine.blank), size)
+        return typesetter.text(visible(symbol, machine.symbols), size)
 
     plot = _overlay(samples, columns, across, down, is_sampled=every > 1)
     if down >= SIGNS_FROM_CELL:

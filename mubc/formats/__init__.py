@@ -31,7 +31,7 @@ _BBCHALLENGE = rf"(?:https?://\S*/)?(?=\S*(?:\d[lr]|---)){_CELL}[-\w]*(?:$|[\s&,
 _ROW = r"(?:[-•–]\s+)?(?:[01vxy*\s]*[▯◫▽∇][^:>]*|[01vxy*\s]{6,}(?:\(.*\))?)$"
 
 FORMATS = {
-    "jflap": Format("jflap", "jflap_writer", sure=r"<(?:\?xml|structure|!doctype)"),
+    "jflap": Format("jflap", "jflap_writer", sure=r"<(?:\?xml|structure|!doctype|!--)"),
     "deck": Format(
         "deck_reader",
         None,
@@ -55,7 +55,7 @@ FORMATS = {
         likely=r"(?:machine|symbols|state|tape|example|set)\s|[^#;/]*(?:->|→)",
     ),
     "turingmachinesimulator": Format(
-        "turingmachinesimulator", None, likely=r"//|(?:init|accept)\s*:|[^\s,]+\s*,\s*\S\s*(?:,|$)"
+        "turingmachinesimulator", None, likely=r"(?:init|accept)\s*:|[^\s,]+\s*,\s*\S\s*(?:,|$)"
     ),
     "bbchallenge": Format("bbchallenge", "bbchallenge", likely=_BBCHALLENGE),
     "row": Format("row", None, likely=_ROW),

@@ -12,10 +12,12 @@ from mubc.spelling import spell_tape
 from mubc.walk import reachable_states
 
 UNDEFINED = "---"
+USUAL_HALTS = "HZ"
 CELL_HINT = "a cell is the digit to write, L or R, and the next state, as in 1RB; or ---"
 
 _TEXT = re.compile(r"\s*(?:https?://\S*/)?([^\s&?,]+)")
 _CELL = re.compile(r"[0-9][LR][A-Z]|---", re.IGNORECASE | re.ASCII)
+_MORE_ROWS = re.compile(rf"[\s,/|;]+(?:_|{_CELL.pattern})", re.IGNORECASE)
 
 
 def read(source: Source, request: Request) -> Machine:
@@ -47,6 +49,10 @@ def read(source: Source, request: Request) -> Machine:
                 rules.setdefault(target, {})
         column += len(row) + 1
     source.check()
+    following = ascii_uppercase[len(rows) : len(rows) + 1]
+    if following in rules and following not in USUAL_HALTS:
+        hint = "is a row missing? Rows are joined by _"
+        source.warn(f"state {following} has no row, so it halts", source.place(number), hint)
     return Machine(
         source.stem or f"beaver-{len(rows)}x{len(symbols)}",
         symbols,
@@ -69,8 +75,8 @@ def _the_line(source: Source) -> tuple[int, re.Match[str]]:
         message = "a second line follows the machine"
         raise MubcError(message, source.place(found[1][0]), "keep one machine, on one line")
     number, match = found[0]
-    if re.match(rf"[\s,]+(?:_|{_CELL.pattern})", match.string[match.end() :]):
-        message = "the machine is broken by a space"
+    if _MORE_ROWS.match(match.string, match.end()):
+        message = "the machine is broken in two here"
         raise MubcError(message, source.place(number, match.end() + 1), "join its rows with _")
     return number, match
 

@@ -56,6 +56,7 @@ class Document:
         self.blank = BLANK
         self.automata: list[Automaton] = []
         self._bodies: dict[Element, Automaton | None] = {}
+        self._holders: dict[Element, Element | None] = {}
         root = read_xml(source)
         self.is_version_8 = "type" in root.attributes
         self._by_tag = {each.tag: each for each in reversed(list(root.descendants()))}
@@ -114,8 +115,7 @@ class Document:
         if holder is None and tag and not tag.startswith("Machine"):
             hint = "save the machine again in JFLAP, which puts each block's body in the file"
             raise self._error(block, f"the body {quoted(tag)} is not in the file", hint)
-        holder = holder and (holder.first("automaton") or holder)
-        if holder is None or not (holder in self._bodies or holder.all("state", "block")):
+        if holder is None or (holder := self._states_holder(holder)) is None:
             return None
         if holder not in self._bodies:
             if depth >= MAX_BLOCK_DEPTH:
@@ -127,6 +127,13 @@ class Document:
         if not body.initial:
             raise self._error(holder, f"the block {quoted(tag)} has no initial state", "mark one")
         return body
+
+    def _states_holder(self, named: Element) -> Element | None:
+        """Remembered, since many blocks may name one body. A plain state's body has no states."""
+        if named not in self._holders:
+            holder = named.first("automaton") or named
+            self._holders[named] = holder if holder.all("state", "block") else None
+        return self._holders[named]
 
     def _too_large(self, element: Element) -> MubcError:
         message = f"the blocks pass the limit of {MAX_STATES:,} states or {MAX_BLOCK_DEPTH} levels"

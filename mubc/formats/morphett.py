@@ -21,6 +21,7 @@ INPUT_MARK = "$INITIAL_TAPE:"
 RULE_HINT = "a rule is: state, symbol, new symbol, direction (l, r or *), new state"
 ONE_WAY_HINT = "the game's row grows both ways; mark the tape's left end with a symbol instead"
 
+_OTHER_DIALECT = re.compile(r"\s*(?:#(?:Q|S|G|q0|B|F|N)\s*=|[^\s;]+\s+[^\s;]\s+[^\s;]\s+\.\s+\S)")
 _MOVES = {"l": Move.LEFT, "r": Move.RIGHT, ANY: Move.STAY}
 
 Written = dict[tuple[State, Symbol], Rule]
@@ -29,11 +30,7 @@ Written = dict[tuple[State, Symbol], Rule]
 def read(source: Source, request: Request) -> Machine:
     if re.match(r'\s*\{\s*"', source.text):
         return _read_saved(source, request)
-    comments = (line.partition(";")[2] for line in source.lines)
-    inputs = [each.partition(INPUT_MARK)[2].strip() for each in comments if INPUT_MARK in each]
-    return _read_program(
-        source, request, inputs[-1] if inputs else None, DEFAULT_START, source.stem
-    )
+    return _read_program(source, request, None, DEFAULT_START, source.stem)
 
 
 def _read_saved(source: Source, request: Request) -> Machine:
@@ -78,6 +75,9 @@ def _read_program(
         message = "';S' declares a one-way tape"
         raise MubcError(message, source.place_at(first.start(1)), ONE_WAY_HINT)
     written = _written_rules(source)
+    comments = (line.partition(";")[2] for line in source.lines if INPUT_MARK in line)
+    marked = [each.partition(INPUT_MARK)[2].strip() for each in comments if INPUT_MARK in each]
+    own_input = marked[-1] if marked and own_input is None else own_input
     sources = [state for state, _ in written if state != ANY]
     states = dict.fromkeys([*sources, *(r.next for r in written.values() if r.next != ANY)])
     if request.start is not None:
@@ -94,13 +94,17 @@ def _read_program(
     named = {each for (_, read), rule in written.items() for each in (read, rule.write)} - {ANY}
     wildcards = any(symbol == ANY for _, symbol in written)
     draft = Draft(source, request, BLANK, named, own_input, _read_input, wildcards)
+    reads: dict[State, set[Symbol]] = {state: set() for state in (*states, ANY)}
+    for state, symbol in written:
+        reads[state].add(symbol)
     rules: dict[State, dict[Symbol, Rule]] = {state: {} for state in states}
     size = 0
     for state in (state for state in states if not _halts(state)):
-        for symbol in draft.symbols:
+        symbols = reads[state] | reads[ANY]
+        for symbol in draft.symbols if ANY in symbols else sorted(symbols):
             matching = ((state, symbol), (state, ANY), (ANY, symbol), (ANY, ANY))
-            if rule := next((written[pair] for pair in matching if pair in written), None):
-                rules[state][symbol] = _resolved(rule, state, symbol)
+            rule = next(written[pair] for pair in matching if pair in written)
+            rules[state][symbol] = _resolved(rule, state, symbol)
         draft.check_size(len(states), size := size + len(rules[state]))
     return draft.finish(name, start, rules, head_mark=ANY)
 
@@ -122,6 +126,9 @@ def _written_rules(source: Source) -> Written:
 
 def _rule_lines(source: Source) -> Iterator[tuple[int, State, Symbol, Rule]]:
     for number, line in enumerate(source.lines, 1):
+        if _OTHER_DIALECT.match(line):
+            hint = "in Morphett's format a stay is *, the blank is _, and there are no # headers"
+            raise MubcError("this is another simulator's dialect", source.place(number), hint)
         match line.partition(";")[0].split():
             case []:
                 pass

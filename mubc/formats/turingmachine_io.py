@@ -11,6 +11,7 @@ from mubc.model.machine import STUCK, Machine, Move, Rule, State, Symbol
 from mubc.source import Source
 from mubc.yamltree import Node, read_yaml
 
+KEYS = ("name", "source code", "input", "blank", "start state", "synonyms", "table", "tapes")
 INSTRUCTION_HINT = "write L, R, or a mapping such as {write: 1, R: next}, spaces included"
 
 _MOVES = {"L": Move.LEFT, "R": Move.RIGHT}
@@ -59,12 +60,17 @@ def read(source: Source, request: Request) -> Machine:
 
 
 def _settings(source: Source) -> dict[str, Node]:
-    found = entries(read_yaml(source), "the machine").items()
-    return {
-        " ".join(key.casefold().split()): value
-        for key, (_, value) in found
-        if not is_null(value) or value.value == "~"
-    }
+    """The site ignores a key in another letter case, so it yields to the real one."""
+    found = entries(read_yaml(source), "the machine")
+    given = {}
+    for text, (key, value) in found.items():
+        name = " ".join(text.casefold().split())
+        is_empty = is_null(value) and value.value != "~"
+        if name in KEYS and not is_empty and (text == name or name not in found):
+            given[name] = value
+            if text != name:
+                source.warn(f"{quoted(text)} is read as '{name}', unlike on the site", key.place)
+    return given
 
 
 def _unwrapped(code: Node) -> Source:

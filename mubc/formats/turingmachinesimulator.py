@@ -2,7 +2,7 @@
 
 import re
 
-from mubc.errors import MubcError, Place, quoted, suggest
+from mubc.errors import MubcError, Place, listing, quoted, suggest
 from mubc.formats.draft import ACCEPT, REJECT, Draft, multi_tape, nondeterministic
 from mubc.formats.request import Request
 from mubc.model.machine import Machine, Move, Rule, State, Symbol
@@ -44,12 +44,11 @@ def read(source: Source, request: Request) -> Machine:
 
     place, listed = headers.get("accept", absent)
     accepting = dict.fromkeys(filter(None, map(str.strip, listed.split(","))))
-    for state in accepting:
-        if state not in rules:
-            source.warn(f"no rule names the state {quoted(state)}", place, suggest(state, rules))
-        elif rules[state]:
-            hint = "the machine runs on through it, and accepts only if it stops there"
-            source.warn(f"the accepting state {quoted(state)} has rules", place, hint)
+    if unknown := [state for state in accepting if state not in rules]:
+        source.warn(f"no rule names {listing(unknown)}", place, suggest(unknown[0], rules))
+    if working := [state for state in accepting if rules.get(state)]:
+        hint = "the machine runs on through such a state, and accepts only if it stops there"
+        source.warn(f"there are rules for the accepting {listing(working)}", place, hint)
     named = {each for own in rules.values() for read, r in own.items() for each in (read, r.write)}
     outcomes = {state: ACCEPT if state in accepting else REJECT for state in rules}
     draft = Draft(source, request, BLANK, named)

@@ -13,7 +13,7 @@ from mubc.errors import MubcError
 from mubc.source import Source
 
 MAX_DEPTH = 100
-MAX_ELEMENTS = 1_000_000
+MAX_ELEMENTS = 400_000
 
 _DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*\?>")
 

@@ -47,7 +47,8 @@ def new(log: Path, players: tuple[str, ...], board: str | None, force: bool) -> 
       mubc glyph new game.log Ana Bo "Cy Young"
       mubc glyph new game.log Ana Bo --board examples/courtyard.board.yaml
     """
-    game = new_game(_board(board), [Source("PLAYER", name).text for name in players])
+    names = Source("PLAYER", ",".join(players)).text.split(",")
+    game = new_game(_board(board), [name for name in names if name.strip()])
     _save(log, new_log(game), board, force)
     answer(board_note(game), whose_turn(game))
     tell(f"wrote {log}; go on with: mubc glyph play {log}")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 
-from lark import Token
+from lark import Token, Tree
 
 from mubc.errors import MubcError, Place, located, quoted, suggest
 from mubc.glyph.board import SCHEMATIC, SCHEMATIC_NAME, Board, BoardBuilder, named
-from mubc.glyph.events import EVENTS, Event, Home, Miss, Toss
+from mubc.glyph.events import EVENTS, Event, Home, Miss, Toss, Vote
 from mubc.glyph.game import Game, new_game
 from mubc.glyph.rules import apply
 from mubc.grammars import Syntax, parse_line, parse_lines
@@ -120,9 +120,14 @@ def _event(statement: Syntax, game: Game, place: Place) -> Event:
         message = f"{quoted(str(statement.data))} belongs to the heading of a log"
         raise MubcError(message, place, f"the events are {', '.join(EVENTS)}")
     names = [each.name for each in fields(kind)]
-    given = [
-        _word(each) if isinstance(each, Token) else _words(each) for each in statement.children
-    ]
+    given: list[str | list[str]] = [*_words(statement)]
+    if kind is Vote:
+        sides = {
+            str(each.data): _words(each)
+            for each in statement.children[2:]
+            if isinstance(each, Tree)
+        }
+        given += [sides.get("ayes", []), sides.get("noes", [])]
     if kind in (Home, Toss, Miss) and len(given) < len(names):
         given.insert(0, game.up_next)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mubc.cli.console import answer, tell
 from mubc.errors import MubcError, Place, located
-from mubc.files import write_files
+from mubc.files import exclusive, write_files
 from mubc.glyph.log import FORMS, Log, read_event, read_log
 from mubc.glyph.report import status_lines, whose_turn
 from mubc.source import Source
@@ -35,22 +35,25 @@ class Referee:
         for number, text in enumerate(_typed_lines(), 1):
             try:
                 line = Source("<stdin>", text).text.strip()
-                if line.lower() in ("quit", "exit"):
+                word = line.partition("#")[0].strip().lower()
+                if word in ("quit", "exit"):
                     break
-                self._take(Place("<stdin>", number, text=line))
+                if word in ("help", "?"):
+                    answer(*HELP)
+                else:
+                    with exclusive(self.path):
+                        self._take(word, Place("<stdin>", number, text=line))
             except MubcError as error:
                 tell(*error.diagnostics)
                 status = 0 if sys.stdin.isatty() else error.exit_status
             sys.stdout.flush()
         return status
 
-    def _take(self, line: Place) -> None:
+    def _take(self, word: str, line: Place) -> None:
         # Someone may have corrected the log in an editor since the last event.
         if (source := Source.open(self.path)).text.rstrip() != self.log.text.rstrip():
             self.log = read_log(source)
-        match line.text.lower():
-            case "help" | "?":
-                answer(*HELP)
+        match word:
             case "status":
                 answer(*status_lines(self.log.game))
             case "undo":

@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 
 from mubc.drawing import marks
-from mubc.drawing.diagram import diagram_of, visible
+from mubc.drawing.diagram import diagram_of
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.layout import NoGraphvizError
 from mubc.drawing.picture import Picture
@@ -17,6 +17,7 @@ from mubc.kit.performance import Performance
 from mubc.model.deck import Scope
 from mubc.model.shapes import SHAPES
 from mubc.playing import SEARCHING_STACKS
+from mubc.spelling import visible
 from mubc.universal import has_universal_cards
 
 DIAGRAM_SPACE = (900, 520)
@@ -32,7 +33,7 @@ def player_html(performance: Performance) -> str:
         "cards": [[c.next, SHAPES.index(c.write), c.move, c.outcome] for c in deck.cards],
         "row": deck.row,
         "ring": deck.ring,
-        "legend": {code: visible(symbol, deck.blank) for symbol, code in deck.legend.items()},
+        "legend": {code: visible(symbol, deck.symbols) for symbol, code in deck.legend.items()},
         "width": deck.width,
         "layout": deck.key.layout if deck.key else None,
         "lastSearchingStack": SEARCHING_STACKS[-1],

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from mubc.drawing import marks
-from mubc.drawing.diagram import visible
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import (
     CENTRE,
@@ -21,11 +20,13 @@ from mubc.drawing.picture import (
 from mubc.kit.performance import Performance
 from mubc.model.machine import Symbol
 from mubc.model.shapes import Row
+from mubc.spelling import visible
 
 MARGIN = 44
 FOOTER = 14
 BODY = 9.5
 GAP = 5
+LONGEST_SYMBOL = 40
 LONGEST_TAPE_SHOWN = 240
 
 
@@ -68,10 +69,12 @@ class Sheet:
         return paragraph.in_box(self.width - 20, align=0).padded(10, 6).framed(INK, None, 4)
 
     def symbol(self, symbol: Symbol, size: float, colour: str = INK) -> Picture:
-        return self.typesetter.text(visible(symbol, self.deck.blank), size, colour)
+        return self.typesetter.text(
+            visible(symbol, self.deck.symbols)[:LONGEST_SYMBOL], size, colour
+        )
 
     def spelled(self, cells: Sequence[Symbol]) -> str:
-        names = [visible(cell, self.deck.blank) for cell in cells[:LONGEST_TAPE_SHOWN]]
+        names = [visible(cell, self.deck.symbols) for cell in cells[:LONGEST_TAPE_SHOWN]]
         return " ".join(names + ["..."] * (len(cells) > len(names)))
 
     def row_lines(

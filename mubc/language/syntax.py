@@ -10,6 +10,7 @@ from lark import Token, Tree
 from mubc.errors import MubcError, Place, quoted, suggest
 from mubc.grammars import Syntax, parse_lines
 from mubc.language.keywords import ACTION_WORDS, FORMS, KEYWORDS
+from mubc.limits import MAX_STATES
 from mubc.model.machine import HALT, Move
 from mubc.source import Source
 from mubc.spelling import unquote
@@ -80,6 +81,9 @@ class Declarations:
 
 def parse(source: Source) -> Declarations:
     _limit_nesting(source)
+    if len(re.findall(r"(?mi)^[ \t]*state[ \t]", source.text)) > MAX_STATES:
+        message = f"the machine has more states than the limit of {MAX_STATES:,}"
+        raise MubcError(message, source.place(), "is it the file that you meant?")
     statements = dict(parse_lines("mub", source, _syntax_hint))
     # What a broken declaration names would come back as false errors. A broken rule names nothing.
     unparsed = (line for n, line in enumerate(source.lines, 1) if n not in statements)
