@@ -4,14 +4,13 @@ from collections import deque
 from dataclasses import dataclass
 from itertools import islice, takewhile
 
-from mubc.engine.repeats import Repeat
 from mubc.engine.simulation import MAX_STEPS
 from mubc.engine.stepping import Stepper
 from mubc.engine.survey import SURVEY_EFFORT, Survey
 from mubc.model.deck import Deck
 from mubc.model.machine import Move
 from mubc.model.shapes import BLANK, BLOCKS, blocks_in
-from mubc.playing import Result, result_of, start
+from mubc.playing import Result, last_result, start
 from mubc.rowclock import Cycle, cycles
 from mubc.universal import has_universal_cards
 
@@ -41,16 +40,12 @@ class Cost:
     steps_per_source_step: float | None = None
 
     @property
-    def repeat(self) -> Repeat | None:
-        return self.end.repeat
-
-    @property
     def was_played_out(self) -> bool:
         return self.end.steps == self.steps
 
     def is_danceable(self, pace: float) -> bool:
         steps, floor = self.steps_seen if self.steps is None else self.steps, self.shapes
-        if self.steps is None and self.repeat:
+        if self.steps is None and self.end.never_ends:
             # A dance that only repeats can be stopped at any time, so one step of it is enough.
             steps, floor = round(self.steps_per_source_step or 0), 0
         return steps * pace / 60 <= LONGEST_DANCE_MINUTES and floor <= LONGEST_ROW
@@ -63,7 +58,7 @@ def measure(deck: Deck, max_steps: int | None = None) -> Cost:
         effort=ROW_EFFORT if deck.key else SURVEY_EFFORT,
         until_repeat=max_steps is None,
     )
-    end = result_of(deck, run.look_further())
+    end = last_result(deck, run)
     assert end.row is not None and end.ring is not None
     steps = end.steps if end.halted or end.steps == max_steps else None
     seen, per_source_step = end.steps, None

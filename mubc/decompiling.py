@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mubc.formats.lowering import with_plain_halts
-from mubc.model.deck import Deck
+from mubc.model.deck import Deck, Scope
 from mubc.model.machine import MISTAKE, Machine, Rule, State, Symbol, Tape
 from mubc.readback import ENDLESS, Entry, cross, shape_machine, steps_of
 from mubc.walk import Step, crawl, fresh_name
@@ -71,5 +71,6 @@ def _named_after(deck: Deck, machine: Machine) -> Machine:
         rules,
         outcomes={names[state]: outcome for state, outcome in machine.outcomes.items()},
         inputs=tuple(dict.fromkeys([machine.tape, *others])),
+        only_for_inputs=deck.scope is Scope.LISTED_INPUTS,
         activities={} if deck.key else {names[str(s)]: each for s, each in deck.activities.items()},
     )

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from mubc.errors import MubcError, listing, quoted
 from mubc.formats.request import Request
-from mubc.model.deck import Deck, Scope
+from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
 from mubc.model.machine import Tape
+from mubc.model.program import ring_by_the_rules
 from mubc.spelling import spell_tape
 
 
@@ -36,10 +37,18 @@ def with_inputs(deck: Deck, request: Request) -> Deck:
     if not request.inputs:
         return deck
     if deck.scope is Scope.EVERY_TAPE:
-        tapes = request.tapes(deck.symbols)
+        tapes = tuple(_ringed(deck, tape) for tape in request.tapes(deck.symbols))
     else:
         tapes = tuple(_among_listed(deck, text) for text in request.texts())
     return replace(starting_on(deck, tapes[0]), inputs=tapes)
+
+
+def _ringed(deck: Deck, tape: Tape) -> Tape:
+    """A deck that goes by the game's rule for the ring does so on a new row too, unless told."""
+    goes_by_the_rule = deck.legend == SHAPES_AS_SYMBOLS and deck.ring == ring_by_the_rules(deck.row)
+    if goes_by_the_rule and not tape.head:
+        return Tape(tape.cells, ring_by_the_rules("".join(tape.cells)) or 0)
+    return tape
 
 
 def _among_listed(deck: Deck, text: str) -> Tape:

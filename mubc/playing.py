@@ -1,7 +1,7 @@
 """Running a machine, or playing a deck and reading its row back through the legend."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, takewhile
 
 from mubc.engine.repeats import Repeat
@@ -13,6 +13,7 @@ from mubc.model.shapes import BLANK, WALL, Row
 from mubc.rowclock import cycles
 
 DEFAULT_LIMIT = 100_000_000
+SIMULATED_EFFORT = 100_000
 # The universal deck's stacks 1 to 6 look for a quintuple. The others rewrite tape or condition.
 SEARCHING_STACKS = range(1, 7)
 
@@ -31,10 +32,12 @@ class Result:
     row: Row | None = None
     ring: int | None = None
     repeat: Repeat | None = None
+    # A universal row takes ever longer over a growing tape, so only what it simulates repeats.
+    simulated_repeat: Repeat | None = None
 
     @property
     def never_ends(self) -> bool:
-        return self.repeat is not None
+        return bool(self.repeat or self.simulated_repeat)
 
 
 def start(subject: Machine | Deck) -> Simulation:
@@ -51,7 +54,23 @@ def run(
     """Without `max_steps`, a run also stops as soon as it is proved never to end."""
     limit = DEFAULT_LIMIT if max_steps is None else max_steps
     simulation = start(subject).advance(limit, until_repeat=max_steps is None, watch=watch)
-    return result_of(subject, simulation.look_further())
+    return last_result(subject, simulation)
+
+
+def last_result(subject: Machine | Deck, run: Simulation) -> Result:
+    """Where a run is given up, with one more look at whether it could ever end."""
+    result = result_of(subject, run.look_further())
+    if run.is_settled or not (isinstance(subject, Deck) and subject.key):
+        return result
+    from mubc.universal import has_universal_cards
+
+    tape = subject.program.tape
+    inner = Simulation(subject.inner_machine, tape).advance(
+        effort=SIMULATED_EFFORT, until_repeat=True
+    )
+    has_room = inner.repeat and inner.repeat.drift <= 0 and inner.repeat.high < len(tape.cells)
+    is_endless = has_room and has_universal_cards(subject)
+    return replace(result, simulated_repeat=inner.repeat) if is_endless else result
 
 
 def round_stride(steps: int, most: int) -> int:

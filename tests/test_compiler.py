@@ -218,6 +218,14 @@ def test_a_tailored_deck_refuses_another_input_and_says_how_to_recompile():
         assert f"mubc compile SOURCE --input {other}" in reply.err
 
 
+@pytest.mark.parametrize("option", ["--tailor", "--target=row"])
+def test_a_tailored_deck_that_is_compiled_again_stays_tailored(option):
+    cli("compile", EXAMPLES / "palindrome.mub", option, "--input", "abba", "-o", "d.yaml")
+    assert cli("compile", "d.yaml", "-o", "e.yaml", "--json").json["scope"] == "listed-inputs"
+    assert cli("run", "e.yaml", "--json").json["outcome"] == "yes"
+    assert cli("run", "e.yaml", "--input", "ab").status == 2
+
+
 def test_the_same_source_gives_the_same_bytes_whatever_the_hash_seed():
     def deck_file(seed, *options):
         command = [sys.executable, "-m", "mubc", "compile", EXAMPLES / "countdown.mub", *options]

@@ -69,6 +69,7 @@ def test_the_universal_source_equals_the_reconstruction_card_for_card():
     ours = parse_deck(cli("compile", EXAMPLES / "universal.mub").out)
     assert ours["cards"] == parse_deck(theirs.read_text(encoding="utf-8"))["cards"]
     assert cli("verify", EXAMPLES / "universal.mub", theirs, "--json").json["verdict"] == "proved"
+    assert cli("run", theirs, "--input", ALTERNATED_ROW, "--json").json["steps"] == 757
     assert cli("run", COUNT_ROW, "--deck", theirs, "--json").json["steps"] == 541
 
 
@@ -148,6 +149,11 @@ def test_each_listed_input_of_a_row_has_its_own_padding():
     assert cli("run", "row.yaml", "--json").json["tape"] == list("10")
     assert cli("run", "row.yaml", "--input", "1011", "--json").json["tape"] == list("1100")
     assert cli("run", "row.yaml", "--input", "11").status == 2
+
+
+def test_a_row_never_ends_if_the_machine_that_it_simulates_repeats():
+    assert cli("run", "*y00*00010y0", "--max-steps", 1000, "--json").json["never_ends"]
+    assert not cli("run", COUNT_ROW, "--max-steps", 100, "--json").json["never_ends"]
 
 
 def test_state_bits():

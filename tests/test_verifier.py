@@ -217,6 +217,13 @@ def test_a_counterexample_is_spelled_as_the_sources_tool_takes_it():
     assert cli("verify", source, "d.yaml", "--json").json["counterexample"]["input"] == "#_["
 
 
+def test_an_example_that_reaches_never_fails_unless_it_says_so():
+    text = 'symbols _ a\nstate s:\n_ -> halt\na -> never\nexample "a" -> '
+    for expected, passes in (('"a"', False), ("mistake", True)):
+        machine, deck, _ = compiled(text + expected)
+        assert bool(mubc.verify(machine, deck)) == passes
+
+
 @pytest.mark.parametrize("command", ["build", "verify"])
 def test_a_failing_example_fails_the_command_and_writes_nothing(command, tmp_path):
     source = write("s.mub", INCREMENT + 'example "1" -> "11"\nexample "1" after 1 -> "0"\n')

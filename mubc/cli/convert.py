@@ -10,7 +10,6 @@ from mubc.cli.console import tell
 from mubc.cli.loading import Files
 from mubc.decompiling import as_machine
 from mubc.errors import warning
-from mubc.model.deck import Deck, Scope
 
 
 @click.command("convert", short_help="Write a machine, a deck or a row in another format.")
@@ -30,9 +29,8 @@ def command(file: str, to: str, **settings: Any) -> None:
       mubc convert "▯ ◫ ▯ ▯ ▯ ▯ * ▽ ▯ ▯ * ▯ ▯ ▯ ◫ ▯ ▽ ▯" --to mub
     """
     files = Files(settings)
-    subject = files.load(file)
-    machine = as_machine(subject)
-    if isinstance(subject, Deck) and subject.scope is Scope.LISTED_INPUTS:
+    machine = as_machine(files.load(file))
+    if machine.only_for_inputs:
         tell(warning("this deck is tailored, so the machine is only good for the deck's inputs"))
     if machine.open_alphabet:
         hint = "to take in more symbols, name them with --input"

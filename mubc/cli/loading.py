@@ -119,8 +119,8 @@ def _check_row(deck: Deck, place: Place, max_steps: int | None) -> None:
     )
     if not is_as_compiled and (step := overrun(deck)) is not None:
         message = (
-            f"after step {step:,}, the head moves onto the ▽ at position "
-            f"{len(deck.program.tape.cells) + 1:,}, which corrupts the program"
+            f"with the quintuple that follows step {step:,}, the head moves onto the ▽ "
+            f"at position {len(deck.program.tape.cells) + 1:,}, which corrupts the program"
         )
         hint = "the tape only grows leftwards: add ▯ before that ▽, as 'compile --target row' does"
         if max_steps is None or max_steps > step:

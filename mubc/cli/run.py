@@ -103,11 +103,12 @@ def _ending(result: Result, was_interrupted: bool, limit_is_default: bool) -> st
         return f"halted after {steps}{f', in {where}' * names_state}: {result.outcome}"
     if was_interrupted:
         return f"interrupted after {steps}, in {where}"
-    if repeat := result.repeat:
+    if repeat := result.repeat or result.simulated_repeat:
         side = "right" if repeat.drift > 0 else "left"
         how = f"{counted(abs(repeat.drift), 'cell')} further {side}" if repeat.drift else "in place"
         every = "step" if repeat.period == 1 else counted(repeat.period, "step")
-        return f"never ends: it repeats every {every}, {how}; stopped after {steps}, in {where}"
+        what = "it" if result.repeat else "the machine that it simulates"
+        return f"never ends: {what} repeats every {every}, {how}; stopped after {steps}, in {where}"
     advice = "; --max-steps sets another" if limit_is_default else ""
     return f"still running at the limit of {steps}, in {where}{advice}"
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from mubc.compiler.ladder import Compilation
 from mubc.cost import LONGEST_DANCE_MINUTES, LONGEST_ROW, Cost
 from mubc.engine.survey import Survey
-from mubc.errors import Diagnostic, counted, listing, warning
+from mubc.errors import Diagnostic, counted, listing, quoted, warning
 from mubc.inputs import input_text, listed_inputs
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import MISTAKE, Machine
 from mubc.model.program import Layout
+from mubc.spelling import spell_input
 from mubc.universal import deck_note
 from mubc.wording import ENGLISH
 
@@ -63,7 +64,7 @@ def what_it_costs(cost: Cost, pace: float) -> Iterator[str]:
         cut = " to where --max-steps ends it" if cost.was_played_out and not cost.end.halted else ""
         time = ENGLISH.duration(cost.steps * pace)
         yield f"{counted(cost.steps, 'step')}{cut}, about {time}; {floor}"
-    elif cost.repeat:
+    elif cost.end.never_ends:
         yield "the dance never ends; --max-steps on build, print or play gives it an end"
     else:
         yield f"the dance is still going after {counted(cost.steps_seen, 'step')}; {floor}"
@@ -75,14 +76,16 @@ def what_it_costs(cost: Cost, pace: float) -> Iterator[str]:
 def cautions(machine: Machine, deck: Deck, cost: Cost, pace: float) -> Iterator[Diagnostic]:
     if not cost.is_danceable(pace):
         yield warning(
-            f"nobody could dance this to its end: a group can manage about "
+            f"nobody could dance all of this: a group can manage about "
             f"{LONGEST_DANCE_MINUTES // 60} hours and {LONGEST_ROW} shapes",
-            "try a shorter input, or dance only its beginning with --max-steps on build or print",
+            "--max-steps on build, print or play gives a kit for its beginning",
         )
-    if machine.never and Survey(machine, machine.tape).outcome == MISTAKE:
-        yield warning(
-            "the input reaches a pair declared 'never'", "from there on, the deck may do anything"
-        )
+    for tape in machine.inputs if machine.never else ():
+        if Survey(machine, tape).outcome == MISTAKE:
+            yield warning(
+                f"the input {quoted(spell_input(machine, tape))} reaches a pair declared 'never'",
+                "from there on the deck may do anything, so its answer means nothing",
+            )
     if machine.pinned_shapes and (deck.key or deck.width > 1):
         yield warning("the 'shape' lines are not used: they need a deck with one shape per symbol")
 

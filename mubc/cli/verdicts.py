@@ -18,11 +18,14 @@ def verdict_lines(verdict: Verdict, machine: Machine, deck: Deck) -> Iterator[st
         )
         checked = machine.examples and not verdict.failed_examples
         examples = f"; {counted(len(machine.examples), 'example')} checked" if checked else ""
+        if examples and verdict.scope is Scope.LISTED_INPUTS and deck.inputs_given:
+            examples += " on the source"
         yield f"proved equal to the source on {scope}{provided}{examples}"
-    elif verdict.reason or not verdict.counterexample:
+    elif not (verdict.counterexample and verdict.counterexample.endings):
         yield f"{verdict.verdict}: {verdict.reason}"
     else:
         yield from _counterexample_lines(verdict.counterexample, machine)
+        yield from filter(None, [verdict.reason])
         first = deck.stack_names.get(1, machine.start)
         if not deck.key and first in machine.rules and first != machine.start:
             yield f"stack 1 is named after the state {quoted(first)}; was it compiled with --start?"

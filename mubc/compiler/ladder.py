@@ -51,7 +51,7 @@ def climb(machine: Machine, options: Options, progress: Progress = lambda _: Non
     if options.tailor and not machine.inputs:
         raise MubcError("there is no input to tailor the deck to", hint="give one with --input")
 
-    if not options.is_about_rows and not options.tailor:
+    if not (options.is_about_rows or options.tailor or machine.only_for_inputs):
         found = own_deck(machine, None, progress)
         if isinstance(found, Fit):
             return Compilation(*found)
@@ -77,7 +77,7 @@ def _untailorable(machine: Machine, surveys: list[Survey]) -> Misfit | None:
     if not machine.inputs:
         return Misfit("needs an input; give one with --input")
     for tape, survey in zip(machine.inputs, surveys, strict=True):
-        if not survey.run.halted:
+        if survey.outcome is None:
             text = quoted(spell_tape(tape, machine.symbols)) if tape.cells else "the empty tape"
             run = survey.run
             state = "never ends" if run.repeat else f"still goes on after {run.steps:,} steps"

@@ -5,6 +5,7 @@ import unicodedata
 from contextlib import suppress
 from functools import cache
 from itertools import groupby
+from math import ceil
 from pathlib import Path
 
 import reportlab
@@ -16,6 +17,8 @@ from mubc.errors import Diagnostic, MubcError, Place, listing, warning
 
 LINE_HEIGHT = 1.2
 BASELINE = 0.95
+# In letters for each em of the line, which is about one and a half times what fits.
+LONGEST_WORD = 2.5
 
 _BUILT_IN = {False: "Vera.ttf", True: "VeraBd.ttf"}
 _ON_MANY_SYSTEMS = ("DejaVuSans.ttf", "NotoSans-Regular.ttf", "Arial Unicode.ttf", "arial.ttf")
@@ -51,13 +54,13 @@ class Typesetter:
     def lines(
         self, text: str, size: float, width: float, colour: str = INK, bold: bool = False
     ) -> list[Picture]:
-        """Wrapped at spaces. A word that is too long for a line is made smaller."""
+        """Wrapped at spaces. A word that is too long for a line is made smaller, or else broken."""
         whole = self.text(text, size, colour, bold)
         if whole.width <= width:
             return [whole]
         space = self.text(" ", size).width
         found, words, x = [], list[str](), 0.0
-        for word in text.split(" "):
+        for word in re.findall(rf"[^ ]{{1,{ceil(LONGEST_WORD * width / size)}}}", text):
             needed = self.text(word, size, colour, bold).width
             if words and x + needed > width:
                 found.append(" ".join(words))

@@ -68,7 +68,7 @@ class CardPainter:
 
     def activity_card(self, stack: Stack) -> Picture:
         activity = self.performance.activities[stack]
-        size = 24 if len(activity) < 30 else 14
+        size = 24 if len(activity) < 30 else 14 if len(activity) < 70 else 9
         word = self.typesetter.paragraph(activity, size, INNER - 16, bold=True, align=CENTRE)
         name = self.performance.deck.stack_names.get(stack, "")
         body = [

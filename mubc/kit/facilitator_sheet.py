@@ -99,7 +99,7 @@ class FacilitatorSheet(Sheet):
         if end.outcome in RESERVED_OUTCOMES:
             meaning.append(words[f"{end.outcome}_means"])
         yield self.prose(" ".join(meaning))
-        size = 19 if cost.shapes <= 100 else 12
+        size = 18 if cost.shapes <= 100 else 12
         place = (end.ring or 0) - cost.shapes_before
         spell = has_legend and not deck.key and end.tape is not None
         yield from self._row(end, place, size, self.width, LONGEST_LAST_ROW, spell)

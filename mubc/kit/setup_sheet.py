@@ -45,7 +45,9 @@ class SetupSheet(Sheet):
             self.section("legend_row" if self.deck.key else "legend", list(self._legend()))
         self.section("how_to_play", [self._how_to_play()])
         if len(self.deck.inputs) > 1:
-            self.section("groups", list(self._inputs()), together=2)
+            table = list(self._inputs())
+            fits_a_page = sum(line.height for line in table) < self.height * 0.8
+            self.section("groups", table, together=len(table) if fits_a_page else 2)
 
     def _facts(self) -> Picture:
         words, cost, pace = self.words, self.performance.covered, self.performance.pace
@@ -77,7 +79,7 @@ class SetupSheet(Sheet):
         if has_universal_cards(self.deck):
             yield words["reconstruction"]
         if not whole.was_played_out:
-            yield words.say("never_ends" if whole.repeat else "too_long", steps=steps)
+            yield words.say("never_ends" if whole.end.never_ends else "too_long", steps=steps)
         elif not whole.end.halted:
             yield words.say("stopped", steps=steps)
 
@@ -109,12 +111,10 @@ class SetupSheet(Sheet):
         deck, words, cost = self.deck, self.words, self.performance.covered
         advice = words.say("first_row_help", ring=words.number(deck.ring + 1))
         before, after = cost.shapes_before, cost.shapes - cost.shapes_before - len(deck.row)
-        if before or after:
-            advice += " " + words.say(
-                "leave_room", before=words.number(before), after=words.number(after)
-            )
+        for side, shapes in (("room_left", before), ("room_right", after)):
+            advice += " " + words.say(side, shapes=words.number(shapes)) if shapes else ""
         yield self.prose(advice)
-        size = 26 if len(deck.row) <= 14 else 19 if len(deck.row) <= 100 else 12
+        size = 26 if len(deck.row) <= 14 else 18 if len(deck.row) <= 100 else 12
         spell = not deck.key and deck.legend != SHAPES_AS_SYMBOLS
         yield from self.row_lines(
             deck.row, deck.ring, size, self.width, LONGEST_FIRST_ROW, spell=spell

@@ -19,7 +19,7 @@ from mubc.drawing.picture import (
 )
 from mubc.kit.performance import Performance
 from mubc.model.machine import Symbol
-from mubc.model.shapes import Row
+from mubc.model.shapes import BLANK, Row
 from mubc.spelling import visible
 
 MARGIN = 44
@@ -48,7 +48,9 @@ class Sheet:
         self.title = self.words[title]
         self.width = paper[0] - 2 * MARGIN
         self.height = paper[1] - 2 * MARGIN - FOOTER
-        name = typesetter.text(self.deck.name[:80], 22, bold=True).within(self.width)
+        name = typesetter.paragraph(
+            self.deck.name, 22 if len(self.deck.name) < 40 else 14, self.width, bold=True
+        ).within(self.width, 60)
         self.blocks = [above([typesetter.text(self.title, 11, GREY), name], 1)]
 
     def section(self, name: str, blocks: Sequence[Picture], together: int = 1) -> None:
@@ -105,7 +107,7 @@ class Sheet:
             number = self.typesetter.text(str(at + 1) if is_numbered else "", 6, GREY, at == ring)
             parts = [number.within(pitch).in_box(pitch, 8), face]
             if spell and (at - phase) % cell == 0:
-                symbol = self.deck.symbol_of.get(row[at : at + cell])
+                symbol = self.deck.symbol_of.get(row[at : at + cell].ljust(cell, BLANK))
                 name = self.symbol("?" if symbol is None else symbol, 9).within(pitch * cell - 2)
                 parts.append(Picture(pitch, 12, (name.centred_on(pitch * cell / 2, 6),)))
             return above(parts, 0, CENTRE)

@@ -103,6 +103,14 @@ class Names:
         name = term.name
         if term.halts:
             self._check_outcome(name)
+            is_move = name.text.casefold() in ("left", "right", "stay")
+            if (is_move or name.text in local) and not name.is_quoted:
+                hint = f"to halt with a move, write: {name.text}, halt"
+                if not is_move:
+                    hint = (
+                        "an outcome is a fixed name; pass a whole halt instead, as in f(halt yes)"
+                    )
+                self.source.report(name.error(f"{name} is not an outcome", hint))
             return
         value = local.get(name.text) or (self.values.get(name.text) if is_argument else None)
         if value and not term.arguments:

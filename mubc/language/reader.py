@@ -8,10 +8,16 @@ from mubc.language.expansion import Expansion
 from mubc.language.names import Names
 from mubc.language.syntax import Declarations, ExampleLine, Term, parse
 from mubc.limits import MAX_SYMBOLS
-from mubc.model.machine import RESERVED_OUTCOMES, Example, Machine, State, Symbol, Tape
+from mubc.model.machine import MISTAKE, RESERVED_OUTCOMES, Example, Machine, State, Symbol, Tape
 from mubc.model.shapes import BLANK, Shape, typed_shape
 from mubc.source import Source
 from mubc.spelling import read_tape
+
+_HASH_AS_SYMBOL = re.compile(
+    r"(?P<before>\s*(?P<lists>(?:symbols|tape|set)\s(?:'[^']*'|[^#'\"])*)?)"
+    r"#(?(lists)(?P<rest>.*)|\s*->)",
+    re.IGNORECASE,
+)
 
 
 def read(source: Source, request: Request) -> Machine:
@@ -37,7 +43,7 @@ def read(source: Source, request: Request) -> Machine:
     first = expansion.start_at(start)
     source.check()
 
-    tapes += [example.input for example in examples]
+    tapes += [example.input for example in examples if example.outcome != MISTAKE]
     machine = Machine(
         declared.name.text if declared.name else source.stem or "machine",
         names.symbols,
@@ -56,6 +62,7 @@ def read(source: Source, request: Request) -> Machine:
         },
     )
     _warn_of_leftovers(names, set(expansion.declared_as.values()), [*tapes, *machine.inputs])
+    _warn_of_swallowed_symbols(source, names.symbols)
     _warn_of_unknown_outcomes(source, declared, machine)
     return machine
 
@@ -124,6 +131,16 @@ def _warn_of_leftovers(names: Names, reached: set[str], tapes: list[Tape]) -> No
         if symbol.text not in used:
             hint = "it still takes a shape; remove it if it is not needed"
             names.source.warn(f"symbol {symbol} is never used", symbol.place, hint)
+
+
+def _warn_of_swallowed_symbols(source: Source, symbols: tuple[Symbol, ...]) -> None:
+    """Textbooks use # as a symbol, and here it starts a comment."""
+    for number, line in enumerate(source.lines, 1):
+        if match := _HASH_AS_SYMBOL.match(line):
+            rest = match["rest"].split() if match["rest"] else []
+            if all(len(word) == 1 or word in symbols for word in rest):
+                place = source.place(number, match.end("before") + 1)
+                source.warn("this # starts a comment", place, "as a symbol, it is written '#'")
 
 
 def _warn_of_unknown_outcomes(source: Source, declared: Declarations, machine: Machine) -> None:

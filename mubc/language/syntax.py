@@ -17,6 +17,7 @@ from mubc.spelling import unquote
 
 MAX_NESTING = 100
 
+_DECLARATION = re.compile(r"\s*(?:state\s|(?!.*->)[^\s#])", re.IGNORECASE)
 _QUOTES = re.compile(r"""'[^']*'|"[^"]*"|#.*""")
 
 
@@ -87,7 +88,7 @@ def parse(source: Source) -> Declarations:
     statements = dict(parse_lines("mub", source, _syntax_hint))
     # What a broken declaration names would come back as false errors. A broken rule names nothing.
     unparsed = (line for n, line in enumerate(source.lines, 1) if n not in statements)
-    if any(line.partition("#")[0].strip() and "->" not in line for line in unparsed):
+    if any(map(_DECLARATION.match, unparsed)):
         source.check()
     collector = _Collector(source)
     for collector.line, statement in statements.items():
@@ -190,7 +191,9 @@ class _Collector:
                 raise name.error("'never' takes no other action", "write just '-> never'")
             if kind in given:
                 hint = "a rule has one write, one move and one next state at most"
-                if rule.target and kind == "next state":
+                if rule.target and rule.target.halts and kind == "next state":
+                    hint = f"an outcome follows 'halt' without a comma: halt {name.text}"
+                elif rule.target and kind == "next state":
                     guesses = (
                         suggest(each.text, ACTION_WORDS) for each in (rule.target.name, name)
                     )
@@ -228,6 +231,8 @@ def _syntax_hint(place: Place) -> str:
             "symbols stand apart by spaces and actions by commas; "
             "a keyword or a sign used as a name takes quotes, as in 'left' or ','"
         )
+    if first == "state" and "->" in place.text:
+        return "each rule goes on a line of its own, under its state"
     if first in FORMS:
         return f"write it like this: {FORMS[first]}"
     rule = "a rule looks like this: 0 1 -> write 0, left, carry"

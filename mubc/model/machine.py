@@ -86,6 +86,8 @@ class Machine:
     labels: Mapping[State, str] = field(default_factory=dict)
     inputs: tuple[Tape, ...] = ()
     inputs_given: bool = False
+    # True of a machine read back from a tailored deck, whose other behaviour is accidental.
+    only_for_inputs: bool = False
     examples: tuple[Example, ...] = ()
     pinned_shapes: Mapping[Symbol, str] = field(default_factory=dict)
     activities: Mapping[State, str] = field(default_factory=dict)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from mubc.engine.simulation import Simulation
 from mubc.engine.survey import SURVEY_EFFORT, Survey
 from mubc.errors import quoted
-from mubc.model.machine import Example, Machine, Outcome, Symbol, Tape
-from mubc.spelling import spell_tape
+from mubc.model.machine import MISTAKE, Example, Machine, Outcome, Symbol, Tape
+from mubc.spelling import show_tape, spell_tape
 
 EXAMPLE_EFFORT = 5 * SURVEY_EFFORT
 
@@ -26,6 +26,8 @@ def failed_examples(machine: Machine) -> Iterator[tuple[Example, str]]:
             yield example, f"{name} never halts"
         elif not ended:
             yield example, f"{name} is still running after {run.steps:,} steps"
+        elif outcome == MISTAKE != example.outcome:
+            yield example, f"{name} reaches a pair that is declared 'never'"
         elif example.outcome not in (None, outcome) or example.tape not in (None, run.tape().cells):
             shown = None if example.tape is None else run.tape().cells
             found = _described(machine, shown, outcome if example.outcome else None)
@@ -39,4 +41,6 @@ def _described(machine: Machine, cells: tuple[Symbol, ...] | None, outcome: Outc
 
 
 def _spelled(machine: Machine, tape: Tape) -> str:
+    if tape.cells and max(map(len, machine.symbols)) > 1:
+        return quoted(show_tape(tape.cells, machine.symbols, tape.head or None), 200)
     return quoted(spell_tape(tape, machine.symbols), 200)

@@ -60,7 +60,8 @@ class _Case:
             if (certain and source != played) or (
                 paired.faults and not both_end and parting(paired, tape, PLAY_EFFORT)
             ):
-                return self._differs(paired, tape, source, played)
+                reason = "" if paired.faults else gap
+                return replace(self._differs(paired, tape, source, played), reason=reason)
             all_played_out &= both_end
         if gap and not (all_played_out and self.scope is Scope.LISTED_INPUTS):
             return Verdict(UNPROVED, self.scope, f"{gap}, but no tape was found that shows it")

@@ -93,7 +93,9 @@ function showDiagram() {
   const pane = byId("diagram");
   const name = dance.stack ? `${dance.stack}` : `0 ${deck.cards[dance.lastCard][3]}`;
   for (const node of pane.querySelectorAll(".node")) {
-    node.classList.toggle("lit", node.dataset.name === name);
+    // A long outcome is cut short in the diagram.
+    const [shown, cut] = [node.dataset.name, node.dataset.name.endsWith("...")];
+    node.classList.toggle("lit", cut ? name.startsWith(shown.slice(0, -3)) : shown === name);
   }
   const [box, view] = [pane.querySelector(".lit"), pane].map((each) => each?.getBoundingClientRect());
   if (box && (box.top < view.top || box.bottom > view.bottom || box.left < view.left || box.right > view.right)) {
