@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import product
@@ -71,7 +70,7 @@ def _write_draft(draft: Path, final: Path, data: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     if final.exists():
-        shutil.copymode(final, draft)
+        draft.chmod(final.stat().st_mode)
 
 
 def _flush_folder(folder: Path) -> None:

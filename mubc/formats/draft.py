@@ -29,6 +29,17 @@ def nondeterministic(state: State, symbol: Symbol, place: Place, earlier: Place)
     )
 
 
+def check_size(source: Source, states: int, symbols: int = 0, rules: int = 0) -> None:
+    for size, limit, what in (
+        (states, MAX_STATES, "states"),
+        (symbols, MAX_SYMBOLS, "symbols"),
+        (rules, MAX_RULES, "rules"),
+    ):
+        if size > limit:
+            message = f"the machine has more {what} than the limit of {limit:,}"
+            raise MubcError(message, source.place(), "wildcards and blocks count in full")
+
+
 class Draft:
     """`named` are the symbols that rules name. `own_input` is the file's, if it has one."""
 
@@ -67,14 +78,7 @@ class Draft:
         self.symbols = (blank, *sorted((named | brought) - {blank}))
 
     def check_size(self, states: int, rules: int = 0) -> None:
-        for size, limit, what in (
-            (states, MAX_STATES, "states"),
-            (len(self.symbols), MAX_SYMBOLS, "symbols"),
-            (rules, MAX_RULES, "rules"),
-        ):
-            if size > limit:
-                message = f"the machine has more {what} than the limit of {limit:,}"
-                raise MubcError(message, self.source.place(), "wildcards and blocks count in full")
+        check_size(self.source, states, len(self.symbols), rules)
 
     def finish(
         self,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from mubc.errors import MubcError, Place, Warn, quoted
-from mubc.formats.draft import Draft, nondeterministic
+from mubc.formats.draft import Draft, check_size, nondeterministic
 from mubc.formats.lowering import with_plain_halts, without_never
 from mubc.formats.request import Request
 from mubc.formats.stand_ins import choose_symbols, header
@@ -112,7 +112,10 @@ def _read_program(
 def _written_rules(source: Source) -> Written:
     written: Written = {}
     lines: dict[tuple[State, Symbol], int] = {}
+    states = set()
     for number, state, symbol, rule in _rule_lines(source):
+        states.add(state)
+        check_size(source, len(states))
         earlier = written.setdefault((state, symbol), rule)
         first_line = lines.setdefault((state, symbol), number)
         if _resolved(earlier, state, symbol) != _resolved(rule, state, symbol):

@@ -79,6 +79,7 @@ def _typed_lines() -> Iterator[str]:
         with suppress(EOFError):
             while True:
                 yield input("> ")
+        answer("")
         return
     # Read as it comes, so that a program can wait for each answer before it sends the next event.
     with open(sys.stdin.fileno(), "rb", closefd=False) as stream:

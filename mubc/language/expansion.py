@@ -10,7 +10,7 @@ from mubc.limits import MAX_RULES, MAX_STATES
 from mubc.model.machine import HALT, Outcome, Rule, State, Symbol
 from mubc.walk import Halt, Step, crawl, fresh_name
 
-MAX_CALL_LENGTH = 10_000
+MAX_CALL_LENGTH = 4_000
 
 
 @dataclass(frozen=True)
