@@ -1,8 +1,7 @@
 """What a dance costs: steps, minutes, shapes on the floor and wooden blocks."""
 
-from collections import deque
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from itertools import islice
 
 from mubc.engine.simulation import MAX_STEPS
 from mubc.engine.stepping import Stepper
@@ -11,7 +10,7 @@ from mubc.model.deck import Deck
 from mubc.model.machine import Move
 from mubc.model.shapes import BLANK, BLOCKS, blocks_in
 from mubc.playing import Result, last_result, start
-from mubc.rowclock import Cycle, cycles
+from mubc.rowclock import last_cycle
 from mubc.universal import has_universal_cards
 
 COUNTED_STEPS = 100_000
@@ -33,11 +32,14 @@ class Cost:
     steps: int | None
     steps_seen: int
     end: Result
-    shapes: int
     shapes_before: int
     blocks: int
     blocks_are_exact: bool
     steps_per_source_step: float | None = None
+
+    @property
+    def shapes(self) -> int:
+        return len(self.end.row or "")
 
     @property
     def was_played_out(self) -> bool:
@@ -63,7 +65,7 @@ def measure(deck: Deck, max_steps: int | None = None) -> Cost:
     steps = end.steps if end.halted or end.steps == max_steps else None
     seen, per_source_step = end.steps, None
     if deck.key and has_universal_cards(deck):
-        last = _last_cycle(deck)
+        last = last_cycle(deck, TIMED_CYCLES, MAX_STEPS)
         per_source_step = last.steps / max(1, last.source_moves + last.halted)
         seen = max(seen, last.steps)
         if steps is None and max_steps is not None and max_steps <= seen:
@@ -73,7 +75,7 @@ def measure(deck: Deck, max_steps: int | None = None) -> Cost:
     counted = min(end.steps, COUNTED_STEPS)
     blocks = max(_peak_blocks(deck, counted), blocks_in(end.row))
     before = end.ring - run.head
-    return Cost(steps, seen, end, len(end.row), before, blocks, counted == steps, per_source_step)
+    return Cost(steps, seen, end, before, blocks, counted == steps, per_source_step)
 
 
 def overrun(deck: Deck) -> int | None:
@@ -84,13 +86,8 @@ def overrun(deck: Deck) -> int | None:
     reach = Survey(deck.inner_machine, tape, effort=HAZARD_EFFORT).reach(Move.RIGHT)
     if reach is not None and head + reach < len(cells) - 1:
         return None
-    last = _last_cycle(deck)
+    last = last_cycle(deck, TIMED_CYCLES, MAX_STEPS)
     return last.steps if last.head_is_on_wall else None
-
-
-def _last_cycle(deck: Deck) -> Cycle:
-    followed = takewhile(lambda cycle: cycle.steps <= MAX_STEPS, cycles(deck))
-    return deque(islice(followed, TIMED_CYCLES), maxlen=1)[0]
 
 
 def _peak_blocks(deck: Deck, steps: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import count, takewhile
+from itertools import count
 
 from mubc.engine.repeats import Repeat
 from mubc.engine.simulation import SEAM, Simulation, Watch
@@ -10,7 +10,7 @@ from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Move, Outcome, State, Symbol, Tape
 from mubc.model.program import UNMARKED, MalformedRowError, split_front
 from mubc.model.shapes import BLANK, WALL, Row
-from mubc.rowclock import cycles
+from mubc.rowclock import last_cycle
 
 DEFAULT_LIMIT = 100_000_000
 SIMULATED_EFFORT = 100_000
@@ -134,5 +134,4 @@ def _cells_are_whole(deck: Deck, steps: int) -> bool:
         return True
     # A cycle is counted as done a few steps after stack 1 is called for, once the ring is at ▽.
     begun = steps + len(deck.program.state)
-    *_, last = takewhile(lambda cycle: cycle.steps <= begun, cycles(deck))
-    return last.cells_are_whole
+    return last_cycle(deck, most_steps=begun).cells_are_whole

@@ -4,8 +4,10 @@ Every card moves the ring by one, so the steps of a cycle are the length of the 
 the first ▽ at place 0, that path is known in advance from where the quintuples stand.
 """
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
+from itertools import islice, takewhile
+from math import inf
 from typing import NamedTuple
 
 from mubc.engine.stepping import Stepper
@@ -46,6 +48,12 @@ def cycles(deck: Deck) -> Iterator[Cycle]:
     else:
         condition = inner.state + inner.cells[inner.head]
     yield Cycle(steps + clock.halting(condition), cells.moves, halted=True)
+
+
+def last_cycle(deck: Deck, most_cycles: int | None = None, most_steps: float = inf) -> Cycle:
+    """As far as the dance gets within both bounds."""
+    within = takewhile(lambda cycle: cycle.steps <= most_steps, cycles(deck))
+    return deque(islice(within, most_cycles), maxlen=1)[0]
 
 
 class _Clock:

@@ -34,6 +34,11 @@ class Node:
     size: int = 1
     height: int = 0
 
+    @classmethod
+    def absent(cls, source: Source) -> "Node":
+        """What stands for a value that is not there: it reads as empty."""
+        return cls("", source, 1, 1, plain=True)
+
     @property
     def place(self) -> Place:
         length = len(self.value) + (0 if self.plain else 2) if isinstance(self.value, str) else 1
@@ -98,7 +103,7 @@ def read_yaml(source: Source) -> Node:
         raise MubcError(f"this is not valid YAML: {error}", source.place()) from None
     if len(documents) > 1:
         raise documents[1].error("a second document starts here", "keep one in each file")
-    return documents[0] if documents else Node("", source, 1, 1, plain=True)
+    return documents[0] if documents else Node.absent(source)
 
 
 def _documents(source: Source, text: str) -> list[Node]:

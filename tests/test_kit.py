@@ -9,7 +9,7 @@ from mubc.drawing.picture import Picture
 from mubc.kit.cards import MM
 from mubc.kit.performance import Performance
 from mubc.kit.printing import Selection, kit_pages
-from mubc.wording import LANGUAGES, Wording
+from mubc.wording import Wording
 from tests.helpers import COUNT_ROW, EXAMPLES, cli, compiled, read, write
 from tests.reference import dance
 from tests.test_drawing import HOSTILE
@@ -112,7 +112,7 @@ def test_spanish_on_letter_paper():
     assert [float(side) for side in PdfReader("kit.pdf").pages[-1].mediabox[2:]] == [612, 792]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "es"])
 def test_each_language_is_complete(language):
     table, english = Wording(language).table, Wording("en").table
     assert len(set(table["activities"])) >= 60

@@ -50,7 +50,8 @@ def own_deck(
         code = dict(zip(symbols, SHAPES, strict=False))
         best = minimize(_renamed(draft, code))
     else:
-        draft = without_equal_states(without_stays(machine, met, by_arrival=met is not None))
+        draft = draft if met is None else without_stays(machine, met, by_arrival=True)
+        draft = without_equal_states(draft)
         code = _best_code(draft, two_shape_codes(draft, symbols, progress), inputs, progress)
         best = minimize(in_cells(draft, code))
     if (excess := len(best.draft) - MAX_STACKS) > 0:

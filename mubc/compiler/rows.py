@@ -1,9 +1,9 @@
 """The last rung: any machine, in two symbols, as a row for the universal deck."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, product
+from itertools import product
 
 from mubc.compiler.cells import Code, in_cells
 from mubc.compiler.codes import bit_codes
@@ -17,7 +17,7 @@ from mubc.model.deck import Deck, RowKey, Scope, encode
 from mubc.model.machine import STUCK, Machine, Move, Symbol, Tape
 from mubc.model.program import Bits, Layout, Program, Quintuple, ring_by_the_rules
 from mubc.model.shapes import ONE, ZERO
-from mubc.rowclock import cycles
+from mubc.rowclock import last_cycle
 from mubc.universal import universal_cards, universal_stack_names
 from mubc.walk import Halt, Step, Table, crawl, mirrored
 
@@ -151,5 +151,5 @@ def _idle(start: Bits, outcomes: dict[Bits, str]) -> Quintuple:
 
 
 def _pace(deck: Deck) -> float:
-    (last,) = deque(islice(cycles(deck), TIMED_CYCLES), maxlen=1)
+    last = last_cycle(deck, TIMED_CYCLES)
     return last.steps / max(1, last.source_moves)

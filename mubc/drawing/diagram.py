@@ -146,8 +146,13 @@ def _labels(
             yield Label((*(_symbol(machine, symbol) for symbol in kept), *tail), is_marked)
 
 
+def is_shape(symbol: Symbol, machine: Machine) -> bool:
+    """An x is a shape where the blank is ▯, and elsewhere just a letter."""
+    return machine.blank == BLANK and symbol in tuple(SHAPES)
+
+
 def _symbol(machine: Machine, symbol: Symbol) -> Token:
-    if machine.blank == BLANK and symbol in tuple(SHAPES):
+    if is_shape(symbol, machine):
         return Token("shape", symbol)
     return Token("symbol", _short(visible(symbol, machine.symbols)))
 

@@ -9,6 +9,7 @@ from PIL import Image, ImageColor
 
 from mubc.drawing import marks
 from mubc.drawing.colours import distinct_colour
+from mubc.drawing.diagram import is_shape
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import (
     ALARM,
@@ -33,7 +34,6 @@ from mubc.engine.simulation import Simulation
 from mubc.errors import counted
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Symbol
-from mubc.model.shapes import BLANK, SHAPES
 from mubc.playing import round_stride, start
 from mubc.spelling import visible
 
@@ -73,7 +73,7 @@ def space_time(subject: Machine | Deck, steps: int, typesetter: Typesetter) -> b
     colours = {each: distinct_colour(n) for n, each in enumerate(machine.symbols) if each in seen}
 
     def sign(symbol: Symbol, size: float) -> Picture:
-        if machine.blank == BLANK and symbol in tuple(SHAPES):
+        if is_shape(symbol, machine):
             return marks.shape(symbol, size)
         return typesetter.text(visible(symbol, machine.symbols), size)
 

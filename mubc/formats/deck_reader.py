@@ -9,12 +9,12 @@ from typing import TypeVar
 from mubc.errors import MubcError, listing, quoted, suggest
 from mubc.formats.deck_writer import FORMAT
 from mubc.formats.request import Request
-from mubc.formats.row import SHAPES_HINT, read_program, read_shapes
+from mubc.formats.row import read_program, read_shapes
 from mubc.inputs import with_inputs
 from mubc.model.deck import MAX_STACKS, SHAPES_AS_SYMBOLS, Card, Deck, Legend, RowKey, Scope, Stack
 from mubc.model.machine import HALT, Move, Symbol
 from mubc.model.program import Layout, ring_by_the_rules
-from mubc.model.shapes import BLANK, ONE, SHAPES, ZERO, Row, Shape, spaced, typed_shape
+from mubc.model.shapes import BLANK, ONE, SHAPES, SHAPES_HINT, ZERO, Row, Shape, spaced, typed_shape
 from mubc.source import Source
 from mubc.spelling import read_tape
 from mubc.yamltree import Node, read_yaml
@@ -36,7 +36,7 @@ Choice = TypeVar("Choice", bound=StrEnum)
 def read(source: Source, request: Request) -> Deck:
     root = read_yaml(source)
     _check_format(root)
-    empty = Node("", source, 1, 1, plain=True)
+    empty = Node.absent(source)
     given = dict.fromkeys(KEYS, empty) | root.fields("a deck", KEYS)
     cards = _cards(given["cards"])
     source.check()

@@ -8,11 +8,9 @@ from mubc.formats.request import Request
 from mubc.inputs import with_inputs
 from mubc.model.deck import Deck, RowKey
 from mubc.model.program import MalformedRowError, Program, ring_by_the_rules
-from mubc.model.shapes import ONE, ZERO, Row, spaced, typed_shape
+from mubc.model.shapes import ONE, SHAPES_HINT, ZERO, Row, spaced, typed_shape
 from mubc.source import Source
 from mubc.universal import universal_cards, universal_stack_names
-
-SHAPES_HINT = "the shapes are ▯ ◫ v x * ▽, which can be typed as 0 1 v x * y"
 
 _DECORATION = re.compile(r"#.*|^[ \t]*[-•–](?=\s)|\((?P<name>[^()\n]*)\)[ \t]*$", re.MULTILINE)
 

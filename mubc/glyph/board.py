@@ -89,7 +89,7 @@ def named(name: str, known: Iterable[str], kind: str, place: Place | None = None
 def read_board(source: Source) -> Board:
     root = read_yaml(source)
     keys = ("format", "name", "glyphs", "contiguous")
-    absent = Node("", source, 1, 1, plain=True)
+    absent = Node.absent(source)
     given = dict.fromkeys(keys, absent) | root.fields("a board", keys)
     if given["format"].text("the format").casefold() not in ("", BOARD_FORMAT):
         raise given["format"].error("this format is not known", f"this mubc reads {BOARD_FORMAT}")

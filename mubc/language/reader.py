@@ -9,7 +9,7 @@ from mubc.language.names import Names
 from mubc.language.syntax import Declarations, ExampleLine, Term, parse
 from mubc.limits import MAX_SYMBOLS
 from mubc.model.machine import MISTAKE, RESERVED_OUTCOMES, Example, Machine, State, Symbol, Tape
-from mubc.model.shapes import BLANK, Shape, typed_shape
+from mubc.model.shapes import BLANK, SHAPES_HINT, Shape, typed_shape
 from mubc.source import Source
 from mubc.spelling import read_tape
 
@@ -88,8 +88,7 @@ def _pinned_shapes(names: Names, declared: Declarations) -> dict[Symbol, Shape]:
             continue
         shape = typed_shape(typed.text)
         if shape is None:
-            hint = "the shapes are ▯ ◫ v x * ▽, which can be typed as 0 1 v x * y"
-            names.source.report(typed.error(f"{typed} is not a shape", hint))
+            names.source.report(typed.error(f"{typed} is not a shape", SHAPES_HINT))
         elif pins.setdefault(symbol.text, shape) != shape or list(pins.values()).count(shape) > 1:
             hint = "the blank is always ▯, and every other symbol has one shape of its own"
             names.source.report(typed.error(f"{symbol} cannot have the shape {shape}", hint))

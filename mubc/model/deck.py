@@ -100,7 +100,7 @@ class Deck:
         for tape in self.inputs:
             require(self.legend.keys() >= set(tape.cells), "an input has an unknown symbol")
         if self.key:
-            Program.parse(self.row)
+            require(self.program.quintuples, "a universal row has a quintuple")
         else:
             require(self.ring % self.width == 0, "the ring starts on a cell's first shape")
 

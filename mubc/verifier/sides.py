@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 
 from mubc.engine.simulation import Simulation
 from mubc.engine.survey import Survey
@@ -10,7 +9,7 @@ from mubc.model.deck import Card, Deck
 from mubc.model.machine import FOREVER, MISTAKE, Symbol, Tape
 from mubc.model.shapes import spaced
 from mubc.playing import result_of, start
-from mubc.rowclock import cycles
+from mubc.rowclock import last_cycle
 from mubc.verifier.blame import find_repair
 from mubc.verifier.product import Product
 from mubc.verifier.verdict import Counterexample, Ending
@@ -85,4 +84,4 @@ def _played(deck: Deck, steps: int) -> Iterator[Card]:
 
 def _cards_before(deck: Deck, quintuples: int) -> int:
     """The step by which a row has carried out so many quintuples, or as near as was followed."""
-    return max(cycle.steps for cycle in islice(cycles(deck), min(quintuples, TIMED_CYCLES) + 1)) + 1
+    return last_cycle(deck, min(quintuples, TIMED_CYCLES) + 1).steps + 1
