@@ -37,16 +37,17 @@ def with_inputs(deck: Deck, request: Request) -> Deck:
     if not request.inputs:
         return deck
     if deck.scope is Scope.EVERY_TAPE:
-        tapes = tuple(_ringed(deck, tape) for tape in request.tapes(deck.symbols))
+        tapes = tuple(dict.fromkeys(_ringed(deck, text) for text in request.texts()))
     else:
         tapes = tuple(_among_listed(deck, text) for text in request.texts())
     return replace(starting_on(deck, tapes[0]), inputs=tapes)
 
 
-def _ringed(deck: Deck, tape: Tape) -> Tape:
+def _ringed(deck: Deck, text: str) -> Tape:
     """A deck that goes by the game's rule for the ring does so on a new row too, unless told."""
+    (tape,) = Request((text,)).tapes(deck.symbols)
     goes_by_the_rule = deck.legend == SHAPES_AS_SYMBOLS and deck.ring == ring_by_the_rules(deck.row)
-    if goes_by_the_rule and not tape.head:
+    if goes_by_the_rule and "[" not in text:
         return Tape(tape.cells, ring_by_the_rules("".join(tape.cells)) or 0)
     return tape
 

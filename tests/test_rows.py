@@ -70,6 +70,8 @@ def test_the_universal_source_equals_the_reconstruction_card_for_card():
     assert ours["cards"] == parse_deck(theirs.read_text(encoding="utf-8"))["cards"]
     assert cli("verify", EXAMPLES / "universal.mub", theirs, "--json").json["verdict"] == "proved"
     assert cli("run", theirs, "--input", ALTERNATED_ROW, "--json").json["steps"] == 757
+    ringed_first = cli("run", theirs, "--input", f"[▯]{COUNT_ROW[1:]}", "--max-steps", 1, "--json")
+    assert ringed_first.json["row"] == f"▯ v{COUNT_ROW[1:]}"
     assert cli("run", COUNT_ROW, "--deck", theirs, "--json").json["steps"] == 541
 
 
