@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mubc.errors import MubcError
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
+from mubc.text.errors import MubcError
 
 if TYPE_CHECKING:
-    from mubc.playing import Result
+    from mubc.decks.playing import Result
     from mubc.verifier.verdict import Verdict
 
 __all__ = ["Deck", "Machine", "MubcError", "compile", "load", "run", "save", "verify"]
@@ -44,21 +44,21 @@ def compile(
 ) -> Deck:
     """The deck from the first rung that fits. `target` is 'auto', 'deck' or 'row'."""
     from mubc.compiler.ladder import Options, climb
-    from mubc.decompiling import as_machine
+    from mubc.decks.decompiling import as_machine
 
     return climb(as_machine(machine), Options(target, tailor, state_bits)).deck
 
 
 def run(subject: Machine | Deck, *, max_steps: int | None = None) -> "Result":
     """Run a machine on its tape, or play a deck on its row."""
-    from mubc import playing
+    from mubc.decks import playing
 
     return playing.run(subject, max_steps)
 
 
 def verify(machine: Machine | Deck, deck: Deck) -> "Verdict":
     """Prove that a deck agrees with its source. The verdict is true if it does."""
-    from mubc.decompiling import as_machine
+    from mubc.decks.decompiling import as_machine
     from mubc.verifier import proof
 
     return proof.verify(as_machine(machine), deck)
@@ -66,8 +66,8 @@ def verify(machine: Machine | Deck, deck: Deck) -> "Verdict":
 
 def save(deck: Deck, path: str | os.PathLike[str], *, force: bool = False) -> None:
     """Write a deck file. Without `force`, one that was edited by hand is not replaced."""
-    from mubc.files import write_files
     from mubc.formats.deck_writer import deck_text, protect_edited_deck
+    from mubc.storage.writing import write_files
 
     if not force:
         protect_edited_deck(Path(path))

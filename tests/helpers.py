@@ -13,7 +13,7 @@ import mubc
 from mubc import formats
 from mubc.cli import main
 from mubc.formats.deck_writer import deck_text
-from mubc.source import Source
+from mubc.text.source import Source
 from tests.reference import parse_deck
 
 ROOT = Path(__file__).parent.parent

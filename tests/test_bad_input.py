@@ -13,7 +13,7 @@ from mubc import formats
 from mubc.formats.deck_writer import deck_text
 from mubc.glyph.board import read_board
 from mubc.glyph.log import read_log
-from mubc.source import MAX_BYTES, Source
+from mubc.text.source import MAX_BYTES, Source
 from tests.helpers import COUNT_ROW, EXAMPLES, SAMPLES, cli, read, write
 from tests.test_jflap import BLOCKS, arrow, jff, version_8
 

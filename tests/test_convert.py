@@ -8,7 +8,7 @@ import pytest
 
 import mubc
 from mubc import formats
-from mubc.decompiling import as_machine
+from mubc.decks.decompiling import as_machine
 from tests.helpers import EXAMPLES, cli, compiled, read, seeds, write
 from tests.reference import random_machine, result
 

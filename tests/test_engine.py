@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import mubc
-from mubc import playing
+from mubc.decks import playing
 from mubc.engine import simulation
 from mubc.engine.flat import StepGear, SweepGear
 from mubc.engine.simulation import Simulation

@@ -16,7 +16,7 @@ from mubc.glyph.game import new_game
 from mubc.glyph.log import new_log, read_log
 from mubc.glyph.rules import AgainstTheRulesError
 from mubc.glyph.simulation import simulate
-from mubc.source import Source
+from mubc.text.source import Source
 from tests.helpers import EXAMPLES, ROOT, SAMPLES, cli, write
 
 STORED = SAMPLES / "format-1"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mubc.errors import MubcError
 from mubc.glyph.log import read_log
-from mubc.source import Source
+from mubc.text.errors import MubcError
+from mubc.text.source import Source
 
 
 def play(events, players="A B", length=9):

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mubc
-from mubc.errors import Place
 from mubc.model.machine import Tape
-from mubc.spelling import read_tape, spell_tape
+from mubc.text.errors import Place
+from mubc.text.spelling import read_tape, spell_tape
 from tests.helpers import EXAMPLES, SAMPLES, cli, read, write
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mubc
-from mubc.rowclock import cycles
+from mubc.rows.clock import cycles
 from tests.helpers import COUNT_ROW, EXAMPLES, cli, write
 from tests.test_drawing import HOSTILE
 

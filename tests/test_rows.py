@@ -9,7 +9,7 @@ import mubc
 from mubc.compiler import codes
 from mubc.engine.survey import Survey
 from mubc.formats.deck_writer import deck_text
-from mubc.rowclock import cycles
+from mubc.rows.clock import cycles
 from tests.helpers import (
     ALTERNATED_ROW,
     COUNT_ROW,

@@ -10,16 +10,16 @@ from typing import NoReturn
 import click
 
 from mubc.cli.console import tell
-from mubc.errors import Diagnostic, MubcError, suggest
 from mubc.formats import inline_format
+from mubc.text.errors import Diagnostic, MubcError, suggest
 
 INTERRUPTED = 130
 INTERNAL_FAULT = 3
 
 COMMANDS = {
     name: f"mubc.cli.{name}"
-    for name in ("build", "compile", "verify", "run", "graph", "convert", "print", "play")
-} | {"glyph": "mubc.glyph.commands"}
+    for name in ("build", "compile", "verify", "run", "graph", "convert", "print", "play", "glyph")
+}
 
 
 class _Commands(click.Group):

@@ -14,14 +14,14 @@ from mubc.cli.pictures import diagram_file, run_picture
 from mubc.cli.verdicts import example_errors, verdict_fields, verdict_lines
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.states import TooLargeToDrawError
-from mubc.errors import warning
-from mubc.files import file_name
 from mubc.formats import Request, deck_reader
 from mubc.formats.deck_writer import deck_text
 from mubc.kit.performance import Performance
 from mubc.kit.player import player_html
 from mubc.model.machine import Machine
-from mubc.source import Source
+from mubc.storage.writing import file_name
+from mubc.text.errors import warning
+from mubc.text.source import Source
 from mubc.verifier.proof import verify
 
 

@@ -8,8 +8,8 @@ from mubc.cli import options, summary
 from mubc.cli.console import progress, report, tell
 from mubc.cli.loading import Files, warn_of_no_input
 from mubc.compiler.ladder import Compilation, Options, climb
-from mubc.cost import measure
-from mubc.decompiling import as_machine
+from mubc.decks.cost import measure
+from mubc.decks.decompiling import as_machine
 from mubc.formats.deck_writer import deck_text
 from mubc.model.machine import Machine
 

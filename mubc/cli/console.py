@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mubc.errors import Diagnostic
+from mubc.text.errors import Diagnostic
 
 if TYPE_CHECKING:
     from rich.status import Status

@@ -8,8 +8,8 @@ from mubc import formats
 from mubc.cli import options
 from mubc.cli.console import tell
 from mubc.cli.loading import Files
-from mubc.decompiling import as_machine
-from mubc.errors import warning
+from mubc.decks.decompiling import as_machine
+from mubc.text.errors import warning
 
 
 @click.command("convert", short_help="Write a machine, a deck or a row in another format.")

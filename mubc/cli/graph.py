@@ -8,7 +8,7 @@ from mubc.cli import options
 from mubc.cli.console import tell
 from mubc.cli.loading import Files
 from mubc.cli.pictures import diagram_file
-from mubc.decompiling import as_machine
+from mubc.decks.decompiling import as_machine
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.dot import to_dot
 from mubc.model.deck import Deck

@@ -8,12 +8,12 @@ from mubc.cli.loading import Files, Settings
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.output import check_suffix
 from mubc.drawing.pdf import to_pdf
-from mubc.errors import MubcError, quoted
-from mubc.files import file_name
 from mubc.kit.performance import Performance, read_activities
 from mubc.kit.printing import Selection, kit_pages
 from mubc.model.deck import Deck
-from mubc.source import Source
+from mubc.storage.writing import file_name
+from mubc.text.errors import MubcError, quoted
+from mubc.text.source import Source
 from mubc.wording import Wording
 
 

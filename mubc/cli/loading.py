@@ -8,10 +8,10 @@ from typing import Any
 
 from mubc import formats
 from mubc.cli.console import tell
-from mubc.errors import MubcError, Place, warning
-from mubc.files import protect_inputs, write_files
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import Machine
+from mubc.storage.writing import protect_inputs, write_files
+from mubc.text.errors import MubcError, Place, warning
 
 Settings = Mapping[str, Any]
 
@@ -58,7 +58,7 @@ class Files:
         if not deck.key:
             hint = "this deck has cards of its own, so leave --deck out"
             raise MubcError("--deck is for universal rows", hint=hint)
-        from mubc.universal import on_own_deck
+        from mubc.rows.universal import on_own_deck
 
         return on_own_deck(deck, own)
 
@@ -108,8 +108,8 @@ def _as_deck(loaded: Machine | Deck, given: str) -> Deck:
 
 
 def _check_row(deck: Deck, place: Place, max_steps: int | None) -> None:
-    from mubc.cost import overrun
-    from mubc.inputs import as_listed
+    from mubc.decks.cost import overrun
+    from mubc.decks.inputs import as_listed
 
     if deck.scope is Scope.LISTED_INPUTS and (deck.tape is None or not as_listed(deck, deck.tape)):
         hint = "the answer may be wrong; compile the deck again with --input"

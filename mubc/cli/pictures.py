@@ -12,9 +12,9 @@ from mubc.drawing.output import PICTURE_SUFFIXES, check_suffix, render
 from mubc.drawing.picture import START, Picture, beside
 from mubc.drawing.spacetime import space_time
 from mubc.drawing.states import POSTER, DiagramPainter
-from mubc.errors import warning
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
+from mubc.text.errors import warning
 from mubc.wording import ENGLISH, Wording
 
 DIAGRAM_SUFFIXES = (*PICTURE_SUFFIXES, ".dot", ".gv")

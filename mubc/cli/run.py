@@ -7,17 +7,17 @@ from typing import Any
 
 import click
 
-from mubc import playing
 from mubc.cli import INTERRUPTED, options
 from mubc.cli.console import answer, answer_json, deferred_interrupt, progress, tell
 from mubc.cli.loading import Files
+from mubc.decks import playing
+from mubc.decks.playing import Result
 from mubc.engine.stepping import Stepper
-from mubc.errors import counted
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
 from mubc.model.machine import Machine
 from mubc.model.shapes import SHAPES, spaced
-from mubc.playing import Result
-from mubc.spelling import SHOWN_CELLS, show_tape
+from mubc.text.errors import counted
+from mubc.text.spelling import SHOWN_CELLS, show_tape
 
 TRACE_LIMIT = 10_000
 PICTURED_PERIODS = 8
@@ -75,7 +75,7 @@ def command(file: str, trace: bool, picture: Path | None, as_json: bool, **setti
     else:
         answer(ending, *_tapes(subject, result))
     if isinstance(subject, Deck) and subject.key:
-        from mubc.universal import deck_note
+        from mubc.rows.universal import deck_note
 
         tell(*deck_note(subject))
     if picture and not was_interrupted:

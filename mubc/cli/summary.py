@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from mubc.compiler.ladder import Compilation
-from mubc.cost import LONGEST_DANCE_MINUTES, LONGEST_ROW, Cost
+from mubc.decks.cost import LONGEST_DANCE_MINUTES, LONGEST_ROW, Cost
+from mubc.decks.inputs import input_text, listed_inputs
 from mubc.engine.survey import Survey
-from mubc.errors import Diagnostic, counted, listing, quoted, warning
-from mubc.inputs import input_text, listed_inputs
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import MISTAKE, Machine
 from mubc.model.program import Layout
-from mubc.spelling import spell_input
-from mubc.universal import deck_note
+from mubc.rows.universal import deck_note
+from mubc.text.errors import Diagnostic, counted, listing, quoted, warning
+from mubc.text.spelling import spell_input
 from mubc.wording import ENGLISH
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from mubc.cli.summary import inputs_of
-from mubc.errors import Diagnostic, Place, counted, quoted
 from mubc.model.deck import Card, Deck, Scope
 from mubc.model.machine import FOREVER, Machine
-from mubc.spelling import show_tape, spell_input
+from mubc.text.errors import Diagnostic, Place, counted, quoted
+from mubc.text.spelling import show_tape, spell_input
 from mubc.verifier.verdict import PROVED, Counterexample, Ending, Verdict
 
 

@@ -10,7 +10,7 @@ from mubc.cli import options
 from mubc.cli.console import report, tell
 from mubc.cli.loading import Files
 from mubc.cli.verdicts import example_errors, verdict_fields, verdict_lines
-from mubc.decompiling import as_machine
+from mubc.decks.decompiling import as_machine
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
 from mubc.verifier.proof import verify

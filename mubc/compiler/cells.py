@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from mubc.compiler.stays import Draft
+from mubc.machines.walk import Halt, Step, Table, crawl
 from mubc.model.machine import Move, Symbol
 from mubc.model.shapes import Row, Shape
-from mubc.walk import Halt, Step, Table, crawl
 
 Code = Mapping[Symbol, Row]
 

@@ -10,12 +10,12 @@ from mubc.compiler.minimization import minimize, without_equal_states
 from mubc.compiler.palette import cheapest_shapes
 from mubc.compiler.stays import Draft, without_stays
 from mubc.compiler.usage import symbols_in, usage
+from mubc.decks.inputs import starting_on
 from mubc.engine.rules import Situation
-from mubc.inputs import starting_on
+from mubc.machines.walk import Halt, Table
 from mubc.model.deck import MAX_STACKS, Card, Deck, Scope, encode
 from mubc.model.machine import MISTAKE, Machine, Move, Tape
 from mubc.model.shapes import SHAPES
-from mubc.walk import Halt, Table
 
 MAX_DECK_SYMBOLS = len(SHAPES) ** 2
 FINALIST_CONFLICTS = 3_000

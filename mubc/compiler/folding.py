@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mubc.compiler.stays import Draft
+from mubc.machines.walk import Halt, Step, Table, crawl
 from mubc.model.machine import Move
 from mubc.model.shapes import ONE, ZERO, Shape
-from mubc.walk import Halt, Step, Table, crawl
 
 FLAG, NEAR, FAR = 0, 1, 2
 

@@ -6,11 +6,11 @@ from mubc.compiler.codes import Progress
 from mubc.compiler.decks import Fit, Misfit, own_deck
 from mubc.compiler.rows import universal_row
 from mubc.engine.survey import Survey, situations
-from mubc.errors import DoesNotFitError, MubcError, listing, quoted
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Tape
-from mubc.spelling import spell_tape
-from mubc.universal import on_own_deck
+from mubc.rows.universal import on_own_deck
+from mubc.text.errors import DoesNotFitError, MubcError, listing, quoted
+from mubc.text.spelling import spell_tape
 
 TARGETS = ("auto", "deck", "row")
 MAX_STATE_BITS = 32

@@ -12,14 +12,14 @@ from mubc.compiler.minimization import minimize, without_equal_states
 from mubc.compiler.stays import Draft, without_stays
 from mubc.compiler.usage import symbols_in, usage
 from mubc.engine.survey import Survey, situations
-from mubc.errors import DoesNotFitError, counted
+from mubc.machines.walk import Halt, Step, Table, crawl, mirrored
 from mubc.model.deck import Deck, RowKey, Scope, encode
 from mubc.model.machine import STUCK, Machine, Move, Symbol, Tape
 from mubc.model.program import Bits, Layout, Program, Quintuple, ring_by_the_rules
 from mubc.model.shapes import ONE, ZERO
-from mubc.rowclock import last_cycle
-from mubc.universal import universal_cards, universal_stack_names
-from mubc.walk import Halt, Step, Table, crawl, mirrored
+from mubc.rows.clock import last_cycle
+from mubc.rows.universal import universal_cards, universal_stack_names
+from mubc.text.errors import DoesNotFitError, counted
 
 # A deck file with a longer row would pass the limit on the size of files.
 MAX_ROW = 3_000_000

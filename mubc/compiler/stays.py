@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from mubc.engine.rules import Situation
+from mubc.machines.walk import Halt, Step, Table, crawl, stride
 from mubc.model.machine import FOREVER, Machine, Move, State, Symbol
-from mubc.walk import Halt, Step, Table, crawl, stride
 
 # The compiler's tables are keyed by the source states that each of their states stands for.
 Origins = tuple[State, ...]

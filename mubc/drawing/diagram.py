@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from mubc.model.deck import Deck
 from mubc.model.machine import MISTAKE, STUCK, Machine, Move, Rule, State, Symbol
 from mubc.model.shapes import BLANK, SHAPES
-from mubc.spelling import visible
+from mubc.text.spelling import visible
 
 ELSE_FROM = 3
 MOST_ARROWS_TO_A_HALT = 4

@@ -13,7 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from mubc.drawing import marks
 from mubc.drawing.picture import INK, START, Picture, Placed, Text, above, beside
-from mubc.errors import Diagnostic, MubcError, Place, listing, warning
+from mubc.text.errors import Diagnostic, MubcError, Place, listing, warning
 
 LINE_HEIGHT = 1.2
 BASELINE = 0.95

@@ -13,7 +13,7 @@ from graphviz import Digraph
 from networkx import DiGraph, bfs_tree, dfs_postorder_nodes
 
 from mubc.drawing.picture import GREY, Path, Picture, Placed, Point, drawn, polygon, turned
-from mubc.errors import MubcError
+from mubc.text.errors import MubcError
 
 POINTS_PER_INCH = 72
 # With more arrows than this, a careful layout takes minutes and is no easier to read.

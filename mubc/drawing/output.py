@@ -8,7 +8,7 @@ from mubc.drawing.pdf import to_pdf
 from mubc.drawing.picture import Picture
 from mubc.drawing.png import to_png
 from mubc.drawing.svg import to_svg
-from mubc.errors import MubcError, Place, Warn, listing
+from mubc.text.errors import MubcError, Place, Warn, listing
 
 PICTURE_SUFFIXES = (".svg", ".png", ".pdf")
 

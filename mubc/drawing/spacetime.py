@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
+from mubc.decks.playing import round_stride, start
 from mubc.drawing import marks
 from mubc.drawing.colours import distinct_colour
 from mubc.drawing.diagram import is_shape
@@ -31,11 +32,10 @@ from mubc.drawing.picture import (
 )
 from mubc.drawing.png import to_png
 from mubc.engine.simulation import Simulation
-from mubc.errors import counted
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Symbol
-from mubc.playing import round_stride, start
-from mubc.spelling import visible
+from mubc.text.errors import counted
+from mubc.text.spelling import visible
 
 MOST_ROWS = 1200
 MOST_COLUMNS = 1200

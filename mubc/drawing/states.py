@@ -21,8 +21,8 @@ from mubc.drawing.picture import (
     in_lines,
     rule,
 )
-from mubc.errors import DoesNotFitError
 from mubc.model.machine import Move
+from mubc.text.errors import DoesNotFitError
 from mubc.wording import ENGLISH, Wording
 
 SIZE = 11

@@ -10,8 +10,8 @@ from mubc.engine.flat import StepGear, SweepGear
 from mubc.engine.repeats import Repeat, find_repeat
 from mubc.engine.rules import BLANK, FRESH, Position, Rules, Situation
 from mubc.engine.tree import Forest, TreeGear
-from mubc.errors import MubcError
 from mubc.model.machine import Machine, Move, Outcome, State, Symbol, Tape
+from mubc.text.errors import MubcError
 
 MAX_STEPS = 10**18
 MAX_TAPE = 20_000_000

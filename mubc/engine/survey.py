@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator
 
 from mubc.engine.rules import Situation
 from mubc.engine.simulation import Simulation, Watch
+from mubc.machines.walk import Halt, stride
 from mubc.model.machine import FOREVER, Machine, Move, Outcome, State, Symbol, Tape
-from mubc.walk import Halt, stride
 
 SURVEY_EFFORT = 10_000_000
 WIDEST_WINDOW = 3

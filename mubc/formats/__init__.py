@@ -7,11 +7,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from mubc.errors import MubcError, Warn, listing, quoted
-from mubc.formats.request import Request
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
-from mubc.source import Source, tidy
+from mubc.text.errors import MubcError, Warn, listing, quoted
+from mubc.text.request import Request
+from mubc.text.source import Source, tidy
 
 LINES_LOOKED_AT = 2_000
 LONGEST_LINE_LOOKED_AT = 300

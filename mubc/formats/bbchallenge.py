@@ -3,13 +3,13 @@
 import re
 from string import ascii_uppercase, digits
 
-from mubc.errors import DoesNotFitError, MubcError, Warn, counted, quoted, warning
-from mubc.formats.lowering import with_plain_halts, without_never, without_stays
-from mubc.formats.request import Request
+from mubc.machines.lowering import with_plain_halts, without_never, without_stays
+from mubc.machines.walk import reachable_states
 from mubc.model.machine import Machine, Move, Rule, State, Symbol, Tape
-from mubc.source import Source
-from mubc.spelling import spell_tape
-from mubc.walk import reachable_states
+from mubc.text.errors import DoesNotFitError, MubcError, Warn, counted, quoted, warning
+from mubc.text.request import Request
+from mubc.text.source import Source
+from mubc.text.spelling import spell_tape
 
 UNDEFINED = "---"
 USUAL_HALTS = "HZ"

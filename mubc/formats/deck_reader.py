@@ -6,18 +6,18 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import TypeVar
 
-from mubc.errors import MubcError, listing, quoted, suggest
+from mubc.decks.inputs import with_inputs
 from mubc.formats.deck_writer import FORMAT
-from mubc.formats.request import Request
 from mubc.formats.row import read_program, read_shapes
-from mubc.inputs import with_inputs
 from mubc.model.deck import MAX_STACKS, SHAPES_AS_SYMBOLS, Card, Deck, Legend, RowKey, Scope, Stack
 from mubc.model.machine import HALT, Move, Symbol
 from mubc.model.program import Layout, ring_by_the_rules
 from mubc.model.shapes import BLANK, ONE, SHAPES, SHAPES_HINT, ZERO, Row, Shape, spaced, typed_shape
-from mubc.source import Source
-from mubc.spelling import read_tape
-from mubc.yamltree import Node, read_yaml
+from mubc.text.errors import MubcError, listing, quoted, suggest
+from mubc.text.request import Request
+from mubc.text.source import Source
+from mubc.text.spelling import read_tape
+from mubc.text.yamltree import Node, read_yaml
 
 KEYS = (
     *("format", "name", "cards", "row", "ring", "symbols", "outcomes", "scope", "inputs"),

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from mubc.errors import MubcError, Place
 from mubc.model.deck import Deck
 from mubc.model.shapes import SHAPES, spaced
-from mubc.source import Source
-from mubc.spelling import quote, spell_tape
+from mubc.text.errors import MubcError, Place
+from mubc.text.source import Source
+from mubc.text.spelling import quote, spell_tape
 
 FORMAT = "mub-deck/1"
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from mubc.errors import MubcError, Place, listing, quoted
-from mubc.formats.request import Request
 from mubc.formats.stand_ins import read_notes
-from mubc.limits import MAX_RULES, MAX_STATES, MAX_SYMBOLS
 from mubc.model.deck import SHAPES_AS_SYMBOLS
+from mubc.model.limits import MAX_RULES, MAX_STATES, MAX_SYMBOLS
 from mubc.model.machine import RESERVED_OUTCOMES, Machine, Outcome, Rule, State, Symbol, Tape
-from mubc.source import Source
+from mubc.text.errors import MubcError, Place, listing, quoted
+from mubc.text.request import Request
+from mubc.text.source import Source
 
 ACCEPT = "accept"
 REJECT = "reject"

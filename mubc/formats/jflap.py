@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mubc.errors import MubcError
 from mubc.formats.draft import ACCEPT, REJECT, Draft, nondeterministic
 from mubc.formats.jflap_schema import Block, Document, Transition
-from mubc.formats.request import Request
+from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.machine import Machine, Rule, State, Symbol
-from mubc.source import Source
-from mubc.walk import Step, crawl, fresh_name
+from mubc.text.errors import MubcError
+from mubc.text.request import Request
+from mubc.text.source import Source
 
 ANY_OTHER = "any other symbol"
 

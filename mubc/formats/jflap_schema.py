@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mubc.errors import MubcError, Place, quoted
 from mubc.formats.draft import multi_tape
-from mubc.formats.xmltree import Element, read_xml
-from mubc.limits import MAX_STATES
+from mubc.model.limits import MAX_STATES
 from mubc.model.machine import Move, Symbol
-from mubc.source import Source, tidy
+from mubc.text.errors import MubcError, Place, quoted
+from mubc.text.source import Source, tidy
+from mubc.text.xmltree import Element, read_xml
 
 BLANK = "□"
 KEEP = "~"

@@ -2,8 +2,8 @@
 
 import re
 
-from mubc.errors import MubcError, quoted
-from mubc.yamltree import Node
+from mubc.text.errors import MubcError, quoted
+from mubc.text.yamltree import Node
 
 _LONGEST_NUMBER = 300
 _INTEGERS = (

@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from mubc.errors import MubcError, Place, Warn, quoted
 from mubc.formats.draft import Draft, check_size, nondeterministic
-from mubc.formats.lowering import with_plain_halts, without_never
-from mubc.formats.request import Request
 from mubc.formats.stand_ins import choose_symbols, header
+from mubc.machines.lowering import with_plain_halts, without_never
+from mubc.machines.walk import fresh_name
 from mubc.model.machine import Machine, Move, Rule, State, Symbol, Tape
-from mubc.source import Source
-from mubc.walk import fresh_name
+from mubc.text.errors import MubcError, Place, Warn, quoted
+from mubc.text.request import Request
+from mubc.text.source import Source
 
 ANY = "*"
 BLANK = "_"

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable
 
-from mubc.errors import MubcError, Place, quoted
-from mubc.formats.request import Request
-from mubc.inputs import with_inputs
+from mubc.decks.inputs import with_inputs
 from mubc.model.deck import Deck, RowKey
 from mubc.model.program import MalformedRowError, Program, ring_by_the_rules
 from mubc.model.shapes import ONE, SHAPES_HINT, ZERO, Row, spaced, typed_shape
-from mubc.source import Source
-from mubc.universal import universal_cards, universal_stack_names
+from mubc.rows.universal import universal_cards, universal_stack_names
+from mubc.text.errors import MubcError, Place, quoted
+from mubc.text.request import Request
+from mubc.text.source import Source
 
 _DECORATION = re.compile(r"#.*|^[ \t]*[-•–](?=\s)|\((?P<name>[^()\n]*)\)[ \t]*$", re.MULTILINE)
 

@@ -7,10 +7,10 @@ from contextlib import suppress
 from itertools import chain
 from string import ascii_letters, digits
 
-from mubc.errors import Warn, quoted, warning
 from mubc.language.writer import annotations
 from mubc.model.machine import Machine, Outcome, State, Symbol
-from mubc.source import tidy
+from mubc.text.errors import Warn, quoted, warning
+from mubc.text.source import tidy
 
 _STRING = r'"(?:[^"\\\n]|\\.){1,500}"'
 _NOTE = re.compile(rf"mubc: ({_STRING}) stands for the (symbol|outcome) ({_STRING})")

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from mubc.errors import MubcError, quoted, suggest
 from mubc.formats.draft import Draft, multi_tape
 from mubc.formats.js_yaml import as_text, entries, is_null
-from mubc.formats.request import Request
 from mubc.model.machine import STUCK, Machine, Move, Rule, State, Symbol
-from mubc.source import Source
-from mubc.yamltree import Node, read_yaml
+from mubc.text.errors import MubcError, quoted, suggest
+from mubc.text.request import Request
+from mubc.text.source import Source
+from mubc.text.yamltree import Node, read_yaml
 
 KEYS = ("name", "source code", "input", "blank", "start state", "synonyms", "table", "tapes")
 INSTRUCTION_HINT = "write L, R, or a mapping such as {write: 1, R: next}, spaces included"

@@ -2,17 +2,17 @@
 
 import re
 
-from mubc.errors import Warn
 from mubc.formats.deck_writer import yaml_text
-from mubc.formats.lowering import (
+from mubc.formats.stand_ins import choose_symbols, header
+from mubc.machines.lowering import (
     grouped_rules,
     with_head_first,
     with_plain_halts,
     without_never,
     without_stays,
 )
-from mubc.formats.stand_ins import choose_symbols, header
 from mubc.model.machine import Machine
+from mubc.text.errors import Warn
 
 _NOT_TEXT_TO_YAML = ("true", "false", "null")
 

@@ -2,11 +2,11 @@
 
 import re
 
-from mubc.errors import MubcError, Place, listing, quoted, suggest
 from mubc.formats.draft import ACCEPT, REJECT, Draft, multi_tape, nondeterministic
-from mubc.formats.request import Request
 from mubc.model.machine import Machine, Move, Rule, State, Symbol
-from mubc.source import Source
+from mubc.text.errors import MubcError, Place, listing, quoted, suggest
+from mubc.text.request import Request
+from mubc.text.source import Source
 
 BLANK = "_"
 RULE_HINT = "a rule is two lines: 'state,symbol', then 'new state,new symbol,move'"

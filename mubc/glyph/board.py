@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from mubc.errors import MubcError, Place, listing, quoted, suggest
-from mubc.source import Source
-from mubc.yamltree import Node, read_yaml
+from mubc.text.errors import MubcError, Place, listing, quoted, suggest
+from mubc.text.source import Source
+from mubc.text.yamltree import Node, read_yaml
 
 Glyph = str
 Pair = frozenset[Glyph]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from networkx import Graph, connected_components
 
-from mubc.errors import MubcError, Place, quoted
 from mubc.glyph.board import Board, Glyph, Pair
 from mubc.glyph.events import Offer, Player, Toss
+from mubc.text.errors import MubcError, Place, quoted
 
 PLAYERS = range(2, 64)
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from mubc.errors import counted
 from mubc.glyph.board import Glyph
 from mubc.glyph.events import Player
 from mubc.glyph.game import Game
+from mubc.text.errors import counted
 
 
 def tosses(number: int) -> str:

@@ -6,14 +6,14 @@ from dataclasses import dataclass, fields
 
 from lark import Token, Tree
 
-from mubc.errors import MubcError, Place, located, quoted, suggest
 from mubc.glyph.board import SCHEMATIC, SCHEMATIC_NAME, Board, BoardBuilder, named
 from mubc.glyph.events import EVENTS, Event, Home, Miss, Toss, Vote
 from mubc.glyph.game import Game, new_game
 from mubc.glyph.rules import apply
-from mubc.grammars import Syntax, parse_line, parse_lines
-from mubc.source import Source
-from mubc.spelling import quote, unquote
+from mubc.text.errors import MubcError, Place, located, quoted, suggest
+from mubc.text.grammars import Syntax, parse_line, parse_lines
+from mubc.text.source import Source
+from mubc.text.spelling import quote, unquote
 
 VERSION = "1"
 FIRST_LINE = f"glyphmachine log {VERSION}"

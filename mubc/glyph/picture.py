@@ -27,12 +27,12 @@ from mubc.drawing.picture import (
     line,
     polygon,
 )
-from mubc.errors import counted
 from mubc.glyph.board import Glyph
 from mubc.glyph.events import Player
 from mubc.glyph.game import Game
 from mubc.glyph.ledger import tosses
 from mubc.glyph.report import board_note, condition, debt_totals, whose_turn
+from mubc.text.errors import counted
 
 RADIUS = 21
 SPACING = 66

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from mubc.errors import counted
 from mubc.glyph.board import SCHEMATIC
 from mubc.glyph.events import Player
 from mubc.glyph.game import Game, Standing
 from mubc.glyph.ledger import tosses
+from mubc.text.errors import counted
 
 
 def whose_turn(game: Game) -> str:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from mubc.errors import MubcError, counted
 from mubc.glyph import events
 from mubc.glyph.board import Glyph
 from mubc.glyph.events import Event, Player
 from mubc.glyph.game import Game
 from mubc.glyph.ledger import dissolved, handed_over, paid, possessed_by, settled
 from mubc.glyph.tossing import take_turn
+from mubc.text.errors import MubcError, counted
 
 
 class AgainstTheRulesError(MubcError):

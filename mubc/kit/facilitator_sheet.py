@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from mubc.decks.playing import Result, result_of, round_stride, start
 from mubc.drawing import marks
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.fonts import Typesetter
@@ -13,7 +14,6 @@ from mubc.kit.performance import Performance
 from mubc.kit.sheet import Sheet
 from mubc.model.deck import SHAPES_AS_SYMBOLS
 from mubc.model.machine import FOREVER, RESERVED_OUTCOMES
-from mubc.playing import Result, result_of, round_stride, start
 
 MOST_CHECKPOINTS = 12
 FEWEST_CHECKPOINTS = 3

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from mubc.cost import Cost, measure
-from mubc.errors import MubcError, counted
-from mubc.inputs import input_text, listed_inputs
+from mubc.decks.cost import Cost, measure
+from mubc.decks.inputs import input_text, listed_inputs
 from mubc.model.deck import Deck, Stack
 from mubc.model.machine import Tape
-from mubc.source import Source
+from mubc.text.errors import MubcError, counted
+from mubc.text.source import Source
 from mubc.wording import ENGLISH, Wording
 
 # How much of a dance without a known end the sheets cover: an hour at the usual pace.

@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from mubc.decks.playing import SEARCHING_STACKS
 from mubc.drawing import marks
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.fonts import Typesetter
@@ -16,9 +17,8 @@ from mubc.drawing.svg import svg_body
 from mubc.kit.performance import Performance
 from mubc.model.deck import Scope
 from mubc.model.shapes import SHAPES
-from mubc.playing import SEARCHING_STACKS
-from mubc.spelling import visible
-from mubc.universal import has_universal_cards
+from mubc.rows.universal import has_universal_cards
+from mubc.text.spelling import visible
 
 DIAGRAM_SPACE = (900, 520)
 LARGEST_EXACT_NUMBER = 2**53 - 1

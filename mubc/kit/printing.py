@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import Picture
-from mubc.errors import MubcError, counted
 from mubc.kit.cards import MM, CardPainter, card_pages
 from mubc.kit.facilitator_sheet import FacilitatorSheet
 from mubc.kit.performance import Performance
 from mubc.kit.setup_sheet import SetupSheet
 from mubc.model.deck import Stack
+from mubc.text.errors import MubcError, counted
 
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
 
+from mubc.decks.inputs import starting_on
 from mubc.drawing import marks
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import (
@@ -19,12 +20,11 @@ from mubc.drawing.picture import (
     in_lines,
     rule,
 )
-from mubc.inputs import starting_on
 from mubc.kit.performance import Performance
 from mubc.kit.sheet import BODY, Sheet
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Scope
 from mubc.model.shapes import BLOCKS, SHAPES
-from mubc.universal import has_universal_cards
+from mubc.rows.universal import has_universal_cards
 
 SHAPE_SPACING_CM = 40
 LONGEST_FIRST_ROW = 3_000

@@ -20,7 +20,7 @@ from mubc.drawing.picture import (
 from mubc.kit.performance import Performance
 from mubc.model.machine import Symbol
 from mubc.model.shapes import BLANK, Row
-from mubc.spelling import visible
+from mubc.text.spelling import visible
 
 MARGIN = 44
 FOOTER = 14

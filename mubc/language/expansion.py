@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from mubc.errors import MubcError, quoted
 from mubc.language.names import Names
 from mubc.language.syntax import Name, RuleLine, Term
-from mubc.limits import MAX_RULES, MAX_STATES
+from mubc.machines.walk import Halt, Step, crawl, fresh_name
+from mubc.model.limits import MAX_RULES, MAX_STATES
 from mubc.model.machine import HALT, Outcome, Rule, State, Symbol
-from mubc.walk import Halt, Step, crawl, fresh_name
+from mubc.text.errors import MubcError, quoted
 
 MAX_CALL_LENGTH = 4_000
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from mubc.errors import counted, listing, suggest
 from mubc.language.keywords import ACTION_WORDS
 from mubc.language.syntax import Declarations, Name, RuleLine, StateBlock, Term
 from mubc.model.machine import RESERVED_OUTCOMES, Symbol
-from mubc.source import Source
+from mubc.text.errors import counted, listing, suggest
+from mubc.text.source import Source
 
 
 class Names:

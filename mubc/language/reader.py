@@ -2,16 +2,16 @@
 
 import re
 
-from mubc.errors import MubcError, suggest
-from mubc.formats.request import Request
 from mubc.language.expansion import Expansion
 from mubc.language.names import Names
 from mubc.language.syntax import Declarations, ExampleLine, Term, parse
-from mubc.limits import MAX_SYMBOLS
+from mubc.model.limits import MAX_SYMBOLS
 from mubc.model.machine import MISTAKE, RESERVED_OUTCOMES, Example, Machine, State, Symbol, Tape
 from mubc.model.shapes import BLANK, SHAPES_HINT, Shape, typed_shape
-from mubc.source import Source
-from mubc.spelling import read_tape
+from mubc.text.errors import MubcError, suggest
+from mubc.text.request import Request
+from mubc.text.source import Source
+from mubc.text.spelling import read_tape
 
 _HASH_AS_SYMBOL = re.compile(
     r"(?P<before>\s*(?P<lists>(?:symbols|tape|set)\s(?:'[^']*'|[^#'\"])*)?)"

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from lark import Token, Tree
 
-from mubc.errors import MubcError, Place, quoted, suggest
-from mubc.grammars import Syntax, parse_lines
 from mubc.language.keywords import ACTION_WORDS, FORMS, KEYWORDS
-from mubc.limits import MAX_STATES
+from mubc.model.limits import MAX_STATES
 from mubc.model.machine import HALT, Move
-from mubc.source import Source
-from mubc.spelling import unquote
+from mubc.text.errors import MubcError, Place, quoted, suggest
+from mubc.text.grammars import Syntax, parse_lines
+from mubc.text.source import Source
+from mubc.text.spelling import unquote
 
 MAX_NESTING = 100
 

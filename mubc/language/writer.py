@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from mubc.errors import Warn
-from mubc.formats.lowering import grouped_rules, with_plain_halts
 from mubc.language.keywords import KEYWORDS
+from mubc.machines.lowering import grouped_rules, with_plain_halts
 from mubc.model.machine import HALT, Machine, State, Tape
-from mubc.spelling import quote, spell_tape
+from mubc.text.errors import Warn
+from mubc.text.spelling import quote, spell_tape
 
 ELSE_FROM = 4
 

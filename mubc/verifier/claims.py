@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from mubc.errors import quoted
-from mubc.inputs import as_listed, listed_inputs, starting_on
+from mubc.decks.inputs import as_listed, listed_inputs, starting_on
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
 from mubc.model.machine import Machine, Tape
 from mubc.model.program import ring_by_the_rules
 from mubc.model.shapes import BLANK, ONE, ZERO, typed_shape
-from mubc.spelling import spell_tape
+from mubc.text.errors import quoted
+from mubc.text.spelling import spell_tape
 
 
 def with_legend_for(machine: Machine, deck: Deck) -> Deck:

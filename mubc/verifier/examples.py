@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from mubc.engine.simulation import Simulation
 from mubc.engine.survey import SURVEY_EFFORT, Survey
-from mubc.errors import quoted
 from mubc.model.machine import MISTAKE, Example, Machine, Outcome, Symbol, Tape
-from mubc.spelling import show_tape, spell_tape
+from mubc.text.errors import quoted
+from mubc.text.spelling import show_tape, spell_tape
 
 EXAMPLE_EFFORT = 5 * SURVEY_EFFORT
 

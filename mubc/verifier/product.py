@@ -8,11 +8,11 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from mubc.decks.readback import Crossing, Entry, Steps, cross
 from mubc.engine.rules import Situation
+from mubc.machines.walk import Halt, Step, crawl, stride
 from mubc.model.deck import Legend
 from mubc.model.machine import FOREVER, Machine, Move, Rule, State, Symbol
-from mubc.readback import Crossing, Entry, Steps, cross
-from mubc.walk import Halt, Step, crawl, stride
 
 AGREED = Halt("agreed")
 FAULT = Halt("fault")

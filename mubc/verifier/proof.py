@@ -4,13 +4,13 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import islice
 
+from mubc.decks.readback import shape_machine, steps_of
 from mubc.engine.rules import Situation
 from mubc.engine.survey import SURVEY_EFFORT, Survey, situations
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
 from mubc.model.machine import HALT, Machine, Move, Tape
 from mubc.model.program import Layout
-from mubc.readback import shape_machine, steps_of
-from mubc.universal import has_universal_cards, universal_machine
+from mubc.rows.universal import has_universal_cards, universal_machine
 from mubc.verifier.claims import false_claim, inputs_to_check, set_to, with_legend_for
 from mubc.verifier.examples import failed_examples
 from mubc.verifier.product import Comparison, Product

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count, product
 
+from mubc.machines.walk import Halt
 from mubc.model.machine import Symbol, Tape
 from mubc.verifier.product import FAULT, Product
-from mubc.walk import Halt
 
 SEARCH_WORK = 300_000
 STEPS_ON_KNOWN_CELLS = 300

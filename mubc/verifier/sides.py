@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from mubc.decks.playing import result_of, start
 from mubc.engine.simulation import Simulation
 from mubc.engine.survey import Survey
+from mubc.machines.walk import stride
 from mubc.model.deck import Card, Deck
 from mubc.model.machine import FOREVER, MISTAKE, Symbol, Tape
 from mubc.model.shapes import spaced
-from mubc.playing import result_of, start
-from mubc.rowclock import last_cycle
+from mubc.rows.clock import last_cycle
 from mubc.verifier.blame import find_repair
 from mubc.verifier.product import Product
 from mubc.verifier.verdict import Counterexample, Ending
-from mubc.walk import stride
 
 TIMED_CYCLES = 1_000_000
 

@@ -10,7 +10,7 @@ from random import Random
 from statistics import median
 
 import mubc
-from mubc.cost import measure
+from mubc.decks.cost import measure
 from tests.benchmarks.measuring import Targets, fastest, timed
 from tests.helpers import SHARED, corpus, read
 

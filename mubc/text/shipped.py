@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def shipped_text(path: str) -> str:
-    package = Path(__file__).parent
+    package = Path(__file__).parent.parent
     # An editable install runs from the checkout, where nothing was copied into the package.
     root = package / "shipped" if (package / "shipped").is_dir() else package.parent
     return (root / path).read_text(encoding="utf-8")

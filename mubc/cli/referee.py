@@ -9,11 +9,11 @@ from importlib import import_module
 from pathlib import Path
 
 from mubc.cli.console import answer, tell
-from mubc.errors import MubcError, Place, located
-from mubc.files import exclusive, write_files
 from mubc.glyph.log import FORMS, Log, read_event, read_log
 from mubc.glyph.report import status_lines, whose_turn
-from mubc.source import Source
+from mubc.storage.writing import exclusive, write_files
+from mubc.text.errors import MubcError, Place, located
+from mubc.text.source import Source
 
 LONGEST_LINE = 100_000
 HELP = (

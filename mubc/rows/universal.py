@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
-from mubc.formats.request import Request
 from mubc.language import reader
 from mubc.model.deck import Card, Deck, Stack
 from mubc.model.machine import HALT, Machine
 from mubc.model.shapes import SHAPES
-from mubc.shipped import shipped_text
-from mubc.source import Source
+from mubc.text.request import Request
+from mubc.text.shipped import shipped_text
+from mubc.text.source import Source
 
 
 @cache

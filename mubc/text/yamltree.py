@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import yaml
 
-from mubc.errors import MubcError, Place, listing, quoted, suggest
-from mubc.source import Source
+from mubc.text.errors import MubcError, Place, listing, quoted, suggest
+from mubc.text.source import Source
 
 MAX_DEPTH = 40
 MAX_NODES = 500_000

@@ -4,12 +4,12 @@ import shlex
 from contextlib import suppress
 from dataclasses import replace
 
-from mubc.errors import MubcError, listing, quoted
-from mubc.formats.request import Request
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
 from mubc.model.machine import Tape
 from mubc.model.program import ring_by_the_rules
-from mubc.spelling import spell_tape
+from mubc.text.errors import MubcError, listing, quoted
+from mubc.text.request import Request
+from mubc.text.spelling import spell_tape
 
 
 def listed_inputs(deck: Deck) -> tuple[Tape, ...]:

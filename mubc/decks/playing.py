@@ -10,7 +10,7 @@ from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Move, Outcome, State, Symbol, Tape
 from mubc.model.program import UNMARKED, MalformedRowError, split_front
 from mubc.model.shapes import BLANK, WALL, Row
-from mubc.rowclock import last_cycle
+from mubc.rows.clock import last_cycle
 
 DEFAULT_LIMIT = 100_000_000
 SIMULATED_EFFORT = 100_000
@@ -62,7 +62,7 @@ def last_result(subject: Machine | Deck, run: Simulation) -> Result:
     result = result_of(subject, run.look_further())
     if run.is_settled or not (isinstance(subject, Deck) and subject.key):
         return result
-    from mubc.universal import has_universal_cards
+    from mubc.rows.universal import has_universal_cards
 
     tape = subject.program.tape
     inner = Simulation(subject.inner_machine, tape).advance(

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from mubc.errors import MubcError, Place, listing, quoted, suggest
 from mubc.model.deck import Deck
 from mubc.model.machine import State, Symbol, Tape
-from mubc.source import Source
-from mubc.spelling import read_tape
+from mubc.text.errors import MubcError, Place, listing, quoted, suggest
+from mubc.text.source import Source
+from mubc.text.spelling import read_tape
 
 
 @dataclass(frozen=True)

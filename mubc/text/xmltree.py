@@ -9,8 +9,8 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 
 from defusedxml import DefusedXmlException, sax
 
-from mubc.errors import MubcError
-from mubc.source import Source
+from mubc.text.errors import MubcError
+from mubc.text.source import Source
 
 MAX_DEPTH = 100
 MAX_ELEMENTS = 400_000

@@ -6,15 +6,15 @@ import click
 
 from mubc.cli import options
 from mubc.cli.console import answer, answer_json, tell
-from mubc.errors import MubcError, Place
-from mubc.files import protect_inputs, write_files
+from mubc.cli.referee import Referee
 from mubc.glyph.board import SCHEMATIC, Board, read_board
 from mubc.glyph.game import PLAYERS, Game, new_game
 from mubc.glyph.log import Log, new_log, read_log
-from mubc.glyph.referee import Referee
 from mubc.glyph.report import board_note, status_fields, status_lines, whose_turn
 from mubc.glyph.simulation import TURN_LIMIT, simulate
-from mubc.source import Source
+from mubc.storage.writing import protect_inputs, write_files
+from mubc.text.errors import MubcError, Place
+from mubc.text.source import Source
 
 MOST_TURNS = 20_000
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from mubc.errors import Warn, warning
+from mubc.machines.walk import fresh_name, stride
 from mubc.model.machine import FOREVER, MISTAKE, STUCK, Machine, Move, Rule, State, Symbol, Tape
-from mubc.walk import fresh_name, stride
+from mubc.text.errors import Warn, warning
 
 NEVER_STATE = f"halt-{MISTAKE}"
 

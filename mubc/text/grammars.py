@@ -6,9 +6,9 @@ from functools import cache
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
-from mubc.errors import MubcError, Place, quoted
-from mubc.shipped import shipped_text
-from mubc.source import Source
+from mubc.text.errors import MubcError, Place, quoted
+from mubc.text.shipped import shipped_text
+from mubc.text.source import Source
 
 Syntax = Tree[Token]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from mubc.machines.walk import Halt, Step, crawl
 from mubc.model.machine import Machine, Move, State, Symbol
 from mubc.model.shapes import ONE, ZERO, Shape
-from mubc.walk import Halt, Step, crawl
 
 LONGEST_TRANSIT = 5
 

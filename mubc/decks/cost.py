@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from itertools import islice
 
+from mubc.decks.playing import Result, last_result, start
 from mubc.engine.simulation import MAX_STEPS
 from mubc.engine.stepping import Stepper
 from mubc.engine.survey import SURVEY_EFFORT, Survey
 from mubc.model.deck import Deck
 from mubc.model.machine import Move
 from mubc.model.shapes import BLANK, BLOCKS, blocks_in
-from mubc.playing import Result, last_result, start
-from mubc.rowclock import last_cycle
-from mubc.universal import has_universal_cards
+from mubc.rows.clock import last_cycle
+from mubc.rows.universal import has_universal_cards
 
 COUNTED_STEPS = 100_000
 TIMED_CYCLES = 300_000

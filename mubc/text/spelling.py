@@ -8,9 +8,9 @@ import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from mubc.errors import MubcError, Place, listing, quoted, suggest
 from mubc.model.machine import Machine, Symbol, Tape
 from mubc.model.shapes import SHAPES, typed_shape
+from mubc.text.errors import MubcError, Place, listing, quoted, suggest
 
 SHOWN_CELLS = 80
 UNTYPABLE_BLANKS = (" ", "□")

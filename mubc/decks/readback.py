@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from mubc.machines.walk import Halt, Step, stride
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Move, State
 from mubc.model.program import Layout
 from mubc.model.shapes import Row, Shape
-from mubc.unfolding import unfolded
-from mubc.walk import Halt, Step, stride
+from mubc.rows.unfolding import unfolded
 
 # How a deck that never leaves a cell ends. No outcome can be spelled with this character.
 ENDLESS = Halt("\0")

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
-from mubc.errors import Diagnostic, MubcError, Place, Warn, suggest, warning
+from mubc.text.errors import Diagnostic, MubcError, Place, Warn, suggest, warning
 
 MAX_BYTES = 16_000_000
 MAX_LINES = 400_000

@@ -1,0 +1,1 @@
+"""Using a deck: laying an input out, playing, the cost, and reading it back."""

@@ -1,0 +1,1 @@
+"""The walk that builds derived machines, and passes from machine to machine."""

@@ -1,0 +1,1 @@
+"""Universal decks, and what their rows do: layouts, hazards and the clock."""
