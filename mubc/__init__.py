@@ -43,10 +43,10 @@ def compile(
     state_bits: int | None = None,
 ) -> Deck:
     """The deck from the first rung that fits. `target` is 'auto', 'deck' or 'row'."""
-    from mubc.compiler.ladder import Options, climb
+    from mubc.compiler.ladder import Options, first_fit
     from mubc.decks.decompiling import as_machine
 
-    return climb(as_machine(machine), Options(target, tailor, state_bits)).deck
+    return first_fit(as_machine(machine), Options(target, tailor, state_bits)).deck
 
 
 def run(subject: Machine | Deck, *, max_steps: int | None = None) -> "Result":

@@ -11,9 +11,9 @@ import pytest
 import mubc
 from mubc.compiler import codes
 from mubc.compiler.behaviour import Behaviour
+from mubc.compiler.draft import draft_of
 from mubc.compiler.greedy import greedy_cover
-from mubc.compiler.ladder import Options, climb
-from mubc.compiler.stays import without_stays
+from mubc.compiler.ladder import Options, first_fit
 from tests.helpers import EXAMPLES, ROOT, cli, compiled, read, seeds, write
 from tests.reference import (
     dance,
@@ -114,7 +114,7 @@ def test_the_minimum_agrees_with_brute_force(seed):
     for pair, rule in plain.rules.items():
         if rule != "never" and random.random() < 0.7:
             plain.rules[pair] = pair[1], "right", rule[2]
-    found = climb(read(plain.text), Options())
+    found = first_fit(read(plain.text), Options())
     assert found.is_minimal
     assert fewest_stacks_by_brute_force(plain) == (
         found.deck.stacks if found.deck.stacks < 4 else None
@@ -131,7 +131,7 @@ def test_sat_saves_stacks_that_greedy_merging_leaves():
             for pair, rule in plain.rules.items()
         }
         machine, deck, cards = compiled(plain.text)
-        saved += len(greedy_cover(Behaviour(without_stays(machine)))) - deck.stacks
+        saved += len(greedy_cover(Behaviour(draft_of(machine)))) - deck.stacks
         assert_same_on_random_tapes(random, plain, cards)
         assert mubc.verify(machine, deck)
     assert saved > 0

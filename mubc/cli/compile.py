@@ -7,7 +7,7 @@ import click
 from mubc.cli import options, summary
 from mubc.cli.console import progress, report, tell
 from mubc.cli.loading import Files, warn_of_no_input
-from mubc.compiler.ladder import Compilation, Options, climb
+from mubc.compiler.ladder import Compilation, Options, first_fit
 from mubc.decks.cost import measure
 from mubc.decks.decompiling import as_machine
 from mubc.formats.deck_writer import deck_text
@@ -59,4 +59,4 @@ def compile_source(files: Files, source: str) -> tuple[Machine, Compilation]:
     if not wanted.tailor:
         warn_of_no_input(machine)
     with progress() as show:
-        return machine, climb(machine, wanted, show)
+        return machine, first_fit(machine, wanted, show)

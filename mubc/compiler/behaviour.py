@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from mubc.compiler.stays import Draft
+from mubc.compiler.draft import Draft
 from mubc.machines.walk import Halt, Step, Table, crawl
 from mubc.model.machine import Move, Symbol
 

@@ -7,7 +7,7 @@ writes each shape on a guess, so that it seldom has to go back, and it leaves by
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from mubc.compiler.stays import Draft
+from mubc.compiler.draft import Draft
 from mubc.machines.walk import Halt, Step, Table, crawl
 from mubc.model.machine import Move, Symbol
 from mubc.model.shapes import Row, Shape

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from mubc.compiler.behaviour import Behaviour
 from mubc.compiler.cells import Code, in_cells
+from mubc.compiler.draft import Draft
 from mubc.compiler.greedy import greedy_cover
-from mubc.compiler.stays import Draft
 from mubc.model.deck import MAX_STACKS
 from mubc.model.machine import Symbol
 from mubc.model.shapes import BLANK, ONE, SHAPES, ZERO, Row

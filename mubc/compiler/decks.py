@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from mubc.compiler.cells import Code, in_cells
 from mubc.compiler.codes import Progress, two_shape_codes
+from mubc.compiler.draft import Draft, draft_of
 from mubc.compiler.minimization import minimize, without_equal_states
 from mubc.compiler.palette import cheapest_shapes
-from mubc.compiler.stays import Draft, without_stays
 from mubc.compiler.usage import symbols_in, usage
 from mubc.decks.inputs import starting_on
 from mubc.engine.rules import Situation
@@ -38,7 +38,7 @@ def own_deck(
 ) -> Fit | Misfit:
     """With `met`, the deck is tailored: it has only what those situations need."""
     inputs = machine.inputs or (Tape(),)
-    draft = without_stays(machine, met)
+    draft = draft_of(machine, met)
     symbols = list(machine.symbols) if met is None else symbols_in(draft, machine.symbols, inputs)
     if (excess := len(symbols) - MAX_DECK_SYMBOLS) > 0:
         return Misfit(
@@ -50,7 +50,7 @@ def own_deck(
         code = dict(zip(symbols, SHAPES, strict=False))
         best = minimize(_renamed(draft, code))
     else:
-        draft = draft if met is None else without_stays(machine, met, by_arrival=True)
+        draft = draft if met is None else draft_of(machine, met, by_arrival=True)
         draft = without_equal_states(draft)
         code = _best_code(draft, two_shape_codes(draft, symbols, progress), inputs, progress)
         best = minimize(in_cells(draft, code))
@@ -60,7 +60,7 @@ def own_deck(
             f"{need} {len(best.draft):,} stacks, {excess:,} more than the game's {MAX_STACKS}"
         )
     scope = Scope.EVERY_TAPE if met is None else Scope.LISTED_INPUTS
-    deck = replace(_dealt(machine, best.draft, code), scope=scope, inputs=inputs)
+    deck = replace(_as_deck(machine, best.draft, code), scope=scope, inputs=inputs)
     return Fit(starting_on(deck, inputs[0]), best.is_minimal)
 
 
@@ -85,7 +85,7 @@ def _renamed(draft: Draft, names: Code) -> Draft:
     return Table(draft.keys, rows)
 
 
-def _dealt(machine: Machine, draft: Draft, code: Code) -> Deck:
+def _as_deck(machine: Machine, draft: Draft, code: Code) -> Deck:
     palette = cheapest_shapes(machine, code)
     draft = _renamed(draft, palette)
     rank = {state: number for number, state in enumerate(machine.rules)} | {machine.start: -1}

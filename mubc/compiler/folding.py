@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mubc.compiler.stays import Draft
+from mubc.compiler.draft import Draft
 from mubc.machines.walk import Halt, Step, Table, crawl
 from mubc.model.machine import Move
 from mubc.model.shapes import ONE, ZERO, Shape

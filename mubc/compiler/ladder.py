@@ -46,7 +46,9 @@ class Compilation:
     passed_over: list[str] = field(default_factory=list)
 
 
-def climb(machine: Machine, options: Options, progress: Progress = lambda _: None) -> Compilation:
+def first_fit(
+    machine: Machine, options: Options, progress: Progress = lambda _: None
+) -> Compilation:
     passed_over = []
     if options.tailor and not machine.inputs:
         raise MubcError("there is no input to tailor the deck to", hint="give one with --input")

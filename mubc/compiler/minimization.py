@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from mubc.compiler.behaviour import Behaviour, merged
+from mubc.compiler.draft import Draft
 from mubc.compiler.exact import CoverSearch
 from mubc.compiler.greedy import greedy_cover
 from mubc.compiler.refinement import equal_states
-from mubc.compiler.stays import Draft
 
 SAT_CONFLICTS = 20_000
 MOST_STATES_FOR_SAT = 400

@@ -7,9 +7,9 @@ from itertools import product
 
 from mubc.compiler.cells import Code, in_cells
 from mubc.compiler.codes import bit_codes
+from mubc.compiler.draft import Draft, draft_of
 from mubc.compiler.folding import folded
 from mubc.compiler.minimization import minimize, without_equal_states
-from mubc.compiler.stays import Draft, without_stays
 from mubc.compiler.usage import symbols_in, usage
 from mubc.engine.survey import Survey, situations
 from mubc.machines.walk import Halt, Step, Table, crawl, mirrored
@@ -31,10 +31,10 @@ def universal_row(machine: Machine, surveys: Sequence[Survey], state_bits: int |
     """`surveys` are of the listed inputs, or of the empty tape, to which no row is tailored."""
     met = situations(surveys) if machine.inputs else None
     layout, inputs = _layout(machine, surveys)
-    draft = without_stays(machine, met)
+    draft = draft_of(machine, met)
     symbols = list(machine.symbols) if met is None else symbols_in(draft, machine.symbols, inputs)
     if met is not None and len(symbols) > 2:
-        draft = without_stays(machine, met, by_arrival=True)
+        draft = draft_of(machine, met, by_arrival=True)
     draft = without_equal_states(draft)
     decks = []
     refusals = []

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from mubc.compiler.stays import Draft
+from mubc.compiler.draft import Draft
 from mubc.engine.stepping import Stepper
 from mubc.model.machine import Symbol, Tape
 

@@ -37,13 +37,13 @@ def with_inputs(deck: Deck, request: Request) -> Deck:
     if not request.inputs:
         return deck
     if deck.scope is Scope.EVERY_TAPE:
-        tapes = tuple(dict.fromkeys(_ringed(deck, text) for text in request.texts()))
+        tapes = tuple(dict.fromkeys(_with_ring_placed(deck, text) for text in request.texts()))
     else:
         tapes = tuple(_among_listed(deck, text) for text in request.texts())
     return replace(starting_on(deck, tapes[0]), inputs=tapes)
 
 
-def _ringed(deck: Deck, text: str) -> Tape:
+def _with_ring_placed(deck: Deck, text: str) -> Tape:
     """A deck that goes by the game's rule for the ring does so on a new row too, unless told."""
     (tape,) = Request((text,)).tapes(deck.symbols)
     goes_by_the_rule = deck.legend == SHAPES_AS_SYMBOLS and deck.ring == ring_by_the_rules(deck.row)

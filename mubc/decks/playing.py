@@ -73,10 +73,10 @@ def last_result(subject: Machine | Deck, run: Simulation) -> Result:
     return replace(result, simulated_repeat=inner.repeat) if is_endless else result
 
 
-def round_stride(steps: int, most: int) -> int:
+def round_interval(steps: int, most: int) -> int:
     """The least of 1, 2, 5, 10, 20, ... that cuts so many steps into at most `most` stretches."""
-    strides: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return next(stride for stride in strides if stride * most >= steps)
+    intervals: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(interval for interval in intervals if interval * most >= steps)
 
 
 def result_of(subject: Machine | Deck, run: Simulation) -> Result:

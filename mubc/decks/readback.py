@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from mubc.machines.walk import Halt, Step, stride
+from mubc.machines.walk import Halt, Step, cell_visit
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Move, State
 from mubc.model.program import Layout
@@ -49,7 +49,7 @@ def shape_machine(deck: Deck) -> Machine:
 
 def steps_of(machine: Machine) -> Steps:
     return {
-        state: {s: step for s in machine.symbols if (step := stride(machine, state, s))}
+        state: {s: step for s in machine.symbols if (step := cell_visit(machine, state, s))}
         for state in machine.rules
     }
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
-from mubc.decks.playing import round_stride, start
+from mubc.decks.playing import round_interval, start
 from mubc.drawing import marks
 from mubc.drawing.colours import distinct_colour
 from mubc.drawing.diagram import is_shape
@@ -58,7 +58,7 @@ def space_time(subject: Machine | Deck, steps: int, typesetter: Typesetter) -> b
     end = start(subject).advance(steps)
     low, high = min(*end.extent(), end.head), max(*end.extent(), end.head)
     columns = range(low, high + 1, ceil((high - low + 1) / MOST_COLUMNS))
-    every = round_stride(end.steps + 1, MOST_ROWS)
+    every = round_interval(end.steps + 1, MOST_ROWS)
     samples = list(
         _samples(start(subject), sorted({*range(0, end.steps, every), end.steps}), columns)
     )

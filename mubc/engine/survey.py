@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 from mubc.engine.rules import Situation
 from mubc.engine.simulation import Simulation, Watch
-from mubc.machines.walk import Halt, stride
+from mubc.machines.walk import Halt, cell_visit
 from mubc.model.machine import FOREVER, Machine, Move, Outcome, State, Symbol, Tape
 
 SURVEY_EFFORT = 10_000_000
@@ -35,7 +35,7 @@ class Survey:
         run = self.run
         if not run.repeat:
             return run.outcome
-        step = stride(run.machine, run.state, run.symbol_at(run.head))
+        step = cell_visit(run.machine, run.state, run.symbol_at(run.head))
         return FOREVER if step and step[2] == Halt(FOREVER) else None
 
     def reach(self, side: Move) -> int | None:

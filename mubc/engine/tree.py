@@ -1,4 +1,4 @@
-"""The tape as a tree of shared blocks, with each crossing of a block remembered, as in Hashlife."""
+"""The tape as a tree of shared blocks, with each passage through a block remembered, as in Hashlife."""
 
 from mubc.engine.rules import FRESH, Position, Rules
 
@@ -6,13 +6,13 @@ LEAF = 8
 LEAF_STEPS = 4096
 # Work is counted in plain steps. These are the measured costs of recalling and of working out.
 RECALL_WORK = 6
-CROSSING_WORK = 24
+PASSAGE_WORK = 24
 
 Node = int
 Span = tuple[int, int]
 # The block afterwards, the state, the head's index in the block (outside it, once it has left)
 # and the steps taken.
-Crossing = tuple[Node, int, int, int]
+Passage = tuple[Node, int, int, int]
 
 
 class Forest:
@@ -21,10 +21,10 @@ class Forest:
     def __init__(self) -> None:
         self.parts: list[bytes | tuple[Node, Node]] = []
         self.numbers: dict[bytes | tuple[Node, Node], Node] = {}
-        self.crossings: dict[tuple[Node, int, int], Crossing] = {}
+        self.passages: dict[tuple[Node, int, int], Passage] = {}
 
     def __len__(self) -> int:
-        return len(self.parts) + len(self.crossings)
+        return len(self.parts) + len(self.passages)
 
     def node(self, parts: bytes | tuple[Node, Node]) -> Node:
         number = self.numbers.setdefault(parts, len(self.parts))
@@ -74,7 +74,7 @@ class Forest:
 
 
 class TreeGear:
-    """`memory` is how many blocks and crossings may pile up before all but the tape is dropped.
+    """`memory` is how many blocks and passages may pile up before all but the tape is dropped.
 
     The tree is first cut at the place `seam`. That is best where the head seldom passes, and it is
     the same place each time, so that what is remembered still applies.
@@ -110,8 +110,8 @@ class TreeGear:
         if len(self.forest) > self._full:
             self._forget()
         self._work_left = work
-        crossing = self._cross(self.root, self.size, self.state, self.head, steps)
-        self.root, self.state, self.head, taken = crossing
+        passage = self._cross(self.root, self.size, self.state, self.head, steps)
+        self.root, self.state, self.head, taken = passage
         if not 0 <= self.head < self.size:
             self._grow()
         return taken, work - self._work_left
@@ -128,10 +128,10 @@ class TreeGear:
     def read(self, low: int, high: int) -> bytes:
         return self.forest.read(self.root, self.size, low, high, {})
 
-    def _cross(self, node: Node, size: int, state: int, entry: int, allowed: int) -> Crossing:
+    def _cross(self, node: Node, size: int, state: int, entry: int, allowed: int) -> Passage:
         """Run until the head leaves the block, or stop inside it when steps, rules or work end."""
         forest = self.forest
-        crossings, parts = forest.crossings, forest.parts[node]
+        passages, parts = forest.passages, forest.parts[node]
         key, head, steps = (node, state, entry), entry, 0
         if isinstance(parts, bytes):
             cells, entries, allowed = bytearray(parts), self.rules.entries, min(allowed, LEAF_STEPS)
@@ -139,14 +139,14 @@ class TreeGear:
                 cells[head], move, state = rule
                 head += move
                 steps += 1
-            self._work_left -= CROSSING_WORK + 2 * steps
+            self._work_left -= PASSAGE_WORK + 2 * steps
             result = forest.node(bytes(cells)), state, head, steps
         else:
             halves, half = list(parts), size >> 1
             while True:
                 side = head >= half
                 at = head - half if side else head
-                known = crossings.get((halves[side], state, at))
+                known = passages.get((halves[side], state, at))
                 if known is None or known[3] > allowed - steps:
                     known = self._cross(halves[side], half, state, at, allowed - steps)
                 halves[side], state, at, taken = known
@@ -155,10 +155,10 @@ class TreeGear:
                 self._work_left -= RECALL_WORK
                 if 0 <= at < half or not 0 <= head < size or self._work_left < 0:
                     break
-            self._work_left -= CROSSING_WORK
+            self._work_left -= PASSAGE_WORK
             result = forest.node((halves[0], halves[1])), state, head, steps
         if not 0 <= head < size:
-            crossings[key] = result
+            passages[key] = result
         return result
 
     def _grow(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mubc.formats.draft import ACCEPT, REJECT, Draft, nondeterministic
+from mubc.formats.importing import ACCEPT, REJECT, Import, nondeterministic
 from mubc.formats.jflap_schema import Block, Document, Transition
 from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.machine import Machine, Rule, State, Symbol
@@ -14,7 +14,7 @@ from mubc.text.source import Source
 ANY_OTHER = "any other symbol"
 
 
-class _Situation(NamedTuple):
+class _Frame(NamedTuple):
     """The blocks that the machine is inside, outermost first, and what its variables hold."""
 
     path: tuple[Block, ...]
@@ -39,11 +39,11 @@ def read(source: Source, request: Request) -> Machine:
     named = {symbol for transition in transitions for symbol in transition.symbols}
     named |= {t.write for t in transitions if t.write is not None and t.write not in variables}
     wildcards = any(transition.negated or transition.variable for transition in transitions)
-    draft = Draft(source, request, document.blank, named, wildcards=wildcards)
-    draft.check_size(len(blocks))
+    imported = Import(source, request, document.blank, named, wildcards=wildcards)
+    imported.check_size(len(blocks))
     choices = {block: _Choices(block, source) for block in blocks}
     source.check()
-    flat = _Flattening(draft, choices, _start(document, request))
+    flat = _Flattening(imported, choices, _start(document, request))
     return flat.machine()
 
 
@@ -90,23 +90,23 @@ def _effect(transition: Transition, symbol: Symbol) -> tuple[object, ...]:
 
 
 class _Flattening:
-    def __init__(self, draft: Draft, choices: dict[Block, _Choices], start: Block) -> None:
-        self.draft = draft
+    def __init__(self, imported: Import, choices: dict[Block, _Choices], start: Block) -> None:
+        self.imported = imported
         self.choices = choices
-        self.start = _Situation(_entered((start,)))
+        self.start = _Frame(_entered((start,)))
         self.states = self.rules = 0
 
     def machine(self) -> Machine:
-        draft = self.draft
+        imported = self.imported
         table = crawl(self.start, self._follow)
         # Until it is given a value, a variable's name is an ordinary symbol.
         written = {write for row in table.rows for write, _, _ in row.values()}
-        if new := sorted(written.difference(draft.symbols)):
-            draft.symbols += tuple(new)
+        if new := sorted(written.difference(imported.symbols)):
+            imported.symbols += tuple(new)
             self.states = self.rules = 0
             return self.machine()
         rules: dict[State, dict[Symbol, Rule]] = {}
-        names: dict[_Situation, State] = {}
+        names: dict[_Frame, State] = {}
         for key in sorted(table.keys, key=lambda key: [block.order for block in key.path]):
             held = ", ".join(f"{name}={symbol}" for name, symbol in key.variables)
             names[key] = fresh_name(f"{key.label}({held})" if held else key.label, rules)
@@ -117,12 +117,12 @@ class _Flattening:
                 rules[names[key]][symbol] = Rule(write, move, names[table.keys[target]])
         outcomes = {name: ACCEPT if key.path[0].final else REJECT for key, name in names.items()}
         labels = {name: key.label for key, name in names.items() if name != key.label}
-        return draft.finish("", names[self.start], rules, outcomes, labels)
+        return imported.finish("", names[self.start], rules, outcomes, labels)
 
-    def _follow(self, here: _Situation) -> Iterator[tuple[Symbol, Step[_Situation]]]:
+    def _follow(self, here: _Frame) -> Iterator[tuple[Symbol, Step[_Frame]]]:
         self.states += 1
-        self.draft.check_size(self.states, self.rules)
-        for symbol in self.draft.symbols:
+        self.imported.check_size(self.states, self.rules)
+        for symbol in self.imported.symbols:
             # Where no inner transition reads the symbol, the block's own are tried, and so on out.
             for depth in reversed(range(len(here.path))):
                 if transition := self.choices[here.path[depth]].on(symbol):
@@ -134,7 +134,7 @@ class _Flattening:
                     self.rules += 1
                     yield (
                         symbol,
-                        (write, transition.move, _Situation(path, tuple(sorted(held.items())))),
+                        (write, transition.move, _Frame(path, tuple(sorted(held.items())))),
                     )
                     break
 

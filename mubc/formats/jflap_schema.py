@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mubc.formats.draft import multi_tape
+from mubc.formats.importing import multi_tape
 from mubc.model.limits import MAX_STATES
 from mubc.model.machine import Move, Symbol
 from mubc.text.errors import MubcError, Place, quoted

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil, sqrt
 from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 
-from mubc.formats.draft import ACCEPT, REJECT
+from mubc.formats.importing import ACCEPT, REJECT
 from mubc.formats.jflap_schema import BLANK
 from mubc.formats.stand_ins import choose_symbols, header
 from mubc.machines.lowering import with_head_first, with_plain_halts, without_never

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from mubc.formats.draft import Draft, check_size, nondeterministic
+from mubc.formats.importing import Import, check_size, nondeterministic
 from mubc.formats.stand_ins import choose_symbols, header
 from mubc.machines.lowering import with_plain_halts, without_never
 from mubc.machines.walk import fresh_name
@@ -93,7 +93,7 @@ def _read_program(
 
     named = {each for (_, read), rule in written.items() for each in (read, rule.write)} - {ANY}
     wildcards = any(symbol == ANY for _, symbol in written)
-    draft = Draft(source, request, BLANK, named, own_input, _read_input, wildcards)
+    imported = Import(source, request, BLANK, named, own_input, _read_input, wildcards)
     reads: dict[State, set[Symbol]] = {state: set() for state in (*states, ANY)}
     for state, symbol in written:
         reads[state].add(symbol)
@@ -101,12 +101,12 @@ def _read_program(
     size = 0
     for state in (state for state in states if not _halts(state)):
         symbols = reads[state] | reads[ANY]
-        for symbol in draft.symbols if ANY in symbols else sorted(symbols):
+        for symbol in imported.symbols if ANY in symbols else sorted(symbols):
             matching = ((state, symbol), (state, ANY), (ANY, symbol), (ANY, ANY))
             rule = next(written[pair] for pair in matching if pair in written)
             rules[state][symbol] = _resolved(rule, state, symbol)
-        draft.check_size(len(states), size := size + len(rules[state]))
-    return draft.finish(name, start, rules, head_mark=ANY)
+        imported.check_size(len(states), size := size + len(rules[state]))
+    return imported.finish(name, start, rules, head_mark=ANY)
 
 
 def _written_rules(source: Source) -> Written:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from mubc.formats.draft import Draft, multi_tape
+from mubc.formats.importing import Import, multi_tape
 from mubc.formats.js_yaml import as_text, entries, is_null
 from mubc.model.machine import STUCK, Machine, Move, Rule, State, Symbol
 from mubc.text.errors import MubcError, quoted, suggest
@@ -51,12 +51,12 @@ def read(source: Source, request: Request) -> Machine:
         hint = f"write 'start state: {first}', or give --start {first}"
         raise MubcError("the machine has no start state", source.place(1), hint)
     named = {each for own in rules.values() for read, r in own.items() for each in (read, r.write)}
-    draft = Draft(source, request, blank, named, _own_input(given.get("input")))
+    imported = Import(source, request, blank, named, _own_input(given.get("input")))
     never_matching = {
         s: STUCK for s, (_, body) in table.items() if not rules[s] and _has_keys(body)
     }
     title = name.value if name and isinstance(name.value, str) else ""
-    return draft.finish(title, start, rules, never_matching)
+    return imported.finish(title, start, rules, never_matching)
 
 
 def _settings(source: Source) -> dict[str, Node]:

@@ -2,7 +2,7 @@
 
 import re
 
-from mubc.formats.draft import ACCEPT, REJECT, Draft, multi_tape, nondeterministic
+from mubc.formats.importing import ACCEPT, REJECT, Import, multi_tape, nondeterministic
 from mubc.model.machine import Machine, Move, Rule, State, Symbol
 from mubc.text.errors import MubcError, Place, listing, quoted, suggest
 from mubc.text.request import Request
@@ -51,8 +51,8 @@ def read(source: Source, request: Request) -> Machine:
         source.warn(f"there are rules for the accepting {listing(working)}", place, hint)
     named = {each for own in rules.values() for read, r in own.items() for each in (read, r.write)}
     outcomes = {state: ACCEPT if state in accepting else REJECT for state in rules}
-    draft = Draft(source, request, BLANK, named)
-    return draft.finish(headers.get("name", absent)[1], start, rules, outcomes)
+    imported = Import(source, request, BLANK, named)
+    return imported.finish(headers.get("name", absent)[1], start, rules, outcomes)
 
 
 def _rules(source: Source, lines: list[Line]) -> dict[State, dict[Symbol, Rule]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from mubc.decks.playing import Result, result_of, round_stride, start
+from mubc.decks.playing import Result, result_of, round_interval, start
 from mubc.drawing import marks
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.fonts import Typesetter
@@ -50,7 +50,7 @@ class FacilitatorSheet(Sheet):
         wanted = max(
             FEWEST_CHECKPOINTS, min(MOST_CHECKPOINTS, SHAPES_IN_CHECKPOINTS // cost.shapes)
         )
-        every = round_stride(cost.end.steps, wanted + 1)
+        every = round_interval(cost.end.steps, wanted + 1)
         run = start(self.deck)
         for step in range(every, cost.end.steps, every):
             moment = result_of(self.deck, run.advance(step))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from mubc.machines.walk import fresh_name, stride
+from mubc.machines.walk import cell_visit, fresh_name
 from mubc.model.machine import FOREVER, MISTAKE, STUCK, Machine, Move, Rule, State, Symbol, Tape
 from mubc.text.errors import Warn, warning
 
@@ -92,7 +92,7 @@ def without_stays(machine: Machine) -> Machine:
     for state, symbol, (write, move, target) in machine.each_rule():
         if move:
             continue
-        step = stride(machine, state, symbol)
+        step = cell_visit(machine, state, symbol)
         assert step
         if isinstance(step[2], str):
             rules[state][symbol] = Rule(step[0], step[1], step[2])

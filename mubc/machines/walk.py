@@ -76,7 +76,7 @@ def crawl(start: Key, follow: Callable[[Key], Iterable[tuple[Symbol, Step[Key]]]
     return Table(keys, rows)
 
 
-def stride(machine: Machine, state: State, symbol: Symbol) -> Step[State] | None:
+def cell_visit(machine: Machine, state: State, symbol: Symbol) -> Step[State] | None:
     """What a machine does to one cell until it leaves it or halts; None if it meets `never`."""
     seen = set()
     while (state, symbol) not in seen:

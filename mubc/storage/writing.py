@@ -15,7 +15,7 @@ _LONGEST_NAME = 50
 
 def write_files(contents: Mapping[Path, str | bytes]) -> None:
     """Write every file, or none if one cannot be written."""
-    drafts: dict[Path, Path] = {}
+    staged_for: dict[Path, Path] = {}
     try:
         for target, content in contents.items():
             data = content.encode() if isinstance(content, str) else content
@@ -24,18 +24,18 @@ def write_files(contents: Mapping[Path, str | bytes]) -> None:
                 target.write_bytes(data)
                 continue
             final = target.resolve()
-            drafts[final] = final.with_name(f".mubc-{os.getpid()}-{len(drafts)}.draft")
-            _write_draft(drafts[final], final, data)
-        for target, draft in drafts.items():
-            draft.replace(target)
+            staged_for[final] = final.with_name(f".mubc-{os.getpid()}-{len(staged_for)}.staged")
+            _stage(staged_for[final], final, data)
+        for target, staged in staged_for.items():
+            staged.replace(target)
             _flush_folder(target.parent)
     except OSError as error:
         message = f"cannot write it: {error.strerror}"
         raise MubcError(message, Place(str(target)), "choose another place for it") from None
     finally:
-        for draft in drafts.values():
+        for staged in staged_for.values():
             with suppress(OSError):
-                draft.unlink()
+                staged.unlink()
 
 
 @contextmanager
@@ -63,14 +63,14 @@ def protect_inputs(outputs: Iterable[Path], inputs: Iterable[str | Path]) -> Non
                 raise MubcError(message, Place(str(output)), "give the output another name")
 
 
-def _write_draft(draft: Path, final: Path, data: bytes) -> None:
-    draft.parent.mkdir(parents=True, exist_ok=True)
-    with draft.open("wb") as file:
+def _stage(staged: Path, final: Path, data: bytes) -> None:
+    staged.parent.mkdir(parents=True, exist_ok=True)
+    with staged.open("wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
     if final.exists():
-        draft.chmod(final.stat().st_mode)
+        staged.chmod(final.stat().st_mode)
 
 
 def _flush_folder(folder: Path) -> None:

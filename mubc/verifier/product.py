@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mubc.decks.readback import Crossing, Entry, Steps, cross
 from mubc.engine.rules import Situation
-from mubc.machines.walk import Halt, Step, crawl, stride
+from mubc.machines.walk import Halt, Step, cell_visit, crawl
 from mubc.model.deck import Legend
 from mubc.model.machine import FOREVER, Machine, Move, Rule, State, Symbol
 
@@ -55,7 +55,7 @@ class Comparison:
     def _source_steps(self, state: State, arrival: Move) -> Iterator[tuple[Symbol, Step[State]]]:
         for symbol in self.machine.symbols:
             in_scope = self.met is None or (state, arrival, symbol) in self.met
-            if in_scope and (step := stride(self.machine, state, symbol)):
+            if in_scope and (step := cell_visit(self.machine, state, symbol)):
                 yield symbol, step
 
     def _alike(self, write: Symbol, move: Move, target: State | Halt, deck: Crossing) -> bool:

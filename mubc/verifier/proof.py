@@ -15,7 +15,13 @@ from mubc.verifier.claims import false_claim, inputs_to_check, set_to, with_lege
 from mubc.verifier.examples import failed_examples
 from mubc.verifier.product import Comparison, Product
 from mubc.verifier.search import telling_tapes
-from mubc.verifier.sides import deck_ending, explain, is_outside_proof, parting, source_ending
+from mubc.verifier.sides import (
+    deck_ending,
+    explain,
+    is_outside_proof,
+    run_to_first_fault,
+    source_ending,
+)
 from mubc.verifier.verdict import DIFFERS, PROVED, UNPROVED, Counterexample, Ending, Verdict
 
 PLAY_EFFORT = 3 * SURVEY_EFFORT
@@ -58,7 +64,7 @@ class _Case:
             both_end = source.outcome is not None and played.outcome is not None
             certain = source.is_certain and played.is_certain
             if (certain and source != played) or (
-                paired.faults and not both_end and parting(paired, tape, PLAY_EFFORT)
+                paired.faults and not both_end and run_to_first_fault(paired, tape, PLAY_EFFORT)
             ):
                 reason = "" if paired.faults else gap
                 return replace(self._differs(paired, tape, source, played), reason=reason)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mubc.decks.playing import result_of, start
 from mubc.engine.simulation import Simulation
 from mubc.engine.survey import Survey
-from mubc.machines.walk import stride
+from mubc.machines.walk import cell_visit
 from mubc.model.deck import Card, Deck
 from mubc.model.machine import FOREVER, MISTAKE, Symbol, Tape
 from mubc.model.shapes import spaced
@@ -36,7 +36,7 @@ def is_outside_proof(source: Ending) -> bool:
     return source.outcome == MISTAKE
 
 
-def parting(paired: Product, tape: Tape, effort: int) -> Simulation | None:
+def run_to_first_fault(paired: Product, tape: Tape, effort: int) -> Simulation | None:
     """Compare every step, at the engine's full speed, and stop just before the first fault."""
     run = Simulation(paired.machine, tape).advance(effort=effort, until_repeat=True)
     at_fault = run.halted and (int(run.state), run.symbol_at(run.head)) in paired.faults
@@ -45,13 +45,13 @@ def parting(paired: Product, tape: Tape, effort: int) -> Simulation | None:
 
 def explain(paired: Product, deck: Deck, tape: Tape, effort: int) -> Counterexample:
     """Where the two part ways on `tape`, which `deck` has as its row."""
-    run = parting(paired, tape, effort)
+    run = run_to_first_fault(paired, tape, effort)
     if run is None:
         return Counterexample(tape)
     source, symbol = paired.comparison.machine, run.symbol_at(run.head)
     pair = paired.table.keys[int(run.state)]
     step, crossing = (
-        stride(source, pair.state, symbol),
+        cell_visit(source, pair.state, symbol),
         paired.comparison.crossing(pair.entry, symbol),
     )
     found = Counterexample(tape, run.steps + 1, rule=(pair.state, symbol))

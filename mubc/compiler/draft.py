@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from mubc.engine.rules import Situation
-from mubc.machines.walk import Halt, Step, Table, crawl, stride
+from mubc.machines.walk import Halt, Step, Table, cell_visit, crawl
 from mubc.model.machine import FOREVER, Machine, Move, State, Symbol
 
 # The compiler's tables are keyed by the source states that each of their states stands for.
@@ -11,7 +11,7 @@ Origins = tuple[State, ...]
 Draft = Table[Origins]
 
 
-def without_stays(
+def draft_of(
     machine: Machine, met: Collection[Situation] | None = None, by_arrival: bool = False
 ) -> Draft:
     """With `met`, all else is left free. `by_arrival` tells a state's two sides of entry apart."""
@@ -22,7 +22,9 @@ def without_stays(
 
     def follow(key: tuple[State, Move]) -> Iterator[tuple[Symbol, Step[tuple[State, Move]]]]:
         for symbol in machine.symbols:
-            if (met is None or symbol in needed[key]) and (step := stride(machine, key[0], symbol)):
+            if (met is None or symbol in needed[key]) and (
+                step := cell_visit(machine, key[0], symbol)
+            ):
                 write, move, target = step
                 if isinstance(target, Halt):
                     yield symbol, (symbol if target.outcome == FOREVER else write, move, target)

@@ -40,7 +40,7 @@ def check_size(source: Source, states: int, symbols: int = 0, rules: int = 0) ->
             raise MubcError(message, source.place(), "wildcards and blocks count in full")
 
 
-class Draft:
+class Import:
     """`named` are the symbols that rules name. `own_input` is the file's, if it has one."""
 
     def __init__(
