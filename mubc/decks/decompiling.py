@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mubc.decks.readback import ENDLESS, Entry, cross, shape_machine, steps_of
-from mubc.machines.lowering import with_plain_halts
+from mubc.machines.plain_halts import with_plain_halts
 from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import MISTAKE, Machine, Rule, State, Symbol, Tape

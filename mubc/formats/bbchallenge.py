@@ -3,7 +3,9 @@
 import re
 from string import ascii_uppercase, digits
 
-from mubc.machines.lowering import with_plain_halts, without_never, without_stays
+from mubc.machines.never import without_never
+from mubc.machines.plain_halts import with_plain_halts
+from mubc.machines.stays import without_stays
 from mubc.machines.walk import reachable_states
 from mubc.model.machine import Machine, Move, Rule, State, Symbol, Tape
 from mubc.text.errors import DoesNotFitError, MubcError, Warn, counted, quoted, warning

@@ -7,7 +7,8 @@ from typing import Any
 
 from mubc.formats.importing import Import, check_size, nondeterministic
 from mubc.formats.stand_ins import choose_symbols, header
-from mubc.machines.lowering import with_plain_halts, without_never
+from mubc.machines.never import without_never
+from mubc.machines.plain_halts import with_plain_halts
 from mubc.machines.walk import fresh_name
 from mubc.model.machine import Machine, Move, Rule, State, Symbol, Tape
 from mubc.text.errors import MubcError, Place, Warn, quoted

@@ -4,13 +4,11 @@ import re
 
 from mubc.formats.deck_writer import yaml_text
 from mubc.formats.stand_ins import choose_symbols, header
-from mubc.machines.lowering import (
-    grouped_rules,
-    with_head_first,
-    with_plain_halts,
-    without_never,
-    without_stays,
-)
+from mubc.machines.grouping import grouped_rules
+from mubc.machines.head_first import with_head_first
+from mubc.machines.never import without_never
+from mubc.machines.plain_halts import with_plain_halts
+from mubc.machines.stays import without_stays
 from mubc.model.machine import Machine
 from mubc.text.errors import Warn
 

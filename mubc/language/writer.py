@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from mubc.language.keywords import KEYWORDS
-from mubc.machines.lowering import grouped_rules, with_plain_halts
+from mubc.machines.grouping import grouped_rules
+from mubc.machines.plain_halts import with_plain_halts
 from mubc.model.machine import HALT, Machine, State, Tape
 from mubc.text.errors import Warn
 from mubc.text.spelling import quote, spell_tape

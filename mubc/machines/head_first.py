@@ -1,0 +1,23 @@
+"""For tools that cannot start inside the input."""
+
+from dataclasses import replace
+
+from mubc.machines.editing import EditableRules
+from mubc.model.machine import Machine, Move, Rule, Tape
+from mubc.text.errors import Warn, warning
+
+
+def with_head_first(machine: Machine, warn: Warn) -> Machine:
+    """For tools that start on the input's first cell: new first states walk to the head."""
+    cells, head = machine.tape.padded(machine.blank)
+    if not head:
+        return machine
+    message = (
+        f"this format starts on the first cell, so new first states walk {head:,} to the right"
+    )
+    warn(warning(message, "with another input, remove them or start as far from its head"))
+    rules, start = EditableRules(machine.rules), machine.start
+    for distance in range(1, head + 1):
+        walk = {symbol: Rule(symbol, Move.RIGHT, start) for symbol in machine.symbols}
+        start = rules.helper(f"skip_{distance}", walk)
+    return replace(machine, start=start, rules=rules, inputs=(Tape(cells),))
