@@ -47,7 +47,7 @@ def test_a_machine_compiles_is_proved_and_plays_right(entry):
     cases = [case for case in entry["cases"] if case["halts"]]
     machine = mubc.load(path(entry["file"]), inputs=[case["input"] for case in cases])
     deck = mubc.compile(machine)
-    assert not deck.key
+    assert not deck.is_row
     assert mubc.verify(machine, deck)
     cards = parse_deck(deck_text(deck))
     for case, tape in zip(cases, machine.inputs, strict=True):

@@ -133,7 +133,7 @@ def test_the_row_of_a_machine_that_never_halts_goes_through_its_tapes(seed):
     ],
 )
 def test_the_tape_is_folded_only_if_it_may_grow_both_ways(source, layout):
-    assert mubc.compile(mubc.load(source), target="row").key.layout == layout
+    assert mubc.compile(mubc.load(source), target="row").layout == layout
 
 
 def test_a_row_can_have_more_symbols_than_a_byte_holds():

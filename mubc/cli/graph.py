@@ -31,7 +31,7 @@ def command(file: str, **settings: Any) -> None:
     files = Files(settings)
     subject = files.load(file)
     diagram = diagram_of(
-        as_machine(subject) if isinstance(subject, Deck) and subject.key else subject
+        as_machine(subject) if isinstance(subject, Deck) and subject.is_row else subject
     )
     if files.output_path is None:
         files.write_or_print(to_dot([diagram]))

@@ -55,7 +55,7 @@ class Files:
     def with_own_deck(self, deck: Deck) -> Deck:
         if (own := self.own_deck()) is None:
             return deck
-        if not deck.key:
+        if not deck.is_row:
             hint = "this deck has cards of its own, so leave --deck out"
             raise MubcError("--deck is for universal rows", hint=hint)
         from mubc.rows.universal import on_own_deck

@@ -74,7 +74,7 @@ def command(file: str, trace: bool, picture: Path | None, as_json: bool, **setti
             tell(ending)
     else:
         answer(ending, *_tapes(subject, result))
-    if isinstance(subject, Deck) and subject.key:
+    if isinstance(subject, Deck) and subject.is_row:
         from mubc.rows.universal import deck_note
 
         tell(*deck_note(subject))

@@ -18,13 +18,13 @@ from mubc.wording import ENGLISH
 def what_was_made(machine: Machine, compiled: Compilation) -> Iterator[str]:
     deck = compiled.deck
     size = counted(len(machine.working_states), "state"), counted(len(machine.symbols), "symbol")
-    if deck.key:
+    if deck.is_row:
         program = deck.program
         made = [
             f"a universal row of {counted(len(program.quintuples), 'quintuple')}",
             counted(len(program.state), "state bit"),
             *([f"{deck.width} bits per symbol"] if deck.width > 1 else []),
-            *([f"tape {deck.key.layout}"] if deck.key.layout is not Layout.PLAIN else []),
+            *([f"tape {deck.layout}"] if deck.layout is not Layout.PLAIN else []),
         ]
     else:
         made = [
@@ -37,14 +37,14 @@ def what_was_made(machine: Machine, compiled: Compilation) -> Iterator[str]:
     if deck.scope is Scope.LISTED_INPUTS:
         yield "; ".join(
             [
-                f"{'written for' if deck.key else 'tailored to'} {inputs_of(deck)}",
+                f"{'written for' if deck.is_row else 'tailored to'} {inputs_of(deck)}",
                 *compiled.passed_over,
             ]
         )
     elif machine.open_alphabet:
         symbols = listing(deck.symbols, most=len(deck.symbols))
         yield f"wildcards leave the alphabet open; this deck is for tapes of {symbols}"
-    yield from deck_note(deck) if deck.key else ()
+    yield from deck_note(deck) if deck.is_row else ()
 
 
 def inputs_of(deck: Deck) -> str:
@@ -86,14 +86,14 @@ def cautions(machine: Machine, deck: Deck, cost: Cost, pace: float) -> Iterator[
                 f"the input {quoted(spell_input(machine, tape))} reaches a pair declared 'never'",
                 "from there on the deck may do anything, so its answer means nothing",
             )
-    if machine.pinned_shapes and (deck.key or deck.width > 1):
+    if machine.pinned_shapes and (deck.is_row or deck.width > 1):
         yield warning("the 'shape' lines are not used: they need a deck with one shape per symbol")
 
 
 def fields(compiled: Compilation, cost: Cost, pace: float) -> dict[str, object]:
     deck = compiled.deck
     return {
-        "target": "row" if deck.key else "deck",
+        "target": "row" if deck.is_row else "deck",
         "scope": deck.scope,
         "stacks": deck.stacks,
         "shapes_per_symbol": deck.width,

@@ -27,7 +27,7 @@ def verdict_lines(verdict: Verdict, machine: Machine, deck: Deck) -> Iterator[st
         yield from _counterexample_lines(verdict.counterexample, machine)
         yield from filter(None, [verdict.reason])
         first = deck.stack_names.get(1, machine.start)
-        if not deck.key and first in machine.rules and first != machine.start:
+        if not deck.is_row and first in machine.rules and first != machine.start:
             yield f"stack 1 is named after the state {quoted(first)}; was it compiled with --start?"
 
 

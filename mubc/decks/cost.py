@@ -57,14 +57,14 @@ def measure(deck: Deck, max_steps: int | None = None) -> Cost:
     """With `max_steps`, the dance ends there at the latest."""
     run = start(deck).advance(
         MAX_STEPS if max_steps is None else max_steps,
-        effort=ROW_EFFORT if deck.key else SURVEY_EFFORT,
+        effort=ROW_EFFORT if deck.is_row else SURVEY_EFFORT,
         until_repeat=max_steps is None,
     )
     end = last_result(deck, run)
     assert end.row is not None and end.ring is not None
     steps = end.steps if end.halted or end.steps == max_steps else None
     seen, per_source_step = end.steps, None
-    if deck.key and has_universal_cards(deck):
+    if deck.is_row and has_universal_cards(deck):
         last = last_cycle(deck, TIMED_CYCLES, MAX_STEPS)
         per_source_step = last.steps / max(1, last.source_moves + last.halted)
         seen = max(seen, last.steps)
@@ -80,7 +80,7 @@ def measure(deck: Deck, max_steps: int | None = None) -> Cost:
 
 def overrun(deck: Deck) -> int | None:
     """The step after which a row's head would move onto ▽, if that is seen to happen."""
-    if not deck.key:
+    if not deck.is_row:
         return None
     cells, head = tape = deck.program.tape
     reach = Survey(deck.inner_machine, tape, effort=HAZARD_EFFORT).reach(Move.RIGHT)

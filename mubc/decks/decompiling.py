@@ -15,7 +15,7 @@ def as_machine(subject: Machine | Deck) -> Machine:
     if isinstance(subject, Machine):
         return subject
     deck, tape = subject, subject.tape
-    if deck.key:
+    if deck.is_row:
         machine = deck.inner_machine if tape is None else _spelled_by_row(deck, tape)
     else:
         machine = deck.machine if tape is None or deck.width > 1 else _spelled_by_cards(deck, tape)
@@ -55,7 +55,7 @@ def _named_after(deck: Deck, machine: Machine) -> Machine:
     names: dict[State, State] = {}
     taken: set[State] = set()
     for number, state in enumerate(machine.rules):
-        is_stack = not deck.key and state.isdigit()
+        is_stack = not deck.is_row and state.isdigit()
         wanted = deck.stack_names.get(int(state), f"stack{state}") if is_stack else f"q{number}"
         names[state] = fresh_name(wanted, taken)
         taken.add(names[state])
@@ -72,5 +72,7 @@ def _named_after(deck: Deck, machine: Machine) -> Machine:
         outcomes={names[state]: outcome for state, outcome in machine.outcomes.items()},
         inputs=tuple(dict.fromkeys([machine.tape, *others])),
         only_for_inputs=deck.scope is Scope.LISTED_INPUTS,
-        activities={} if deck.key else {names[str(s)]: each for s, each in deck.activities.items()},
+        activities={}
+        if deck.is_row
+        else {names[str(s)]: each for s, each in deck.activities.items()},
     )

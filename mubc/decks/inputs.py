@@ -24,7 +24,7 @@ def as_listed(deck: Deck, tape: Tape) -> Tape | None:
 
 def input_text(deck: Deck, tape: Tape) -> str:
     """For people: without the blanks that a universal row was padded with."""
-    return spell_tape(tape.trimmed(deck.blank) if deck.key else tape, deck.symbols)
+    return spell_tape(tape.trimmed(deck.blank) if deck.is_row else tape, deck.symbols)
 
 
 def starting_on(deck: Deck, tape: Tape) -> Deck:
@@ -58,7 +58,7 @@ def _among_listed(deck: Deck, text: str) -> Tape:
         if listed := as_listed(deck, Request((text,)).tapes(deck.symbols)[0]):
             return listed
     good_for = listing(input_text(deck, each) for each in listed_inputs(deck))
-    target = " --target row" if deck.key else ""
+    target = " --target row" if deck.is_row else ""
     raise MubcError(
         f"this deck is tailored to {good_for}, and is not good for {quoted(text)}",
         hint=f"compile it again: mubc compile SOURCE{target} --input {shlex.quote(text)}",

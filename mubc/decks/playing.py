@@ -44,7 +44,7 @@ def start(subject: Machine | Deck) -> Simulation:
     if isinstance(subject, Machine):
         return Simulation(subject, subject.tape)
     # A universal row's ring crosses its first ▽ only four times for each quintuple carried out.
-    seam = subject.row.index(WALL) if subject.key else SEAM
+    seam = subject.row.index(WALL) if subject.is_row else SEAM
     return Simulation(subject.machine, subject.machine.tape, seam=seam)
 
 
@@ -60,7 +60,7 @@ def run(
 def last_result(subject: Machine | Deck, run: Simulation) -> Result:
     """Where a run is given up, with one more look at whether it could ever end."""
     result = result_of(subject, run.look_further())
-    if run.is_settled or not (isinstance(subject, Deck) and subject.key):
+    if run.is_settled or not (isinstance(subject, Deck) and subject.is_row):
         return result
     from mubc.rows.universal import has_universal_cards
 
@@ -88,7 +88,7 @@ def result_of(subject: Machine | Deck, run: Simulation) -> Result:
         )
     shapes = run.visited()
     row, stack = "".join(shapes.cells), int(run.machine.label(run.state))
-    if subject.key:
+    if subject.is_row:
         tape, outcome = _read_universal_row(subject, row, stack, run.steps)
     else:
         tape, outcome = _read_row(subject, shapes, run), run.outcome
@@ -100,7 +100,7 @@ def result_of(subject: Machine | Deck, run: Simulation) -> Result:
         outcome or run.outcome,
         None if tape is None else tape.cells,
         subject.blank,
-        tape.head if tape and not (run.halted or subject.key) else None,
+        tape.head if tape and not (run.halted or subject.is_row) else None,
         row,
         shapes.head,
         run.repeat,
@@ -118,15 +118,14 @@ def _read_row(deck: Deck, shapes: Tape, run: Simulation) -> Tape | None:
 def _read_universal_row(
     deck: Deck, row: Row, stack: int, steps: int
 ) -> tuple[Tape | None, Outcome | None]:
-    assert deck.key
     if stack and not (stack in SEARCHING_STACKS and _cells_are_whole(deck, steps)):
         return None, None
     try:
         laid, condition = split_front(row.translate(UNMARKED))
     except MalformedRowError:
         return None, None
-    bits = deck.key.layout.lift(laid, deck.width)
-    return bits and deck.decode(bits), None if stack else deck.key.outcome(condition)
+    bits = deck.layout.lift(laid, deck.width)
+    return bits and deck.decode(bits), None if stack else deck.row_outcome(condition)
 
 
 def _cells_are_whole(deck: Deck, steps: int) -> bool:

@@ -33,12 +33,12 @@ class Crossing(NamedTuple):
 
 def shape_machine(deck: Deck) -> Machine:
     """The machine that works on the legend's codes: the cards, or a row's quintuples laid flat."""
-    if not deck.key:
+    if not deck.is_row:
         return deck.machine
     inner = deck.inner_machine
-    if deck.key.layout is Layout.FOLDED:
+    if deck.layout is Layout.FOLDED:
         return unfolded(inner)
-    if deck.key.layout is Layout.PLAIN:
+    if deck.layout is Layout.PLAIN:
         return inner
     rules = {
         state: {bit: rule._replace(move=rule.move.opposite) for bit, rule in by_bit.items()}

@@ -40,12 +40,12 @@ class Sweep(NamedTuple):
 
 
 class Rules:
-    """`entries[state + cell]` is (cell to write, move, next state); states count in spans."""
+    """`entries[state + cell]` is (cell to write, move, next state); a state is its first index."""
 
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
         self.symbols = (machine.blank, *machine.symbols)
-        self.span = len(self.symbols)
+        self.entries_per_state = len(self.symbols)
         self.entries: list[tuple[int, int, int] | None] = []
         self.sweeps: list[Sweep | None] = []
         self.met: set[Situation] = set()
@@ -55,7 +55,7 @@ class Rules:
 
     @property
     def fit_bytes(self) -> bool:
-        return self.span <= BYTE_VALUES
+        return self.entries_per_state <= BYTE_VALUES
 
     def start(self, tape: Tape) -> Position:
         cells, head = tape.padded(self.machine.blank)
@@ -64,7 +64,7 @@ class Rules:
 
     def meaning(self, state: int) -> tuple[State, Move]:
         """A numbered state stands for a state of the machine and the move that led into it."""
-        return self._states[state // self.span]
+        return self._states[state // self.entries_per_state]
 
     def fill(self, state: int, cell: int) -> bool:
         """Make the entry for a pair that the run has met. False if the machine halts there."""
@@ -86,16 +86,16 @@ class Rules:
         if key not in self._numbers:
             self._numbers[key] = len(self.entries)
             self._states.append(key)
-            self.entries += [None] * self.span
-            self.sweeps += [None] * self.span
+            self.entries += [None] * self.entries_per_state
+            self.sweeps += [None] * self.entries_per_state
         return self._numbers[key]
 
     def _note_sweep(self, state: int, move: Move) -> None:
-        entries = enumerate(self.entries[state : state + self.span])
+        entries = enumerate(self.entries[state : state + self.entries_per_state])
         writes = {c: e[0] for c, e in entries if e and c != FRESH and e[1:] == (move, state)}
         translation = bytes.maketrans(bytes(writes), bytes(writes.values()))
         sweep = Sweep(
-            bytes(cell for cell in reversed(range(self.span)) if cell not in writes),
+            bytes(cell for cell in reversed(range(self.entries_per_state)) if cell not in writes),
             translation if any(old != new for old, new in writes.items()) else None,
         )
         for cell in writes:

@@ -1,4 +1,4 @@
-"""The tape as a tree of shared blocks, with each passage through a block remembered, as in Hashlife."""
+"""The tape as a tree of shared blocks, with each passage through one remembered (Hashlife)."""
 
 from mubc.engine.rules import FRESH, Position, Rules
 

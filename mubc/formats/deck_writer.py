@@ -58,10 +58,10 @@ def _lines(deck: Deck) -> Iterator[str]:
     yield f"ring: {deck.ring + 1}"
     legend = ((yaml_text(symbol), spaced(code)) for symbol, code in deck.legend.items())
     yield from _section("symbols:", legend)
-    if deck.key:
+    if deck.is_row:
         yield "universal:  # how to read the result from the row"
-        yield f"  layout: {deck.key.layout}"
-        ends = ((f"'{spaced(bits)}'", outcome) for bits, outcome in deck.key.outcomes.items())
+        yield f"  layout: {deck.layout}"
+        ends = ((f"'{spaced(bits)}'", outcome) for bits, outcome in deck.row_outcomes.items())
         yield from ("  " + line for line in _section("outcomes:  # by last condition", ends))
     yield "cards:  # state, active shape, new state, new shape, direction"
     for card in deck.cards:

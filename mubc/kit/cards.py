@@ -82,8 +82,8 @@ class CardPainter:
 
     def _face(self, body: Picture) -> Picture:
         deck = self.performance.deck
-        footer = deck.name if not deck.key else "m.u.b."
-        if deck.scope is Scope.LISTED_INPUTS and not deck.key:
+        footer = deck.name if not deck.is_row else "m.u.b."
+        if deck.scope is Scope.LISTED_INPUTS and not deck.is_row:
             footer += " · " + self.words.say("only_for", inputs=self.performance.inputs_named)
         footer = footer if len(footer) <= 52 else footer[:49] + "..."
         small = self.typesetter.text(footer, 6, GREY).within(INNER)

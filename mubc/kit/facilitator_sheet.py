@@ -101,5 +101,5 @@ class FacilitatorSheet(Sheet):
         yield self.prose(" ".join(meaning))
         size = 18 if cost.shapes <= 100 else 12
         place = (end.ring or 0) - cost.shapes_before
-        spell = has_legend and not deck.key and end.tape is not None
+        spell = has_legend and not deck.is_row and end.tape is not None
         yield from self._row(end, place, size, self.width, LONGEST_LAST_ROW, spell)

@@ -42,7 +42,7 @@ class SetupSheet(Sheet):
         self.section("building", [self._shapes()])
         self.section("first_row", list(self._first_row()), together=2)
         if self.deck.legend != SHAPES_AS_SYMBOLS:
-            self.section("legend_row" if self.deck.key else "legend", list(self._legend()))
+            self.section("legend_row" if self.deck.is_row else "legend", list(self._legend()))
         self.section("how_to_play", [self._how_to_play()])
         if len(self.deck.inputs) > 1:
             table = list(self._inputs())
@@ -74,7 +74,7 @@ class SetupSheet(Sheet):
         whole, steps = performance.whole, words.count(performance.covered.end.steps, "step")
         if self.deck.scope is Scope.LISTED_INPUTS:
             yield words.say(
-                "row_for" if self.deck.key else "tailored", inputs=performance.inputs_named
+                "row_for" if self.deck.is_row else "tailored", inputs=performance.inputs_named
             )
         if has_universal_cards(self.deck):
             yield words["reconstruction"]
@@ -115,7 +115,7 @@ class SetupSheet(Sheet):
             advice += " " + words.say(side, shapes=words.number(shapes)) if shapes else ""
         yield self.prose(advice)
         size = 26 if len(deck.row) <= 14 else 18 if len(deck.row) <= 100 else 12
-        spell = not deck.key and deck.legend != SHAPES_AS_SYMBOLS
+        spell = not deck.is_row and deck.legend != SHAPES_AS_SYMBOLS
         yield from self.row_lines(
             deck.row, deck.ring, size, self.width, LONGEST_FIRST_ROW, spell=spell
         )
@@ -131,8 +131,8 @@ class SetupSheet(Sheet):
         yield from in_lines(map(entry, self.deck.symbols[:LONGEST_LEGEND]), self.width, 6)
         if len(self.deck.symbols) > LONGEST_LEGEND:
             yield self.prose(self.words["legend_more"])
-        if self.deck.key:
-            yield self.prose(self.words[f"layout_{self.deck.key.layout}"])
+        if self.deck.is_row:
+            yield self.prose(self.words[f"layout_{self.deck.layout}"])
 
     def _how_to_play(self) -> Picture:
         opening, *steps, closing = self.words["play"].split("\n")

@@ -90,7 +90,7 @@ class Sheet:
         spell: bool = False,
     ) -> list[Picture]:
         """About `most` shapes at most, around the ring. A whole cell starts at index `phase`."""
-        cell = 1 if self.deck.key else self.deck.width
+        cell = 1 if self.deck.is_row else self.deck.width
         pitch = size * 1.35
         per_line = max(10, int(width / pitch) // 10 * 10) if len(row) * pitch > width else len(row)
         first = max(0, min(ring - most // 2, len(row) - most)) // 10 * 10

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from mubc.model.frozen import Frozen, require
 from mubc.model.machine import (
     HALT,
     STUCK,
@@ -16,8 +17,6 @@ from mubc.model.machine import (
     State,
     Symbol,
     Tape,
-    freeze,
-    require,
 )
 from mubc.model.program import Bits, Layout, Program, ring_by_the_rules
 from mubc.model.shapes import BLANK, ONE, SHAPES, ZERO, Row, Shape
@@ -50,22 +49,16 @@ class Card(NamedTuple):
 
 
 @dataclass(frozen=True)
-class RowKey:
+class RowKey(Frozen):
     """What it takes, besides the legend, to read the result of a universal row."""
 
     layout: Layout = Layout.PLAIN
     # By the condition that matches no quintuple; any other such condition is 'stuck'.
     outcomes: Mapping[Bits, Outcome] = field(default_factory=dict)
 
-    def __post_init__(self) -> None:
-        freeze(self)
-
-    def outcome(self, condition: Bits) -> Outcome:
-        return self.outcomes.get(condition, STUCK)
-
 
 @dataclass(frozen=True)
-class Deck:
+class Deck(Frozen):
     """`cards` are in order, six a stack. `ring` indexes `row`. A universal row has a `key`."""
 
     name: str
@@ -81,7 +74,7 @@ class Deck:
     key: RowKey | None = None
 
     def __post_init__(self) -> None:
-        freeze(self)
+        super().__post_init__()
         stacks = range(1, self.stacks + 1)
         require(1 <= self.stacks <= MAX_STACKS, f"a deck has 1 to {MAX_STACKS} stacks")
         in_order = [(stack, shape) for stack in stacks for shape in SHAPES]
@@ -96,13 +89,32 @@ class Deck:
         require(len(codes) == len(self.legend), "symbols have different codes")
         require({len(code) for code in codes} == {self.width}, "codes are equally long")
         require(self.width and BLANK * self.width in codes, "the blank is all ▯")
-        require(set("".join(codes)) <= set(ZERO + ONE if self.key else SHAPES), "codes are shapes")
+        require(
+            set("".join(codes)) <= set(ZERO + ONE if self.is_row else SHAPES), "codes are shapes"
+        )
         for tape in self.inputs:
             require(self.legend.keys() >= set(tape.cells), "an input has an unknown symbol")
-        if self.key:
+        if self.is_row:
             require(self.program.quintuples, "a universal row has a quintuple")
         else:
             require(self.ring % self.width == 0, "the ring starts on a cell's first shape")
+
+    @property
+    def is_row(self) -> bool:
+        """Whether the cards are a universal deck, and the row holds the program."""
+        return self.key is not None
+
+    @property
+    def layout(self) -> Layout:
+        return self.key.layout if self.key else Layout.PLAIN
+
+    @property
+    def row_outcomes(self) -> Mapping[Bits, Outcome]:
+        return self.key.outcomes if self.key else {}
+
+    def row_outcome(self, condition: Bits) -> Outcome:
+        """What it is called when no quintuple has this condition."""
+        return self.row_outcomes.get(condition, STUCK)
 
     @property
     def stacks(self) -> int:
@@ -155,7 +167,6 @@ class Deck:
     @cached_property
     def inner_machine(self) -> Machine:
         """The machine that a universal row's quintuples spell. Its symbols are ▯ and ◫."""
-        assert self.key
         program = self.program
         rules: dict[State, dict[Symbol, Rule]] = {program.state: {}}
         for state, symbol, new_state, new_symbol, move in program.quintuples:
@@ -165,7 +176,7 @@ class Deck:
         outcomes = {}
         for state, by_symbol in rules.items():
             ends = {
-                bit: self.key.outcome(state + bit) for bit in ZERO + ONE if bit not in by_symbol
+                bit: self.row_outcome(state + bit) for bit in ZERO + ONE if bit not in by_symbol
             }
             if len(set(ends.values())) == 1:
                 outcomes[state] = ends.popitem()[1]
@@ -181,9 +192,9 @@ class Deck:
     def lay_out(self, tape: Tape) -> tuple[Row, int]:
         """The row and the ring with which this deck starts on `tape`."""
         shapes = encode(tape.padded(self.blank), self.legend)
-        if not self.key:
+        if not self.is_row:
             return "".join(shapes.cells), shapes.head
-        row = Program(self.key.layout.lay(shapes), self.program.state, self.program.quintuples).row
+        row = Program(self.layout.lay(shapes), self.program.state, self.program.quintuples).row
         return row, ring_by_the_rules(row) or 0
 
     def decode(self, shapes: Tape) -> Tape | None:
@@ -198,9 +209,9 @@ class Deck:
     @cached_property
     def tape(self) -> Tape | None:
         """The input that the row spells, if it spells one."""
-        if not self.key:
+        if not self.is_row:
             return self.decode(Tape(tuple(self.row), self.ring))
-        laid, layout = self.program.tape, self.key.layout
+        laid, layout = self.program.tape, self.layout
         bits = layout.lift(laid, self.width)
         on_near_track = layout is not Layout.FOLDED or (len(laid.cells) - laid.head) % 3 == 0
         return self.decode(bits) if bits and on_near_track and not bits.head % self.width else None

@@ -1,10 +1,11 @@
 """A deterministic Turing machine with one tape, unbounded both ways."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import IntEnum
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from mubc.model.frozen import Frozen, require
 
 State = str
 Symbol = str
@@ -72,7 +73,7 @@ class Example:
 
 
 @dataclass(frozen=True)
-class Machine:
+class Machine(Frozen):
     """`rules` has every state, in the order of the source. The first symbol is the blank."""
 
     name: str
@@ -96,7 +97,7 @@ class Machine:
     head_mark: str | None = None
 
     def __post_init__(self) -> None:
-        freeze(self)
+        super().__post_init__()
         known = set(self.symbols)
         require(0 < len(known) == len(self.symbols), "symbols must differ, and include a blank")
         require(self.start in self.rules, "the start must be a state")
@@ -140,21 +141,3 @@ class Machine:
 
     def label(self, state: State) -> str:
         return self.labels.get(state, state)
-
-
-def require(condition: object, message: str) -> None:
-    if not condition:
-        raise ValueError(message)
-
-
-def freeze(record: Any) -> None:
-    """Swap the mappings of a frozen dataclass for read-only copies."""
-    for each in fields(record):
-        if isinstance(value := getattr(record, each.name), Mapping):
-            object.__setattr__(record, each.name, _read_only(value))
-
-
-def _read_only(mapping: Mapping[Any, Any]) -> Mapping[Any, Any]:
-    return MappingProxyType(
-        {key: _read_only(value) if type(value) is dict else value for key, value in mapping.items()}
-    )

@@ -27,11 +27,10 @@ class Cycle(NamedTuple):
 
 
 def cycles(deck: Deck) -> Iterator[Cycle]:
-    assert deck.key
     program, clock = deck.program, _Clock(deck.program)
     inner = Stepper(deck.inner_machine, program.tape)
     wall = len(program.tape.cells)
-    cells = _Cells(deck.key.layout, deck.width, wall - inner.head)
+    cells = _Cells(deck.layout, deck.width, wall - inner.head)
     steps, whole = clock.first_star, True
     yield Cycle(0, 0)
     for state, bit, rule in inner:

@@ -15,7 +15,7 @@ def with_legend_for(machine: Machine, deck: Deck) -> Deck:
     """A deck or row without a legend takes the one that the source's symbols suggest."""
     if deck.inputs or deck.legend not in (SHAPES_AS_SYMBOLS, {"0": ZERO, "1": ONE}):
         return deck
-    if deck.legend != SHAPES_AS_SYMBOLS and not deck.key:
+    if deck.legend != SHAPES_AS_SYMBOLS and not deck.is_row:
         return deck
     legend = {machine.blank: BLANK, **machine.pinned_shapes}
     for symbol in machine.symbols:
@@ -32,7 +32,7 @@ def with_legend_for(machine: Machine, deck: Deck) -> Deck:
 def inputs_to_check(machine: Machine, deck: Deck) -> list[Tape]:
     """The row's input first. A deck compiled with --input does not answer for the file's own."""
     own = machine.inputs if machine.inputs_given or not deck.inputs_given else ()
-    claimed = deck.inputs if deck.scope is Scope.LISTED_INPUTS or deck.key else ()
+    claimed = deck.inputs if deck.scope is Scope.LISTED_INPUTS or deck.is_row else ()
     tapes = [*([] if deck.tape is None else [deck.tape]), *claimed, *own]
     first: dict[Tape, Tape] = {}
     for tape in tapes:
@@ -65,7 +65,7 @@ def false_claim(machine: Machine, deck: Deck) -> tuple[str, Tape] | None:
                 return f"the legend has no shape for {quoted(symbol)}", tape
     if deck.tape is None:
         return "the row does not spell an input in the legend's symbols", machine.tape
-    if deck.key and deck.ring != ring_by_the_rules(deck.row):
+    if deck.is_row and deck.ring != ring_by_the_rules(deck.row):
         return "the ring is not on the first * right of the leftmost ▽", deck.tape
     meant = _meant_rows(machine, deck)
     if meant and all(deck.tape.trimmed(deck.blank) != each.trimmed(deck.blank) for each in meant):

@@ -41,7 +41,7 @@ class _Case:
     def __init__(self, machine: Machine, deck: Deck) -> None:
         self.machine = machine
         self.deck = deck
-        self.scope = Scope.LISTED_INPUTS if deck.key else deck.scope
+        self.scope = Scope.LISTED_INPUTS if deck.is_row else deck.scope
 
     def judge(self) -> Verdict:
         machine, deck = self.machine, self.deck
@@ -98,7 +98,7 @@ class _Case:
     def _differs(self, paired: Product, tape: Tape, source: Ending, played: Ending) -> Verdict:
         deck = set_to(self.deck, tape)
         found = explain(paired, deck, tape, PLAY_EFFORT)
-        if deck.key and not found.tapes and (cards := _cards_against_universal(deck)).faults:
+        if deck.is_row and not found.tapes and (cards := _cards_against_universal(deck)).faults:
             as_shapes = replace(deck, key=None, legend=SHAPES_AS_SYMBOLS, inputs=())
             wrong = explain(cards, as_shapes, deck.machine.tape, PLAY_EFFORT)
             found = replace(wrong, input=tape, rule=None)
@@ -107,13 +107,13 @@ class _Case:
     def _gap_in_row(self, paired: Product, surveys: dict[Tape, Survey]) -> str:
         """Right quintuples are not enough: the cards must be universal, and the head needs room."""
         deck = self.deck
-        if not deck.key:
+        if not deck.is_row:
             return ""
         if not has_universal_cards(deck) and _cards_against_universal(deck).faults:
             return "the cards are not those of the universal deck"
-        if deck.key.layout is Layout.FOLDED:
+        if deck.layout is Layout.FOLDED:
             return ""
-        side = Move.RIGHT if deck.key.layout is Layout.PLAIN else Move.LEFT
+        side = Move.RIGHT if deck.layout is Layout.PLAIN else Move.LEFT
         for tape, survey in surveys.items():
             cells, head = set_to(deck, tape).tape or Tape()
             room = len(cells) - 1 - head if side is Move.RIGHT else head

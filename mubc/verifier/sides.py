@@ -63,7 +63,7 @@ def explain(paired: Product, deck: Deck, tape: Tape, effort: int) -> Counterexam
         _after(before, *step[:2], deck.blank),
         _after(before, written, crossing.move, deck.blank),
     )
-    if deck.key:
+    if deck.is_row:
         return replace(found, step=_cards_before(deck, run.steps), tapes=tapes)
     last_played = [deck.card(int(stack), shape) for stack, shape in crossing.played]
     suspects = dict.fromkeys([*last_played, *_played(deck, run.steps)])

@@ -76,7 +76,6 @@ def scaling(targets):
     for states in (1_000, 10_000):
         text = generated(states)
         seconds[states], deck = fastest(3, lambda text=text: mubc.compile(read(text)))
-        assert deck.key
         assert mubc.verify(read(text), deck)
     targets.at_most(
         "a row of 10,000 states against one of 1,000", seconds[10_000] / seconds[1_000], 13
