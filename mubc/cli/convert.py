@@ -30,9 +30,9 @@ def command(file: str, to: str, **settings: Any) -> None:
     """
     files = Files(settings)
     machine = as_machine(files.load(file))
-    if machine.only_for_inputs:
+    if machine.origin.only_for_inputs:
         tell(warning("this deck is tailored, so the machine is only good for the deck's inputs"))
-    if machine.open_alphabet:
+    if machine.origin.open_alphabet:
         hint = "to take in more symbols, name them with --input"
         tell(warning("wildcards are written out for the symbols of the rules and the input", hint))
     files.write_or_print(formats.write(machine, to, tell))

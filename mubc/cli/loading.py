@@ -8,7 +8,7 @@ from typing import Any
 
 from mubc import formats
 from mubc.cli.console import tell
-from mubc.model.deck import Deck, Scope
+from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
 from mubc.model.machine import Machine
 from mubc.storage.writing import protect_inputs, write_files
 from mubc.text.errors import MubcError, Place, warning
@@ -25,7 +25,12 @@ class Files:
 
     def load(self, given: str, compared_with: Deck | None = None) -> Machine | Deck:
         settings = self.settings
-        request = formats.Request(settings["inputs"], settings["start"], compared_with)
+        request = formats.Request(settings["inputs"], settings["start"])
+        if compared_with:
+            named = () if compared_with.legend == SHAPES_AS_SYMBOLS else compared_with.symbols
+            request = formats.Request(
+                request.inputs, request.start, named, not compared_with.inputs_given
+            )
         loaded = self._read(given, request, settings["format"])
         if isinstance(loaded, Deck) and request.start is not None:
             raise MubcError("a deck always starts with stack 1", Place(given), "leave out --start")

@@ -41,7 +41,7 @@ def what_was_made(machine: Machine, compiled: Compilation) -> Iterator[str]:
                 *compiled.passed_over,
             ]
         )
-    elif machine.open_alphabet:
+    elif machine.origin.open_alphabet:
         symbols = listing(deck.symbols, most=len(deck.symbols))
         yield f"wildcards leave the alphabet open; this deck is for tapes of {symbols}"
     yield from deck_note(deck) if deck.is_row else ()

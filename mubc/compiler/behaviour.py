@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from mubc.compiler.draft import Draft
-from mubc.machines.walk import Halt, Step, Table, crawl
-from mubc.model.machine import Move, Symbol
+from mubc.machines.walk import Step, Table, crawl
+from mubc.model.machine import Halt, Move, Symbol
 
 # Groups of states, each of which can share one stack. They may overlap.
 Cover = Sequence[Collection[int]]

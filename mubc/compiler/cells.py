@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from mubc.compiler.draft import Draft
-from mubc.machines.walk import Halt, Step, Table, crawl
-from mubc.model.machine import Move, Symbol
+from mubc.machines.walk import Step, Table, crawl
+from mubc.model.machine import Halt, Move, Symbol
 from mubc.model.shapes import Row, Shape
 
 Code = Mapping[Symbol, Row]

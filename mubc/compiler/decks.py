@@ -12,9 +12,9 @@ from mubc.compiler.palette import cheapest_shapes
 from mubc.compiler.usage import symbols_in, usage
 from mubc.decks.inputs import starting_on
 from mubc.engine.rules import Situation
-from mubc.machines.walk import Halt, Table
+from mubc.machines.walk import Table
 from mubc.model.deck import MAX_STACKS, Card, Deck, Scope, encode
-from mubc.model.machine import MISTAKE, Machine, Move, Tape
+from mubc.model.machine import MISTAKE, Halt, Machine, Move, Tape
 from mubc.model.shapes import SHAPES
 
 MAX_DECK_SYMBOLS = len(SHAPES) ** 2
@@ -120,7 +120,7 @@ def _as_deck(machine: Machine, draft: Draft, code: Code) -> Deck:
         machine.name,
         tuple(cards()),
         legend=legend,
-        inputs_given=machine.inputs_given,
+        inputs_given=machine.origin.inputs_given,
         stack_names=names,
         activities=activities,
     )

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from mubc.engine.rules import Situation
-from mubc.machines.walk import Halt, Step, Table, cell_visit, crawl
-from mubc.model.machine import FOREVER, Machine, Move, State, Symbol
+from mubc.machines.walk import Step, Table, cell_visit, crawl
+from mubc.model.machine import FOREVER, Halt, Machine, Move, State, Symbol
 
 # The compiler's tables are keyed by the source states that each of their states stands for.
 Origins = tuple[State, ...]

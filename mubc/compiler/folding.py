@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mubc.compiler.draft import Draft
-from mubc.machines.walk import Halt, Step, Table, crawl
-from mubc.model.machine import Move
+from mubc.machines.walk import Step, Table, crawl
+from mubc.model.machine import Halt, Move
 from mubc.model.shapes import ONE, ZERO, Shape
 
 FLAG, NEAR, FAR = 0, 1, 2

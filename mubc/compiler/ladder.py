@@ -53,7 +53,7 @@ def first_fit(
     if options.tailor and not machine.inputs:
         raise MubcError("there is no input to tailor the deck to", hint="give one with --input")
 
-    if not (options.is_about_rows or options.tailor or machine.only_for_inputs):
+    if not (options.is_about_rows or options.tailor or machine.origin.only_for_inputs):
         found = own_deck(machine, None, progress)
         if isinstance(found, Fit):
             return Compilation(*found)

@@ -12,9 +12,9 @@ from mubc.compiler.folding import folded
 from mubc.compiler.minimization import minimize, without_equal_states
 from mubc.compiler.usage import symbols_in, usage
 from mubc.engine.survey import Survey, situations
-from mubc.machines.walk import Halt, Step, Table, crawl, mirrored
+from mubc.machines.walk import Step, Table, crawl, mirrored
 from mubc.model.deck import Deck, RowKey, Scope, encode
-from mubc.model.machine import STUCK, Machine, Move, Symbol, Tape
+from mubc.model.machine import STUCK, Halt, Machine, Move, Symbol, Tape
 from mubc.model.program import Bits, Layout, Program, Quintuple, ring_by_the_rules
 from mubc.model.shapes import ONE, ZERO
 from mubc.rows.clock import last_cycle
@@ -48,7 +48,7 @@ def universal_row(machine: Machine, surveys: Sequence[Survey], state_bits: int |
     if not decks:
         raise refusals[0]
     shortest = min(decks, key=_pace) if len(decks) > 1 else decks[0]
-    return replace(shortest, name=machine.name, inputs_given=machine.inputs_given)
+    return replace(shortest, name=machine.name, inputs_given=machine.origin.inputs_given)
 
 
 def _layout(machine: Machine, surveys: Sequence[Survey]) -> tuple[Layout, tuple[Tape, ...]]:

@@ -7,7 +7,7 @@ from mubc.decks.readback import ENDLESS, Entry, cross, shape_machine, steps_of
 from mubc.machines.plain_halts import with_plain_halts
 from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.deck import Deck, Scope
-from mubc.model.machine import MISTAKE, Machine, Rule, State, Symbol, Tape
+from mubc.model.machine import MISTAKE, Machine, Origin, Rule, State, Symbol, Tape
 
 
 def as_machine(subject: Machine | Deck) -> Machine:
@@ -71,7 +71,7 @@ def _named_after(deck: Deck, machine: Machine) -> Machine:
         rules,
         outcomes={names[state]: outcome for state, outcome in machine.outcomes.items()},
         inputs=tuple(dict.fromkeys([machine.tape, *others])),
-        only_for_inputs=deck.scope is Scope.LISTED_INPUTS,
+        origin=Origin(only_for_inputs=deck.scope is Scope.LISTED_INPUTS),
         activities={}
         if deck.is_row
         else {names[str(s)]: each for s, each in deck.activities.items()},

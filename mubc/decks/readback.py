@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from mubc.machines.walk import Halt, Step, cell_visit
+from mubc.machines.walk import Step, cell_visit
 from mubc.model.deck import Deck
-from mubc.model.machine import Machine, Move, State
+from mubc.model.machine import Halt, Machine, Move, State
 from mubc.model.program import Layout
 from mubc.model.shapes import Row, Shape
 from mubc.rows.unfolding import unfolded

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator
 
 from mubc.engine.rules import Situation
 from mubc.engine.simulation import Simulation, Watch
-from mubc.machines.walk import Halt, cell_visit
-from mubc.model.machine import FOREVER, Machine, Move, Outcome, State, Symbol, Tape
+from mubc.machines.walk import cell_visit
+from mubc.model.machine import FOREVER, Halt, Machine, Move, Outcome, State, Symbol, Tape
 
 SURVEY_EFFORT = 10_000_000
 WIDEST_WINDOW = 3

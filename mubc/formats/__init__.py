@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -60,7 +61,16 @@ FORMATS = {
     "bbchallenge": Format("bbchallenge", "bbchallenge", likely=_BBCHALLENGE),
     "row": Format("row", None, likely=_ROW),
 }
-__all__ = ["FORMATS", "WRITABLE", "Request", "inline_format", "open_source", "read", "write"]
+__all__ = [
+    "FORMATS",
+    "WRITABLE",
+    "Request",
+    "inline_format",
+    "open_source",
+    "read",
+    "reread",
+    "write",
+]
 
 WRITABLE = [name for name, each in FORMATS.items() if each.writer]
 
@@ -104,7 +114,28 @@ def read(source: Source, request: Request, format: str | None = None) -> Machine
     if name not in FORMATS:
         raise MubcError(f"there is no format {quoted(name)}", hint=f"there are {listing(FORMATS)}")
     loaded: Machine | Deck = _module(FORMATS[name].reader).read(source, request)
-    return loaded
+    if isinstance(loaded, Deck):
+        return loaded
+    origin = replace(
+        loaded.origin, file=source.name, text=source.text, format=name, start=request.start
+    )
+    return replace(loaded, origin=origin)
+
+
+def reread(machine: Machine, request: Request, warn: Warn | None = None) -> Machine:
+    """The machine as it would have been read with other inputs, or with further symbols.
+
+    Another tool spells inputs its own way, and its wildcards have to be written out anew.
+    """
+    origin = machine.origin
+    if origin.head_mark is None:
+        tapes = request.tapes(machine.symbols)
+        given = replace(origin, inputs_given=True)
+        return replace(machine, inputs=tapes, origin=given) if tapes else machine
+    source = Source(origin.file, origin.text, warn)
+    again = read(source, replace(request, start=origin.start), origin.format)
+    assert isinstance(again, Machine)
+    return again
 
 
 def write(machine: Machine, format: str, warn: Warn) -> str:

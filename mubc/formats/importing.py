@@ -3,9 +3,17 @@
 from collections.abc import Callable, Collection, Mapping
 
 from mubc.formats.stand_ins import read_notes
-from mubc.model.deck import SHAPES_AS_SYMBOLS
 from mubc.model.limits import MAX_RULES, MAX_STATES, MAX_SYMBOLS
-from mubc.model.machine import RESERVED_OUTCOMES, Machine, Outcome, Rule, State, Symbol, Tape
+from mubc.model.machine import (
+    RESERVED_OUTCOMES,
+    Machine,
+    Origin,
+    Outcome,
+    Rule,
+    State,
+    Symbol,
+    Tape,
+)
 from mubc.text.errors import MubcError, Place, listing, quoted
 from mubc.text.request import Request
 from mubc.text.source import Source
@@ -64,17 +72,15 @@ class Import:
             cells = (c if c in self.real_symbols else stand_in.get(c, c) for c in tape.cells)
             return Tape(tuple(cells), tape.head)
 
-        deck = request.compared_with
-        deck_has_inputs = deck is not None and deck.inputs_given
-        texts = request.texts() or ([] if own_input is None or deck_has_inputs else [own_input])
+        own_inputs = [own_input] if own_input is not None and request.keeps_own_input else []
+        texts = request.texts() or own_inputs
         self.inputs = tuple(dict.fromkeys(as_in_file(read_input(text)) for text in texts))
         brought = {cell for tape in self.inputs for cell in tape.cells} - named
         unnamed = sorted(brought - self.real_symbols.keys())
         if unnamed and (request.inputs or not wildcards):
             hint = "only wildcards match that" if wildcards else "the machine stops on that"
             source.warn(f"the input has {listing(unnamed)}, which no rule names", hint=hint)
-        if deck and deck.legend != SHAPES_AS_SYMBOLS:
-            brought.update(stand_in.get(symbol, symbol) for symbol in deck.legend)
+        brought.update(stand_in.get(symbol, symbol) for symbol in request.further_symbols)
         self.symbols = (blank, *sorted((named | brought) - {blank}))
 
     def check_size(self, states: int, rules: int = 0) -> None:
@@ -105,11 +111,13 @@ class Import:
                 for state, by_symbol in rules.items()
             },
             outcomes=outcomes,
-            labels=labels or {},
             inputs=tuple(Tape(tuple(map(real.__getitem__, t.cells)), t.head) for t in self.inputs),
-            inputs_given=bool(self.request.inputs),
-            open_alphabet=self.wildcards,
-            head_mark=head_mark,
+            origin=Origin(
+                labels=labels or {},
+                inputs_given=bool(self.request.inputs),
+                open_alphabet=self.wildcards,
+                head_mark=head_mark,
+            ),
         )
 
     def _unreserved(self, outcome: Outcome) -> Outcome:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from mubc.language.names import Names
 from mubc.language.syntax import Name, RuleLine, Term
-from mubc.machines.walk import Halt, Step, crawl, fresh_name
+from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.limits import MAX_RULES, MAX_STATES
-from mubc.model.machine import HALT, Outcome, Rule, State, Symbol
+from mubc.model.machine import HALT, Halt, Outcome, Rule, State, Symbol
 from mubc.text.errors import MubcError, quoted
 
 MAX_CALL_LENGTH = 4_000

@@ -6,7 +6,16 @@ from mubc.language.expansion import Expansion
 from mubc.language.names import Names
 from mubc.language.syntax import Declarations, ExampleLine, Term, parse
 from mubc.model.limits import MAX_SYMBOLS
-from mubc.model.machine import MISTAKE, RESERVED_OUTCOMES, Example, Machine, State, Symbol, Tape
+from mubc.model.machine import (
+    MISTAKE,
+    RESERVED_OUTCOMES,
+    Example,
+    Machine,
+    Origin,
+    State,
+    Symbol,
+    Tape,
+)
 from mubc.model.shapes import BLANK, SHAPES_HINT, Shape, typed_shape
 from mubc.text.errors import MubcError, suggest
 from mubc.text.request import Request
@@ -52,7 +61,7 @@ def read(source: Source, request: Request) -> Machine:
         frozenset(expansion.never),
         expansion.outcomes,
         inputs=request.tapes(names.symbols) or tuple(dict.fromkeys(tapes)) or (Tape(),),
-        inputs_given=bool(request.inputs),
+        origin=Origin(inputs_given=bool(request.inputs)),
         examples=tuple(examples) if request.start is None else (),
         pinned_shapes=pins,
         activities={

@@ -58,6 +58,6 @@ def with_plain_halts(machine: Machine) -> Machine:
         rules=rules,
         never=frozenset(never),
         outcomes={},
-        labels={},
+        origin=replace(machine.origin, labels={}, lines={}),
         activities={name[s]: activity for s, activity in machine.activities.items() if s in name},
     )

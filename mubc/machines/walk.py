@@ -9,14 +9,19 @@ from dataclasses import dataclass
 from itertools import chain, count
 from typing import Any, Generic, TypeVar
 
-from mubc.model.machine import FOREVER, HALT, MISTAKE, Machine, Move, Outcome, Rule, State, Symbol
+from mubc.model.machine import (
+    FOREVER,
+    HALT,
+    MISTAKE,
+    Halt,
+    Machine,
+    Move,
+    Rule,
+    State,
+    Symbol,
+)
 
 Key = TypeVar("Key", bound=Hashable)
-
-
-@dataclass(frozen=True, slots=True)
-class Halt:
-    outcome: Outcome
 
 
 # What is written, where the head goes, and what comes next: a key before crawling, a number after.

@@ -12,6 +12,7 @@ from mubc.model.machine import (
     STUCK,
     Machine,
     Move,
+    Origin,
     Outcome,
     Rule,
     State,
@@ -156,7 +157,7 @@ class Deck(Frozen):
             "1",
             rules | {state: {} for state in outcomes},
             outcomes=outcomes,
-            labels=dict.fromkeys(outcomes, "0"),
+            origin=Origin(labels=dict.fromkeys(outcomes, "0")),
             inputs=(Tape(tuple(self.row), self.ring),),
         )
 

@@ -1,7 +1,7 @@
 """A deterministic Turing machine with one tape, unbounded both ways."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -36,6 +36,13 @@ class Rule(NamedTuple):
     write: Symbol
     move: Move
     next: State
+
+
+@dataclass(frozen=True, slots=True)
+class Halt:
+    """Stands where a next state would, in tables that spell every halt out."""
+
+    outcome: Outcome
 
 
 class Tape(NamedTuple):
@@ -73,6 +80,29 @@ class Example:
 
 
 @dataclass(frozen=True)
+class Origin(Frozen):
+    """Where a machine came from. It is no part of its meaning, so equality ignores it."""
+
+    # The text that it was read from, and how. With these it can be read again for other inputs.
+    file: str = ""
+    text: str = ""
+    format: str = ""
+    start: State | None = None
+    # What the source calls a state, where reading it took a new name to tell states apart.
+    labels: Mapping[State, str] = field(default_factory=dict)
+    # The line of `text` that each rule stands on, where that is known.
+    lines: Mapping[tuple[State, Symbol], int] = field(default_factory=dict)
+    # The inputs were given apart from the text, in place of its own.
+    inputs_given: bool = False
+    # It was read back from a tailored deck, so its behaviour on other inputs is accidental.
+    only_for_inputs: bool = False
+    # Its rules had wildcards, which are written out for the symbols that were known.
+    open_alphabet: bool = False
+    # For another tool's file, whose inputs are literal: what goes before the head, if anything can.
+    head_mark: str | None = None
+
+
+@dataclass(frozen=True)
 class Machine(Frozen):
     """`rules` has every state, in the order of the source. The first symbol is the blank."""
 
@@ -83,18 +113,13 @@ class Machine(Frozen):
     never: frozenset[tuple[State, Symbol]] = frozenset()
     # What stopping in a state is called, where that is neither its name nor 'stuck'.
     outcomes: Mapping[State, Outcome] = field(default_factory=dict)
-    # What the source calls a state, where reading it took a new name to tell states apart.
-    labels: Mapping[State, str] = field(default_factory=dict)
+    _: KW_ONLY
+    # What its author says of it. None of this changes what it does.
     inputs: tuple[Tape, ...] = ()
-    inputs_given: bool = False
-    # True of a machine read back from a tailored deck, whose other behaviour is accidental.
-    only_for_inputs: bool = False
     examples: tuple[Example, ...] = ()
     pinned_shapes: Mapping[Symbol, str] = field(default_factory=dict)
     activities: Mapping[State, str] = field(default_factory=dict)
-    open_alphabet: bool = False
-    # For another tool's file, whose inputs are literal: what goes before the head, if anything can.
-    head_mark: str | None = None
+    origin: Origin = field(default_factory=Origin, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -140,4 +165,4 @@ class Machine(Frozen):
         return self.outcomes.get(state, state if self.is_halting(state) else STUCK)
 
     def label(self, state: State) -> str:
-        return self.labels.get(state, state)
+        return self.origin.labels.get(state, state)

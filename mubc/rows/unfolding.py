@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mubc.machines.walk import Halt, Step, crawl
-from mubc.model.machine import Machine, Move, State, Symbol
+from mubc.machines.walk import Step, crawl
+from mubc.model.machine import Halt, Machine, Move, State, Symbol
 from mubc.model.shapes import ONE, ZERO, Shape
 
 LONGEST_TRANSIT = 5

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from mubc.model.deck import Deck
 from mubc.model.machine import State, Symbol, Tape
 from mubc.text.errors import MubcError, Place, listing, quoted, suggest
 from mubc.text.source import Source
@@ -12,11 +11,12 @@ from mubc.text.spelling import read_tape
 
 @dataclass(frozen=True)
 class Request:
-    """`compared_with` is a deck that the machine is read for, whose symbols wildcards take in."""
+    """Another tool's machine has no fixed alphabet, and takes `further_symbols` in."""
 
     inputs: tuple[str, ...] = ()
     start: State | None = None
-    compared_with: Deck | None = None
+    further_symbols: tuple[Symbol, ...] = ()
+    keeps_own_input: bool = True
 
     def texts(self) -> list[str]:
         return [Source("--input", text).text for text in self.inputs]

@@ -64,9 +64,13 @@ def spell_tape(tape: Tape, symbols: Sequence[Symbol]) -> str:
 def spell_input(machine: Machine, tape: Tape) -> str:
     """As --input takes it for the machine's file, where its tool can start with the head there."""
     cells, head = tape.padded(machine.blank)
-    if machine.head_mark is None or (head and not machine.head_mark) or max(map(len, cells)) > 1:
+    if (
+        machine.origin.head_mark is None
+        or (head and not machine.origin.head_mark)
+        or max(map(len, cells)) > 1
+    ):
         return spell_tape(tape, list(dict.fromkeys([*machine.symbols, *cells])))
-    return "".join((*cells[:head], machine.head_mark * bool(head), *cells[head:]))
+    return "".join((*cells[:head], machine.origin.head_mark * bool(head), *cells[head:]))
 
 
 def visible(symbol: Symbol, symbols: Sequence[Symbol]) -> str:

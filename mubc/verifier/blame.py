@@ -6,9 +6,9 @@ card at fault is one whose change, in a single field, makes the whole proof go t
 
 from collections.abc import Iterable, Iterator
 
-from mubc.machines.walk import Halt, Step, crawl
+from mubc.machines.walk import Step, crawl
 from mubc.model.deck import Card, Deck
-from mubc.model.machine import RESERVED_OUTCOMES, Outcome, Symbol
+from mubc.model.machine import RESERVED_OUTCOMES, Halt, Outcome, Symbol
 from mubc.model.shapes import SHAPES
 from mubc.verifier.product import FAULT, Comparison, Pair, Product
 

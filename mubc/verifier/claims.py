@@ -31,7 +31,7 @@ def with_legend_for(machine: Machine, deck: Deck) -> Deck:
 
 def inputs_to_check(machine: Machine, deck: Deck) -> list[Tape]:
     """The row's input first. A deck compiled with --input does not answer for the file's own."""
-    own = machine.inputs if machine.inputs_given or not deck.inputs_given else ()
+    own = machine.inputs if machine.origin.inputs_given or not deck.inputs_given else ()
     claimed = deck.inputs if deck.scope is Scope.LISTED_INPUTS or deck.is_row else ()
     tapes = [*([] if deck.tape is None else [deck.tape]), *claimed, *own]
     first: dict[Tape, Tape] = {}
@@ -78,6 +78,6 @@ def false_claim(machine: Machine, deck: Deck) -> tuple[str, Tape] | None:
 
 
 def _meant_rows(machine: Machine, deck: Deck) -> list[Tape]:
-    if machine.inputs_given:
+    if machine.origin.inputs_given:
         return [machine.tape, *listed_inputs(deck)[:1]]
     return list(deck.inputs[:1] if deck.inputs_given or not machine.inputs else machine.inputs[:1])

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from mubc.decks.readback import Crossing, Entry, Steps, cross
 from mubc.engine.rules import Situation
-from mubc.machines.walk import Halt, Step, cell_visit, crawl
+from mubc.machines.walk import Step, cell_visit, crawl
 from mubc.model.deck import Legend
-from mubc.model.machine import FOREVER, Machine, Move, Rule, State, Symbol
+from mubc.model.machine import FOREVER, Halt, Machine, Move, Rule, State, Symbol
 
 AGREED = Halt("agreed")
 FAULT = Halt("fault")

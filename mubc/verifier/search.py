@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count, product
 
-from mubc.machines.walk import Halt
-from mubc.model.machine import Symbol, Tape
+from mubc.model.machine import Halt, Symbol, Tape
 from mubc.verifier.product import FAULT, Product
 
 SEARCH_WORK = 300_000
