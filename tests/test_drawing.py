@@ -9,9 +9,10 @@ from pygraphviz import AGraph
 from pypdf import PdfReader
 
 import mubc
-from mubc.drawing import marks
+from mubc.drawing import fonts, marks
 from mubc.drawing.colours import PALETTE
 from mubc.drawing.diagram import diagram_of
+from mubc.drawing.widths import screen_width
 from tests.helpers import EXAMPLES, cli, write
 
 NAMES = ["</script>", '"', "<b>", "a\\nb\\", "&amp;"]
@@ -100,3 +101,10 @@ def test_the_space_time_diagram_shows_what_was_written():
 
     assert written_share("1RA1RA") == pytest.approx(0.5, abs=0.02)
     assert written_share("0RA0RA") < 0.01
+
+
+@pytest.mark.parametrize("bold", [False, True])
+def test_the_screen_measures_text_as_the_built_in_font_does(bold):
+    font = fonts.true_type(fonts.built_in_font(bold))
+    for letter in filter(str.isprintable, map(chr, range(0xFF + 1))):
+        assert screen_width(letter, 10, bold) == pytest.approx(font.stringWidth(letter, 10))

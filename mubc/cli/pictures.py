@@ -7,7 +7,7 @@ from mubc.cli.console import tell
 from mubc.drawing.diagram import Diagram
 from mubc.drawing.dot import to_dot
 from mubc.drawing.fonts import Typesetter
-from mubc.drawing.layout import NoGraphvizError
+from mubc.drawing.graphviz import NoGraphvizError
 from mubc.drawing.output import PICTURE_SUFFIXES, check_suffix, render
 from mubc.drawing.picture import START, Picture, beside
 from mubc.drawing.spacetime import space_time

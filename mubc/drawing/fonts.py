@@ -2,18 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import groupby
 from math import ceil
 from pathlib import Path
-
-import reportlab
-from reportlab.pdfbase.ttfonts import TTFont
+from typing import TYPE_CHECKING
 
 from mubc.drawing import marks
 from mubc.drawing.picture import INK, START, Picture, Placed, Text, above, beside
+from mubc.drawing.widths import screen_width
 from mubc.text.errors import Diagnostic, MubcError, Place, listing, warning
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
 
 LINE_HEIGHT = 1.2
 BASELINE = 0.95
@@ -26,7 +29,9 @@ _DRAWN = re.compile("([▯◫▽])")
 
 
 @cache
-def true_type(path: str) -> TTFont:
+def true_type(path: str) -> "TTFont":
+    from reportlab.pdfbase.ttfonts import TTFont
+
     return TTFont(f"font-{true_type.cache_info().currsize}", path)
 
 
@@ -88,25 +93,30 @@ class Typesetter:
         return [warning(message, "name a TrueType font that has them: --font FILE.ttf")]
 
     def _plain(self, text: str, size: float, colour: str, bold: bool) -> Picture:
-        built_in = _built_in(bold)
-        runs = []
-        for font, letters in groupby(text, lambda letter: self._font_for(letter, bold)):
-            run = "".join(letters)
-            if font is None and not self.for_screen:
-                self.lacking.update(dict.fromkeys(run))
-                font, run = built_in, "".join(f"[U+{ord(letter):04X}]" for letter in run)
-            width = true_type(font).stringWidth(run, size) if font else size * len(run)
-            runs.append(Text(run, size, width, font or built_in, bold, colour))
         if self.for_screen:
-            runs = [Text(text, size, sum(run.width for run in runs), built_in, bold, colour)]
+            runs = [Text(text, size, screen_width(text, size, bold), "", bold, colour)]
+        else:
+            runs = [
+                Text(run, size, true_type(font).stringWidth(run, size), font, bold, colour)
+                for font, run in self._runs(text, bold)
+            ]
         return beside(
             Picture(run.width, size * LINE_HEIGHT, (Placed(run, 0, size * BASELINE),))
             for run in runs
         )
 
+    def _runs(self, text: str, bold: bool) -> Iterator[tuple[str, str]]:
+        """The text in stretches, each with the font that has its letters."""
+        for font, letters in groupby(text, lambda letter: self._font_for(letter, bold)):
+            run = "".join(letters)
+            if font is None:
+                self.lacking.update(dict.fromkeys(run))
+                run = "".join(f"[U+{ord(letter):04X}]" for letter in run)
+            yield font or built_in_font(bold), run
+
     def _font_for(self, letter: str, bold: bool) -> str | None:
         if (letter, bold) not in self._fonts:
-            found = _first_with(letter, [*self._own, _built_in(bold)])
+            found = _first_with(letter, [*self._own, built_in_font(bold)])
             # Right-to-left scripts need shaping, without which a borrowed font would garble them.
             if not found and unicodedata.bidirectional(letter) not in ("R", "AL"):
                 found = _first_with(letter, _system_fonts())
@@ -118,7 +128,9 @@ def _first_with(letter: str, fonts: list[str]) -> str | None:
     return next((font for font in fonts if true_type(font).face.charToGlyph.get(ord(letter))), None)
 
 
-def _built_in(bold: bool) -> str:
+def built_in_font(bold: bool) -> str:
+    import reportlab
+
     return str(Path(reportlab.__file__).parent / "fonts" / _BUILT_IN[bold])
 
 

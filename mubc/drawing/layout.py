@@ -1,19 +1,14 @@
 """Laying out boxes and arrows with Graphviz. It sees only their sizes, so it needs no fonts."""
 
 import json
-import os
-import shutil
-import subprocess
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Sequence
 from math import atan2
 from typing import NamedTuple
 
 from graphviz import Digraph
-from networkx import DiGraph, bfs_tree, dfs_postorder_nodes
 
+from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.drawing.picture import GREY, Path, Picture, Placed, Point, drawn, polygon, turned
-from mubc.text.errors import MubcError
 
 POINTS_PER_INCH = 72
 # With more arrows than this, a careful layout takes minutes and is no easier to read.
@@ -31,20 +26,18 @@ class Arrow(NamedTuple):
     thickness: float = 1.1
 
 
-class NoGraphvizError(MubcError):
-    def __init__(self) -> None:
-        hint = "install Graphviz, so that 'dot' is on the PATH, or run: pip install pygraphviz"
-        super().__init__("Graphviz is needed to lay out the diagram, and was not found", hint=hint)
-
-
-def lay_out(boxes: Sequence[Picture], arrows: Sequence[Arrow], page: Point) -> Picture:
+def lay_out(
+    boxes: Sequence[Picture], arrows: Sequence[Arrow], page: Point, program: LayoutProgram = run_dot
+) -> Picture:
     """Across if that fits the page, else across or downwards, whichever has to shrink less."""
     directions = ("LR", "TB") if len(arrows) <= TANGLED_FROM else ("LR",)
-    found = [_laid_out(boxes, arrows, direction) for direction in directions]
+    found = [_laid_out(boxes, arrows, direction, program) for direction in directions]
     return min(found, key=lambda each: max(1, each.width / page[0], each.height / page[1]))
 
 
-def _laid_out(boxes: Sequence[Picture], arrows: Sequence[Arrow], direction: str) -> Picture:
+def _laid_out(
+    boxes: Sequence[Picture], arrows: Sequence[Arrow], direction: str, program: LayoutProgram
+) -> Picture:
     """A label is a box of its own that its arrow runs through, so it cannot seem another's."""
     graph = Digraph(
         graph_attr={"rankdir": direction, "nodesep": "0.24", "ranksep": "0.28", "nslimit": "20"},
@@ -70,7 +63,7 @@ def _laid_out(boxes: Sequence[Picture], arrows: Sequence[Arrow], direction: str)
         tips = "none" if head != arrow.head else "back" if goes_back else "forward"
         ends = (head, tail) if goes_back else (tail, head)
         graph.edge(*map(str, ends), id=str(number), dir=tips, weight="1" if goes_back else "2")
-    laid = json.loads(_run_dot(graph.source))
+    laid = json.loads(program(graph.source))
     _, _, width, height = map(float, laid["bb"].split(","))
 
     def point(text: str) -> Point:
@@ -94,14 +87,32 @@ def _flow_order(boxes: int, arrows: Sequence[Arrow]) -> dict[int, int]:
     Depth first, only arrows that close a loop do, which reads best. A tangle would come out as one
     long chain that way, so there boxes are ordered by their distance from the first.
     """
-    graph: DiGraph[int] = DiGraph()
-    graph.add_nodes_from(range(boxes))
-    graph.add_edges_from((arrow.tail, arrow.head) for arrow in arrows)
-    if len(arrows) > TANGLED_FROM:
-        ordered = list(dict.fromkeys([*bfs_tree(graph, 0), *graph]))
-    else:
-        ordered = list(dfs_postorder_nodes(graph))[::-1]
+    successors: list[list[int]] = [[] for _ in range(boxes)]
+    for arrow in arrows:
+        successors[arrow.tail].append(arrow.head)
+    ordered = (_breadth_first if len(arrows) > TANGLED_FROM else _depth_first)(successors)
     return {box: place for place, box in enumerate(ordered)}
+
+
+def _breadth_first(successors: list[list[int]]) -> list[int]:
+    found = [0]
+    for box in found:
+        found += [each for each in successors[box] if each not in found]
+    return list(dict.fromkeys([*found, *range(len(successors))]))
+
+
+def _depth_first(successors: list[list[int]]) -> list[int]:
+    """Each box before all that it leads to, except round a loop."""
+    seen: set[int] = set()
+
+    def finished(boxes: Iterable[int]) -> Iterator[int]:
+        for box in boxes:
+            if box not in seen:
+                seen.add(box)
+                yield from finished(successors[box])
+                yield box
+
+    return list(finished(range(len(successors))))[::-1]
 
 
 def _leg(arrow: Arrow, curve: list[Point], tip: Point | None) -> Picture:
@@ -112,34 +123,3 @@ def _leg(arrow: Arrow, curve: list[Point], tip: Point | None) -> Picture:
     angle = atan2(tip[1] - curve[-1][1], tip[0] - curve[-1][0])
     head = polygon(turned(ARROWHEAD, angle, tip), arrow.colour)
     return drawn(0, 0, [shaft, head])._replace(role="edge", name=f"{arrow.tail} {arrow.head}")
-
-
-def _run_dot(source: str) -> bytes:
-    if dot := shutil.which("dot"):
-        with suppress(OSError, subprocess.CalledProcessError):
-            done = subprocess.run(
-                [dot, "-Tjson0"], input=source.encode(), capture_output=True, check=True
-            )
-            if done.stdout.startswith(b"{"):
-                return done.stdout
-    try:
-        from pygraphviz import AGraph
-
-        with _quiet():
-            laid: bytes = AGraph(string=source).draw(format="json0", prog="dot")
-    except (ImportError, OSError, ValueError):
-        raise NoGraphvizError from None
-    return laid
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
-    """The Graphviz inside pygraphviz prints remarks on the system's fonts, which we do not use."""
-    saved = os.dup(2)
-    try:
-        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-            os.dup2(nowhere.fileno(), 2)
-            yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)

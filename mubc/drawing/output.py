@@ -4,9 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from mubc.drawing.fonts import Typesetter
-from mubc.drawing.pdf import to_pdf
 from mubc.drawing.picture import Picture
-from mubc.drawing.png import to_png
 from mubc.drawing.svg import to_svg
 from mubc.text.errors import MubcError, Place, Warn, listing
 
@@ -31,5 +29,9 @@ def render(
     if suffix == ".svg":
         return to_svg(picture).encode()
     if suffix == ".png":
+        from mubc.drawing.png import to_png
+
         return to_png(picture)
+    from mubc.drawing.pdf import to_pdf
+
     return to_pdf([picture], path.stem)

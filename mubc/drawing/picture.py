@@ -36,7 +36,7 @@ class Path(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Its baseline starts at the origin. `font` is the path of a TrueType file."""
+    """Its baseline starts at the origin. `font` is a TrueType file, or empty for the screen."""
 
     text: str
     size: float

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mubc.drawing import marks
 from mubc.drawing.diagram import Box, Diagram, Label, Token
 from mubc.drawing.fonts import Typesetter
+from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.drawing.layout import Arrow, lay_out
 from mubc.drawing.picture import (
     ALARM,
@@ -42,7 +43,10 @@ class TooLargeToDrawError(DoesNotFitError):
 
 
 class DiagramPainter:
-    def __init__(self, typesetter: Typesetter, words: Wording = ENGLISH) -> None:
+    def __init__(
+        self, typesetter: Typesetter, words: Wording = ENGLISH, layout: LayoutProgram = run_dot
+    ) -> None:
+        self.layout = layout
         self.typesetter = typesetter
         self.words = words
 
@@ -70,7 +74,7 @@ class DiagramPainter:
             )
             is_marked = any(label.marked for label in labels)
             arrows.append(arrow._replace(colour=ALARM, thickness=2.4) if is_marked else arrow)
-        return lay_out(boxes, arrows, page).padded(3)
+        return lay_out(boxes, arrows, page, self.layout).padded(3)
 
     def key(self, diagram: Diagram, width: float) -> Picture:
         def says(name: str) -> Picture:

@@ -7,7 +7,8 @@ from math import cos, dist, pi, sin
 
 from mubc.drawing.colours import distinct_colour
 from mubc.drawing.fonts import Typesetter
-from mubc.drawing.layout import Arrow, NoGraphvizError, lay_out
+from mubc.drawing.graphviz import NoGraphvizError
+from mubc.drawing.layout import Arrow, lay_out
 from mubc.drawing.picture import (
     CENTRE,
     GREY,

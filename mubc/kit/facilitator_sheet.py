@@ -7,7 +7,7 @@ from mubc.decks.playing import Result, result_of, round_interval, start
 from mubc.drawing import marks
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.fonts import Typesetter
-from mubc.drawing.layout import NoGraphvizError
+from mubc.drawing.graphviz import NoGraphvizError
 from mubc.drawing.picture import GREY, START, Picture, above, beside, rule
 from mubc.drawing.states import DiagramPainter
 from mubc.kit.performance import Performance
@@ -39,7 +39,8 @@ class FacilitatorSheet(Sheet):
         self.section("last_row", list(self._last_row()), together=2)
 
     def _diagram(self) -> Picture:
-        painter, diagram = DiagramPainter(self.typesetter, self.words), diagram_of(self.deck)
+        painter = DiagramPainter(self.typesetter, self.words, self.performance.layout)
+        diagram = diagram_of(self.deck)
         key = painter.key(diagram, self.width)
         height = self.height - self.blocks[0].height - key.height - 50
         graph = painter.graph(diagram, (self.width, height))

@@ -7,6 +7,7 @@ from random import Random
 
 from mubc.decks.cost import Cost, measure
 from mubc.decks.inputs import input_text, listed_inputs
+from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.model.deck import Deck, Stack
 from mubc.model.machine import Tape
 from mubc.text.errors import MubcError, counted
@@ -28,6 +29,7 @@ class Performance:
     max_steps: int | None = None
     seed: int = 0
     activity_list: Sequence[str] | None = None
+    layout: LayoutProgram = run_dot
 
     @cached_property
     def whole(self) -> Cost:

@@ -10,7 +10,7 @@ from mubc.decks.playing import SEARCHING_STACKS
 from mubc.drawing import marks
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.fonts import Typesetter
-from mubc.drawing.layout import NoGraphvizError
+from mubc.drawing.graphviz import NoGraphvizError
 from mubc.drawing.picture import Picture
 from mubc.drawing.states import DiagramPainter
 from mubc.drawing.svg import svg_body
@@ -67,7 +67,7 @@ def player_html(performance: Performance) -> str:
 
 
 def _diagram(performance: Performance) -> str:
-    painter = DiagramPainter(Typesetter(for_screen=True), performance.words)
+    painter = DiagramPainter(Typesetter(for_screen=True), performance.words, performance.layout)
     with suppress(NoGraphvizError):
         graph = painter.graph(diagram_of(performance.deck), DIAGRAM_SPACE)
         return f"<svg {_view_box(graph)}>{svg_body(graph)}</svg>"
