@@ -5,13 +5,14 @@ from typing import Any
 
 import click
 
-from mubc.cli import options, summary
+from mubc.api import summary
+from mubc.api.pictures import diagram_file, run_picture
+from mubc.api.verdicts import example_errors, verdict_fields, verdict_lines
+from mubc.cli import options
 from mubc.cli.compile import compile_source
 from mubc.cli.console import progress, report, tell
 from mubc.cli.kit import kit_pdf, performance_of
 from mubc.cli.loading import Files, Settings
-from mubc.cli.pictures import diagram_file, run_picture
-from mubc.cli.verdicts import example_errors, verdict_fields, verdict_lines
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.states import TooLargeToDrawError
 from mubc.formats import Request, deck_reader

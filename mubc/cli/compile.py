@@ -4,7 +4,8 @@ from typing import Any
 
 import click
 
-from mubc.cli import options, summary
+from mubc.api import summary
+from mubc.cli import options
 from mubc.cli.console import progress, report, tell
 from mubc.cli.loading import Files, warn_of_no_input
 from mubc.compiler.ladder import Compilation, Options, first_fit

@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
+from mubc.api.pictures import diagram_file
 from mubc.cli import options
 from mubc.cli.console import tell
 from mubc.cli.loading import Files
-from mubc.cli.pictures import diagram_file
 from mubc.decks.decompiling import as_machine
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.dot import to_dot

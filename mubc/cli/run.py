@@ -79,7 +79,7 @@ def command(file: str, trace: bool, picture: Path | None, as_json: bool, **setti
 
         tell(*deck_note(subject))
     if picture and not was_interrupted:
-        from mubc.cli.pictures import run_picture
+        from mubc.api.pictures import run_picture
 
         steps = result.steps
         if result.repeat and limit is None:

@@ -6,10 +6,10 @@ from typing import Any
 
 import click
 
+from mubc.api.verdicts import example_errors, verdict_fields, verdict_lines
 from mubc.cli import options
 from mubc.cli.console import report, tell
 from mubc.cli.loading import Files
-from mubc.cli.verdicts import example_errors, verdict_fields, verdict_lines
 from mubc.decks.decompiling import as_machine
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
@@ -49,7 +49,7 @@ def command(source: str, deck_file: str, graph: Path | None, as_json: bool, **se
 
 
 def _draw(files: Files, path: Path, machine: Machine, deck: Deck, verdict: Verdict) -> None:
-    from mubc.cli.pictures import diagram_file
+    from mubc.api.pictures import diagram_file
     from mubc.drawing.diagram import diagram_of
 
     found = verdict.counterexample

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mubc.cli.summary import inputs_of
+from mubc.api.summary import inputs_of
 from mubc.model.deck import Card, Deck, Scope
 from mubc.model.machine import FOREVER, Machine
 from mubc.text.errors import Diagnostic, Place, counted, quoted
