@@ -58,10 +58,10 @@ def run(subject: Machine | Deck, *, max_steps: int | None = None) -> "Result":
 
 def verify(machine: Machine | Deck, deck: Deck) -> "Verdict":
     """Prove that a deck agrees with its source. The verdict is true if it does."""
+    from mubc.api import verifying
     from mubc.decks.decompiling import as_machine
-    from mubc.verifier import proof
 
-    return proof.verify(as_machine(machine), deck)
+    return verifying.verify(as_machine(machine), deck)
 
 
 def save(deck: Deck, path: str | os.PathLike[str], *, force: bool = False) -> None:

@@ -19,6 +19,7 @@ from tests.reference import parse_deck
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 SAMPLES = ROOT / "tests" / "samples"
+CASES = SAMPLES / "cases"
 SHARED = Path(os.environ["MUBC_SHARED"]) if os.environ.get("MUBC_SHARED") else None
 
 COUNT_ROW = "▯ ◫ ▯ ▯ ▯ ▯ * ▽ ▯ ▯ * ▯ ▯ ▯ ◫ ▯ ▽ ▯"

@@ -6,6 +6,7 @@ import pytest
 import mubc
 from mubc.decks import playing
 from mubc.engine import simulation
+from mubc.engine.budget import Budget
 from mubc.engine.flat import StepGear, SweepGear
 from mubc.engine.simulation import Simulation
 from mubc.engine.survey import Survey
@@ -68,10 +69,10 @@ def test_what_a_survey_claims_holds_on_a_long_plain_run(seed):
     random = Random(seed)
     plain = random_machine(random, random.randint(1, 4), 3, halts=0.03, gaps=0.02)
     machine = read(plain.text)
-    survey = Survey(machine, machine.tape, effort=200)
+    survey = Survey(machine, machine.tape, Budget(200))
     places, pairs = [0], set()
     for steps, state, head, tape, outcome in plain.moments():
-        assert not (outcome and survey.run.repeat)
+        assert not (outcome and survey.repeats)
         if state in plain.states:
             pairs.add((state, tape[head]))
             places.append(head - plain.head)
@@ -79,8 +80,8 @@ def test_what_a_survey_claims_holds_on_a_long_plain_run(seed):
             break
     for side, furthest in ((Move.LEFT, -min(places)), (Move.RIGHT, max(places))):
         assert survey.reach(side) is None or furthest <= survey.reach(side)
-    if survey.run.is_settled:
-        assert pairs == {(s, symbol) for s, _, symbol in survey.run.met if s in plain.states}
+    if survey.met is not None:
+        assert pairs == {(s, symbol) for s, _, symbol in survey.met if s in plain.states}
 
 
 @pytest.mark.parametrize(

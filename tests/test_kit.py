@@ -129,7 +129,7 @@ def test_a_letter_that_the_font_lacks_gets_a_message_and_a_way_out(monkeypatch):
     assert "the font lacks '月'" in reply.err
     assert "--font" in reply.err
     assert "U+6708" in printed("deck.yaml")
-    other = Path(fonts.reportlab.__file__).with_name("fonts") / "VeraIt.ttf"
+    other = Path(fonts.built_in_font(False)).with_name("VeraIt.ttf")
     printed("deck.yaml", "--font", other)
     assert b"Oblique" in Path("kit.pdf").read_bytes()
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mubc.compiler.ladder import Compilation
 from mubc.decks.cost import LONGEST_DANCE_MINUTES, LONGEST_ROW, Cost
 from mubc.decks.inputs import input_text, listed_inputs
+from mubc.engine.budget import Budget
 from mubc.engine.survey import Survey
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import MISTAKE, Machine
@@ -80,8 +81,9 @@ def cautions(machine: Machine, deck: Deck, cost: Cost, pace: float) -> Iterator[
             f"{LONGEST_DANCE_MINUTES // 60} hours and {LONGEST_ROW} shapes",
             "--max-steps on build, print or play gives a kit for its beginning",
         )
+    budget = Budget()
     for tape in machine.inputs if machine.never else ():
-        if Survey(machine, tape).outcome == MISTAKE:
+        if Survey(machine, tape, budget).outcome == MISTAKE:
             yield warning(
                 f"the input {quoted(spell_input(machine, tape))} reaches a pair declared 'never'",
                 "from there on the deck may do anything, so its answer means nothing",

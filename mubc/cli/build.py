@@ -8,6 +8,7 @@ import click
 from mubc.api import summary
 from mubc.api.pictures import diagram_file, run_picture
 from mubc.api.verdicts import example_errors, verdict_fields, verdict_lines
+from mubc.api.verifying import verify
 from mubc.cli import options
 from mubc.cli.compile import compile_source
 from mubc.cli.console import progress, report, tell
@@ -23,7 +24,6 @@ from mubc.model.machine import Machine
 from mubc.storage.writing import file_name
 from mubc.text.errors import warning
 from mubc.text.source import Source
-from mubc.verifier.proof import verify
 
 
 @click.command("build", short_help="Compile, verify, and write the deck, graphs and game kit.")

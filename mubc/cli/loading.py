@@ -113,16 +113,13 @@ def _as_deck(loaded: Machine | Deck, given: str) -> Deck:
 
 
 def _check_row(deck: Deck, place: Place, max_steps: int | None) -> None:
-    from mubc.decks.cost import overrun
     from mubc.decks.inputs import as_listed
+    from mubc.rows.hazards import overrun
 
     if deck.scope is Scope.LISTED_INPUTS and (deck.tape is None or not as_listed(deck, deck.tape)):
         hint = "the answer may be wrong; compile the deck again with --input"
         tell(warning("the row is not one of the inputs that this deck is tailored to", hint, place))
-    is_as_compiled = deck.scope is Scope.LISTED_INPUTS and any(
-        deck.lay_out(tape)[0] == deck.row for tape in deck.inputs
-    )
-    if not is_as_compiled and (step := overrun(deck)) is not None:
+    if (step := overrun(deck)) is not None:
         message = (
             f"with the quintuple that follows step {step:,}, the head moves onto the ▽ "
             f"at position {len(deck.program.tape.cells) + 1:,}, which corrupts the program"

@@ -7,13 +7,13 @@ from typing import Any
 import click
 
 from mubc.api.verdicts import example_errors, verdict_fields, verdict_lines
+from mubc.api.verifying import verify
 from mubc.cli import options
 from mubc.cli.console import report, tell
 from mubc.cli.loading import Files
 from mubc.decks.decompiling import as_machine
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
-from mubc.verifier.proof import verify
 from mubc.verifier.verdict import Verdict
 
 

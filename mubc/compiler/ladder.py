@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from mubc.compiler.codes import Progress
 from mubc.compiler.decks import Fit, Misfit, own_deck
 from mubc.compiler.rows import universal_row
+from mubc.engine.budget import Budget
 from mubc.engine.survey import Survey, situations
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Tape
@@ -60,7 +61,8 @@ def first_fit(
         passed_over.append(f"a deck for every tape {found.reason}")
 
     progress("running the inputs")
-    surveys = [Survey(machine, tape) for tape in machine.inputs or [Tape()]]
+    budget = Budget()
+    surveys = [Survey(machine, tape, budget) for tape in machine.inputs or [Tape()]]
     if not options.is_about_rows:
         found = _untailorable(machine, surveys) or own_deck(machine, situations(surveys), progress)
         if isinstance(found, Fit):
@@ -81,7 +83,8 @@ def _untailorable(machine: Machine, surveys: list[Survey]) -> Misfit | None:
     for tape, survey in zip(machine.inputs, surveys, strict=True):
         if survey.outcome is None:
             text = quoted(spell_tape(tape, machine.symbols)) if tape.cells else "the empty tape"
-            run = survey.run
-            state = "never ends" if run.repeat else f"still goes on after {run.steps:,} steps"
+            state = (
+                "never ends" if survey.repeats else f"still goes on after {survey.steps:,} steps"
+            )
             return Misfit(f"needs runs that halt, and the one on {text} {state}")
     return None

@@ -4,21 +4,22 @@ from dataclasses import dataclass
 from itertools import islice
 
 from mubc.decks.playing import Result, last_result, start
+from mubc.engine.budget import Budget
 from mubc.engine.simulation import MAX_STEPS
 from mubc.engine.stepping import Stepper
-from mubc.engine.survey import SURVEY_EFFORT, Survey
 from mubc.model.deck import Deck
-from mubc.model.machine import Move
-from mubc.model.shapes import BLANK, BLOCKS, blocks_in
-from mubc.rows.clock import last_cycle
+from mubc.model.shapes import BLANK, BLOCKS, Row, blocks_in
+from mubc.rows.clock import last_cycle, steps_per_source_step
 from mubc.rows.universal import has_universal_cards
 
 COUNTED_STEPS = 100_000
-TIMED_CYCLES = 300_000
 ROW_EFFORT = 3_000_000
-HAZARD_EFFORT = 100_000
+# In plain steps: following one quintuple on the clock, and counting the blocks of one step.
+CYCLE_WORK = 10
+COUNTING_WORK = 10
 
 LONGEST_DANCE_MINUTES = 8 * 60
+LONGEST_DANCE_STEPS = 6 * LONGEST_DANCE_MINUTES
 LONGEST_ROW = 300
 
 
@@ -53,41 +54,45 @@ class Cost:
         return steps * pace / 60 <= LONGEST_DANCE_MINUTES and floor <= LONGEST_ROW
 
 
+class Measurer:
+    """Gives the cost of one deck on any of its rows. Each is played once, within one budget."""
+
+    def __init__(self) -> None:
+        self._budgets = {False: Budget(), True: Budget(ROW_EFFORT)}
+        self._known: dict[tuple[Row, int, int | None], Cost] = {}
+
+    def __call__(self, deck: Deck, max_steps: int | None = None) -> Cost:
+        """With `max_steps`, the dance ends there at the latest."""
+        key = deck.row, deck.ring, max_steps
+        if key not in self._known:
+            self._known[key] = _cost(deck, max_steps, self._budgets[deck.is_row])
+        return self._known[key]
+
+
 def measure(deck: Deck, max_steps: int | None = None) -> Cost:
-    """With `max_steps`, the dance ends there at the latest."""
-    run = start(deck).advance(
-        MAX_STEPS if max_steps is None else max_steps,
-        effort=ROW_EFFORT if deck.is_row else SURVEY_EFFORT,
-        until_repeat=max_steps is None,
-    )
-    end = last_result(deck, run)
+    return Measurer()(deck, max_steps)
+
+
+def _cost(deck: Deck, max_steps: int | None, budget: Budget) -> Cost:
+    effort = budget.effort
+    run = budget.spend_on(start(deck), max_steps)
+    end = last_result(deck, run, effort)
     assert end.row is not None and end.ring is not None
     steps = end.steps if end.halted or end.steps == max_steps else None
     seen, per_source_step = end.steps, None
     if deck.is_row and has_universal_cards(deck):
-        last = last_cycle(deck, TIMED_CYCLES, MAX_STEPS)
-        per_source_step = last.steps / max(1, last.source_moves + last.halted)
+        last = last_cycle(deck, effort // CYCLE_WORK, MAX_STEPS)
         seen = max(seen, last.steps)
         if steps is None and max_steps is not None and max_steps <= seen:
             steps = max_steps
         elif steps is None and last.halted:
             steps = last.steps
-    counted = min(end.steps, COUNTED_STEPS)
+        danced = LONGEST_DANCE_STEPS if steps is None else steps
+        per_source_step = steps_per_source_step(deck, danced, effort // CYCLE_WORK)
+    counted = min(end.steps, effort // COUNTING_WORK, COUNTED_STEPS)
     blocks = max(_peak_blocks(deck, counted), blocks_in(end.row))
     before = end.ring - run.head
     return Cost(steps, seen, end, before, blocks, counted == steps, per_source_step)
-
-
-def overrun(deck: Deck) -> int | None:
-    """The step after which a row's head would move onto ▽, if that is seen to happen."""
-    if not deck.is_row:
-        return None
-    cells, head = tape = deck.program.tape
-    reach = Survey(deck.inner_machine, tape, effort=HAZARD_EFFORT).reach(Move.RIGHT)
-    if reach is not None and head + reach < len(cells) - 1:
-        return None
-    last = last_cycle(deck, TIMED_CYCLES, MAX_STEPS)
-    return last.steps if last.head_is_on_wall else None
 
 
 def _peak_blocks(deck: Deck, steps: int) -> int:

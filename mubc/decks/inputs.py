@@ -28,8 +28,22 @@ def input_text(deck: Deck, tape: Tape) -> str:
 
 
 def starting_on(deck: Deck, tape: Tape) -> Deck:
+    """The one place where an input becomes a row, so that what is proved is what is danced.
+
+    Blanks around a universal row's tape are its room. The deck's own row therefore serves for the
+    listed input that it spells, and any other listed input is laid out as it is listed.
+    """
+    if deck.scope is Scope.LISTED_INPUTS and deck.is_row:
+        tape = deck.tape if spells(deck, tape) and deck.tape else as_listed(deck, tape) or tape
+    if deck.has_row and tape == deck.tape:
+        return deck
     row, ring = deck.lay_out(tape)
-    return replace(deck, row=row, ring=ring)
+    return replace(deck, row=row, ring=ring, has_row=True)
+
+
+def spells(deck: Deck, tape: Tape) -> bool:
+    """Whether the deck's row and ring mean this input."""
+    return deck.tape is not None and deck.tape.trimmed(deck.blank) == tape.trimmed(deck.blank)
 
 
 def with_inputs(deck: Deck, request: Request) -> Deck:
@@ -46,7 +60,9 @@ def with_inputs(deck: Deck, request: Request) -> Deck:
 def _with_ring_placed(deck: Deck, text: str) -> Tape:
     """A deck that goes by the game's rule for the ring does so on a new row too, unless told."""
     (tape,) = Request((text,)).tapes(deck.symbols)
-    goes_by_the_rule = deck.legend == SHAPES_AS_SYMBOLS and deck.ring == ring_by_the_rules(deck.row)
+    goes_by_the_rule = deck.legend == SHAPES_AS_SYMBOLS and (
+        not deck.has_row or deck.ring == ring_by_the_rules(deck.row)
+    )
     if goes_by_the_rule and "[" not in text:
         return Tape(tape.cells, ring_by_the_rules("".join(tape.cells)) or 0)
     return tape

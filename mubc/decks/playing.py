@@ -54,19 +54,19 @@ def run(
     """Without `max_steps`, a run also stops as soon as it is proved never to end."""
     limit = DEFAULT_LIMIT if max_steps is None else max_steps
     simulation = start(subject).advance(limit, until_repeat=max_steps is None, watch=watch)
-    return last_result(subject, simulation)
+    return last_result(subject, simulation.look_further())
 
 
-def last_result(subject: Machine | Deck, run: Simulation) -> Result:
-    """Where a run is given up, with one more look at whether it could ever end."""
-    result = result_of(subject, run.look_further())
+def last_result(subject: Machine | Deck, run: Simulation, effort: int = SIMULATED_EFFORT) -> Result:
+    """Where a run is given up. A row is known to be endless if what it simulates is."""
+    result = result_of(subject, run)
     if run.is_settled or not (isinstance(subject, Deck) and subject.is_row):
         return result
     from mubc.rows.universal import has_universal_cards
 
     tape = subject.program.tape
     inner = Simulation(subject.inner_machine, tape).advance(
-        effort=SIMULATED_EFFORT, until_repeat=True
+        effort=min(effort, SIMULATED_EFFORT), until_repeat=True
     )
     has_room = inner.repeat and inner.repeat.drift <= 0 and inner.repeat.high < len(tape.cells)
     is_endless = has_room and has_universal_cards(subject)
@@ -87,7 +87,7 @@ def result_of(subject: Machine | Deck, run: Simulation) -> Result:
             run.halted, run.steps, state, run.outcome, cells, subject.blank, head, repeat=run.repeat
         )
     shapes = run.visited()
-    row, stack = "".join(shapes.cells), int(run.machine.label(run.state))
+    row, stack = "".join(shapes.cells), int(subject.machine.label(run.state))
     if subject.is_row:
         tape, outcome = _read_universal_row(subject, row, stack, run.steps)
     else:

@@ -68,7 +68,7 @@ def space_time(subject: Machine | Deck, steps: int, typesetter: Typesetter) -> b
         down = SIGNS_FROM_CELL
     if len(samples) * down < len(columns) * across // 8:
         down = min(LARGEST_CELL, len(columns) * across // 8 // len(samples))
-    machine = end.machine
+    machine = subject.machine if isinstance(subject, Deck) else subject
     seen = {machine.blank}.union(*(sample.cells for sample in samples))
     colours = {each: distinct_colour(n) for n, each in enumerate(machine.symbols) if each in seen}
 

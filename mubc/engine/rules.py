@@ -4,15 +4,29 @@ Filling in late costs nothing for rules that never fire, and it leaves an exact 
 ones that did, however many steps were skipped over.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
 
-from mubc.model.machine import Machine, Move, State, Symbol, Tape
+from mubc.model.machine import Move, Outcome, Rule, State, Symbol, Tape
 
 # A cell that the head has not written yet. It reads as a blank, and shows how far a run reached.
 FRESH = 0
 BLANK = 1
 BYTE_VALUES = 256
+
+
+class Runnable(Protocol):
+    """What the engine asks of a machine. It looks up only the states that a run enters."""
+
+    @property
+    def symbols(self) -> tuple[Symbol, ...]: ...
+    @property
+    def blank(self) -> Symbol: ...
+    @property
+    def start(self) -> State: ...
+    @property
+    def rules(self) -> Mapping[State, Mapping[Symbol, Rule]]: ...
+    def outcome(self, state: State, symbol: Symbol | None = None) -> Outcome: ...
 
 
 class Situation(NamedTuple):
@@ -42,7 +56,7 @@ class Sweep(NamedTuple):
 class Rules:
     """`entries[state + cell]` is (cell to write, move, next state); a state is its first index."""
 
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Runnable) -> None:
         self.machine = machine
         self.symbols = (machine.blank, *machine.symbols)
         self.entries_per_state = len(self.symbols)

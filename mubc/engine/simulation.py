@@ -8,9 +8,9 @@ from math import inf, isqrt
 
 from mubc.engine.flat import StepGear, SweepGear
 from mubc.engine.repeats import Repeat, find_repeat
-from mubc.engine.rules import BLANK, FRESH, Position, Rules, Situation
+from mubc.engine.rules import BLANK, FRESH, Position, Rules, Runnable, Situation
 from mubc.engine.tree import Forest, TreeGear
-from mubc.model.machine import Machine, Move, Outcome, State, Symbol, Tape
+from mubc.model.machine import Move, Outcome, State, Symbol, Tape
 from mubc.text.errors import MubcError
 
 MAX_STEPS = 10**18
@@ -38,7 +38,7 @@ Watch = Callable[[int], bool]
 
 class Simulation:
     def __init__(
-        self, machine: Machine, tape: Tape, memory: int = MEMORY, seam: int = SEAM
+        self, machine: Runnable, tape: Tape, memory: int = MEMORY, seam: int = SEAM
     ) -> None:
         self.machine = machine
         self.steps = 0
@@ -110,10 +110,10 @@ class Simulation:
                     break
         return self
 
-    def look_further(self) -> "Simulation":
+    def look_further(self, effort: int = LAST_WINDOW) -> "Simulation":
         """One longer look for a repeat, for when a run is about to be given up."""
         if not self.is_settled:
-            self._look_for_repeat(min(LAST_WINDOW, SHORTEST_WINDOW + 2 * self.steps))
+            self._look_for_repeat(min(effort, LAST_WINDOW, SHORTEST_WINDOW + 2 * self.steps))
         return self
 
     def symbol_at(self, place: int) -> Symbol:

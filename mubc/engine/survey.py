@@ -1,16 +1,16 @@
-"""What can be known of a run by a fixed amount of work: its end, its rules, and its reach.
+"""What the compiler learns of an input by running it: its end, its rules, and its reach.
 
-The compiler relies on these facts and the verifier establishes them again, so both ask here.
+The verifier takes none of this on trust, and has its own way to each fact.
 """
 
 from collections.abc import Collection, Iterator
 
+from mubc.engine.budget import Budget
 from mubc.engine.rules import Situation
-from mubc.engine.simulation import Simulation, Watch
+from mubc.engine.simulation import Simulation
 from mubc.machines.walk import cell_visit
 from mubc.model.machine import FOREVER, Halt, Machine, Move, Outcome, State, Symbol, Tape
 
-SURVEY_EFFORT = 10_000_000
 WIDEST_WINDOW = 3
 WINDOW_WORK = 20_000
 
@@ -19,53 +19,61 @@ _View = tuple[State, int, tuple[Symbol, ...]]
 
 
 class Survey:
-    """A run to the halt, to a proof that there is none, or to the end of the effort."""
+    """A run to the halt, to a proof that there is none, or to the end of the budget.
 
-    def __init__(
-        self, machine: Machine, tape: Tape, watch: Watch | None = None, effort: int = SURVEY_EFFORT
-    ) -> None:
+    The run itself is not kept, since what it remembers can take 60 MB.
+    """
+
+    def __init__(self, machine: Machine, tape: Tape, budget: Budget) -> None:
         # Outer blanks are left out so that padding a tape cannot change what is found.
-        self._tape = tape.trimmed(machine.blank)
-        self.run = Simulation(machine, self._tape)
-        self.run.advance(effort=effort, until_repeat=True, watch=watch).look_further()
-
-    @property
-    def outcome(self) -> Outcome | None:
-        """As a deck would give it: 'forever' for a chain of stays that never ends."""
-        run = self.run
-        if not run.repeat:
-            return run.outcome
-        step = cell_visit(run.machine, run.state, run.symbol_at(run.head))
-        return FOREVER if step and step[2] == Halt(FOREVER) else None
+        tape = tape.trimmed(machine.blank)
+        run = budget.spend_on(Simulation(machine, tape))
+        self.steps = run.steps
+        self.repeats = run.repeat is not None
+        self.outcome = _outcome(machine, run)
+        self.met = run.met if run.is_settled else None
+        self._head = tape.head
+        self._edges = {side: _edge(machine, run, side) for side in (Move.LEFT, Move.RIGHT)}
 
     def reach(self, side: Move) -> int | None:
         """How many cells to one side of its start the head ever reads, if a bound is known."""
-        run, furthest = self.run, max if side is Move.RIGHT else min
-        if run.repeat:
-            edge, bounded = furthest(run.repeat.low, run.repeat.high), run.repeat.drift * side <= 0
-        elif run.machine.is_halting(run.state):
-            edge, bounded = furthest(run.extent()), True
-        else:
-            edge = furthest(*run.extent(), run.head)
-            widths = range(1, WIDEST_WINDOW + 1)
-            bounded = run.halted or any(_fenced(run, side, edge, width) for width in widths)
-        return (edge - self._tape.head) * side if bounded else None
+        edge = self._edges[side]
+        return None if edge is None else (edge - self._head) * side
 
 
 def situations(surveys: Collection[Survey]) -> set[Situation] | None:
     """All that these runs ever meet, or None if that is not known."""
-    if not all(each.run.is_settled for each in surveys):
+    if any(each.met is None for each in surveys):
         return None
-    return {situation for each in surveys for situation in each.run.met}
+    return {situation for each in surveys for situation in each.met or ()}
 
 
-def _fenced(run: Simulation, side: Move, edge: int, width: int) -> bool:
+def _outcome(machine: Machine, run: Simulation) -> Outcome | None:
+    """As a deck would give it: 'forever' for a chain of stays that never ends."""
+    if not run.repeat:
+        return run.outcome
+    step = cell_visit(machine, run.state, run.symbol_at(run.head))
+    return FOREVER if step and step[2] == Halt(FOREVER) else None
+
+
+def _edge(machine: Machine, run: Simulation, side: Move) -> int | None:
+    furthest = max if side is Move.RIGHT else min
+    if run.repeat:
+        return furthest(run.repeat.low, run.repeat.high) if run.repeat.drift * side <= 0 else None
+    if machine.is_halting(run.state):
+        return furthest(run.extent())
+    edge = furthest(*run.extent(), run.head)
+    widths = range(1, WIDEST_WINDOW + 1)
+    is_bound = run.halted or any(_fenced(machine, run, side, edge, width) for width in widths)
+    return edge if is_bound else None
+
+
+def _fenced(machine: Machine, run: Simulation, side: Move, edge: int, width: int) -> bool:
     """Whether the head stays within `edge`, judged by the last `width` cells alone.
 
     Beyond them anything may happen, so the head may come back in any state that moves this way.
     This is what shows that a counter, which never repeats, grows to one side only.
     """
-    machine = run.machine
     places = range(edge - side * (width - 1), edge + side, side)
     window = tuple(map(run.symbol_at, places))
     returning = {rule.next for _, _, rule in machine.each_rule() if rule.move is side}

@@ -117,7 +117,12 @@ def read(source: Source, request: Request, format: str | None = None) -> Machine
     if isinstance(loaded, Deck):
         return loaded
     origin = replace(
-        loaded.origin, file=source.name, text=source.text, format=name, start=request.start
+        loaded.origin,
+        file=source.name,
+        text=source.text,
+        format=name,
+        start=request.start,
+        given_inputs=request.inputs,
     )
     return replace(loaded, origin=origin)
 
@@ -130,10 +135,11 @@ def reread(machine: Machine, request: Request, warn: Warn | None = None) -> Mach
     origin = machine.origin
     if origin.head_mark is None:
         tapes = request.tapes(machine.symbols)
-        given = replace(origin, inputs_given=True)
+        given = replace(origin, given_inputs=request.inputs)
         return replace(machine, inputs=tapes, origin=given) if tapes else machine
     source = Source(origin.file, origin.text, warn)
-    again = read(source, replace(request, start=origin.start), origin.format)
+    request = replace(request, inputs=request.inputs or origin.given_inputs, start=origin.start)
+    again = read(source, request, origin.format)
     assert isinstance(again, Machine)
     return again
 

@@ -58,6 +58,7 @@ def read(source: Source, request: Request) -> Deck:
         stack_names=dict(_by_stack(given["stack_names"], stacks)),
         activities=dict(_by_stack(given["activities"], stacks)),
         key=key,
+        has_row=given["row"] is not empty,
     )
     inputs = tuple(
         read_tape(node.text("an input"), deck.symbols, replace(node.place, column=0))

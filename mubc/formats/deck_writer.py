@@ -54,8 +54,9 @@ def _lines(deck: Deck) -> Iterator[str]:
         yield from (f"  - {yaml_text(spell_tape(tape, deck.symbols))}" for tape in deck.inputs)
     if deck.inputs_given:
         yield "inputs_given: 'yes'  # they were given when compiling, in place of the source's own"
-    yield f"row: '{spaced(deck.row)}'"
-    yield f"ring: {deck.ring + 1}"
+    if deck.has_row:
+        yield f"row: '{spaced(deck.row)}'"
+        yield f"ring: {deck.ring + 1}"
     legend = ((yaml_text(symbol), spaced(code)) for symbol, code in deck.legend.items())
     yield from _section("symbols:", legend)
     if deck.is_row:

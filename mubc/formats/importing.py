@@ -114,7 +114,6 @@ class Import:
             inputs=tuple(Tape(tuple(map(real.__getitem__, t.cells)), t.head) for t in self.inputs),
             origin=Origin(
                 labels=labels or {},
-                inputs_given=bool(self.request.inputs),
                 open_alphabet=self.wildcards,
                 head_mark=head_mark,
             ),

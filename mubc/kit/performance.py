@@ -1,11 +1,11 @@
 """One deck, made ready to perform: its language, pace, activities and length."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
-from mubc.decks.cost import Cost, measure
+from mubc.decks.cost import Cost, Measurer
 from mubc.decks.inputs import input_text, listed_inputs
 from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.model.deck import Deck, Stack
@@ -30,17 +30,19 @@ class Performance:
     seed: int = 0
     activity_list: Sequence[str] | None = None
     layout: LayoutProgram = run_dot
+    # Copies made for other inputs share it.
+    measure: Measurer = field(default_factory=Measurer)
 
     @cached_property
     def whole(self) -> Cost:
-        return measure(self.deck, self.max_steps)
+        return self.measure(self.deck, self.max_steps)
 
     @cached_property
     def covered(self) -> Cost:
         """The dance as far as the sheets follow it."""
         if self.whole.was_played_out:
             return self.whole
-        return measure(self.deck, min(OPEN_ENDED_STEPS, self.max_steps or OPEN_ENDED_STEPS))
+        return self.measure(self.deck, min(OPEN_ENDED_STEPS, self.max_steps or OPEN_ENDED_STEPS))
 
     @cached_property
     def activities(self) -> Mapping[Stack, str]:

@@ -11,7 +11,6 @@ from mubc.model.machine import (
     RESERVED_OUTCOMES,
     Example,
     Machine,
-    Origin,
     State,
     Symbol,
     Tape,
@@ -61,7 +60,6 @@ def read(source: Source, request: Request) -> Machine:
         frozenset(expansion.never),
         expansion.outcomes,
         inputs=request.tapes(names.symbols) or tuple(dict.fromkeys(tapes)) or (Tape(),),
-        origin=Origin(inputs_given=bool(request.inputs)),
         examples=tuple(examples) if request.start is None else (),
         pinned_shapes=pins,
         activities={

@@ -73,6 +73,8 @@ class Deck(Frozen):
     stack_names: Mapping[Stack, str] = field(default_factory=dict)
     activities: Mapping[Stack, str] = field(default_factory=dict)
     key: RowKey | None = None
+    # False of a file that gives only cards. It then starts on one ▯, and claims no input.
+    has_row: bool = True
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -88,18 +88,22 @@ class Origin(Frozen):
     text: str = ""
     format: str = ""
     start: State | None = None
+    given_inputs: tuple[str, ...] = ()
     # What the source calls a state, where reading it took a new name to tell states apart.
     labels: Mapping[State, str] = field(default_factory=dict)
     # The line of `text` that each rule stands on, where that is known.
     lines: Mapping[tuple[State, Symbol], int] = field(default_factory=dict)
-    # The inputs were given apart from the text, in place of its own.
-    inputs_given: bool = False
     # It was read back from a tailored deck, so its behaviour on other inputs is accidental.
     only_for_inputs: bool = False
     # Its rules had wildcards, which are written out for the symbols that were known.
     open_alphabet: bool = False
     # For another tool's file, whose inputs are literal: what goes before the head, if anything can.
     head_mark: str | None = None
+
+    @property
+    def inputs_given(self) -> bool:
+        """Whether the inputs were given apart from the text, in place of its own."""
+        return bool(self.given_inputs)
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,20 @@ def last_cycle(deck: Deck, most_cycles: int | None = None, most_steps: float = i
     return deque(islice(within, most_cycles), maxlen=1)[0]
 
 
+def steps_per_source_step(deck: Deck, danced: int, most_cycles: int) -> float:
+    """On average over the first `danced` steps, or over one step of the source if that is longer.
+
+    Each takes longer as the tape grows, so steps that nobody dances must not be counted.
+    """
+    steps = moves = 0
+    for cycle in islice(cycles(deck), most_cycles):
+        if cycle.steps > danced and moves:
+            break
+        if cycle.source_moves + cycle.halted > moves:
+            steps, moves = cycle.steps, cycle.source_moves + cycle.halted
+    return steps / max(1, moves)
+
+
 class _Clock:
     def __init__(self, program: Program) -> None:
         self.bits = len(program.state) + 1

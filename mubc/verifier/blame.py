@@ -1,62 +1,116 @@
-"""Finding the card at fault.
+"""Finding the cards at fault.
 
 A card that calls for the wrong stack only shows some steps later, on a card that is right. So the
-card at fault is one whose change, in a single field, makes the whole proof go through.
+cards at fault are a few whose change makes the whole proof go through. Any such change must touch
+a card on the way to the first fault, which keeps the search narrow.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
 
-from mubc.machines.walk import Step, crawl
-from mubc.model.deck import Card, Deck
-from mubc.model.machine import RESERVED_OUTCOMES, Halt, Outcome, Symbol
+from mubc.model.deck import Card
+from mubc.model.machine import RESERVED_OUTCOMES, Halt, Outcome
 from mubc.model.shapes import SHAPES
-from mubc.verifier.product import FAULT, Comparison, Pair, Product
+from mubc.verifier.pairs import FAULT, Link, Lockstep, Pair, Situations
+from mubc.verifier.sides import RuleSide, ShapeSide
+from mubc.verifier.verdict import Repair
 
-REPAIR_WORK = 400_000
+# Counted in steps of the pairs.
+REPAIR_WORK = 1_000_000
 
-
-class _FaultRemainsError(Exception):
-    pass
-
-
-def find_repair(paired: Product, deck: Deck, suspects: Iterable[Card]) -> tuple[Card, Card] | None:
-    """The first of the suspects that can be put right, and what it should be."""
-    known = paired.comparison
-    source = known.machine
-    outcomes = list(dict.fromkeys([*map(source.outcome, source.rules), *RESERVED_OUTCOMES]))
-    work = 0
-    for card in suspects:
-        for changed in _changes(card, deck.stacks, outcomes):
-            stack = str(card.stack)
-            steps = {**known.steps, stack: {**known.steps[stack], card.shape: _step(changed)}}
-            trial = Comparison(source, steps, known.legend, known.met)
-            if _is_faultless(trial, paired):
-                return card, changed
-            if (work := work + trial.crossings) > REPAIR_WORK:
-                return None
-    return None
+# What each changed card of the deck has become.
+_Changes = Mapping[Card, Card]
 
 
-def _is_faultless(trial: Comparison, paired: Product) -> bool:
-    def follow(pair: Pair) -> Iterator[tuple[Symbol, Step[Pair]]]:
-        for symbol, step in trial.follow(pair):
-            if step[2] == FAULT:
-                raise _FaultRemainsError
-            yield symbol, step
+class _Trial(NamedTuple):
+    """`badness` falls as faults go and more rules are matched."""
 
-    try:
-        crawl(paired.start, follow)
-    except _FaultRemainsError:
-        return False
-    return True
+    badness: int
+    has_faults: bool
+    suspects: list[Card]
 
 
-def _changes(card: Card, stacks: int, outcomes: list[Outcome]) -> Iterator[Card]:
+def find_repairs(source: RuleSide, cards: ShapeSide, within: Situations | None) -> list[Repair]:
+    """In the order of the deck. None are given if no few changes were found that suffice."""
+    return _Search(source, cards, within).run()
+
+
+class _Search:
+    def __init__(self, source: RuleSide, cards: ShapeSide, within: Situations | None) -> None:
+        self.source = source
+        self.cards = cards
+        self.within = within
+        self.work = 0
+        machine = source.machine
+        self.outcomes = [*dict.fromkeys([*map(machine.outcome, machine.rules), *RESERVED_OUTCOMES])]
+
+    def run(self) -> list[Repair]:
+        """Best first: the changes that have mended the most are taken further."""
+        order = count()
+        waiting: list[tuple[int, int, _Changes, list[Card]]] = [(0, -1, {}, self._try({}).suspects)]
+        tried = set()
+        while waiting and self.work < REPAIR_WORK:
+            *_, changes, suspects = heappop(waiting)
+            for further in self._one_more(changes, suspects):
+                if (key := frozenset(further.values())) in tried or self.work > REPAIR_WORK:
+                    continue
+                tried.add(key)
+                trial = self._try(further)
+                if not trial.has_faults:
+                    return self._needed(further)
+                priority = trial.badness + len(further)
+                heappush(waiting, (priority, next(order), further, trial.suspects))
+        return []
+
+    def _one_more(self, changes: _Changes, suspects: list[Card]) -> Iterator[_Changes]:
+        for card in suspects:
+            for changed in _variants(
+                changes.get(card, card), self.cards.deck.stacks, self.outcomes
+            ):
+                if changed != card:
+                    yield {**changes, card: changed}
+
+    def _needed(self, changes: _Changes) -> list[Repair]:
+        for card in list(changes):
+            without = {old: new for old, new in changes.items() if old != card}
+            changes = changes if self._try(without).has_faults else without
+        return [Repair(card, changes[card]) for card in self.cards.deck.cards if card in changes]
+
+    def _try(self, changes: _Changes) -> _Trial:
+        cards = self.cards.with_cards(*changes.values())
+        lockstep = Lockstep(self.source, cards, self.source.machine.symbols)
+        links = list(lockstep.links(self.within))
+        self.work += len(links)
+        faults = [link for link in links if link.target == FAULT]
+        matched = {(link.pair.source, link.symbol) for link in links if link.target != FAULT}
+        played = _played_before(faults[0], links) if faults else ()
+        suspects = dict.fromkeys(cards.deck.card(int(stack), shape) for stack, shape in played)
+        return _Trial(sum(map(_wrong_fields, faults)) - len(matched), bool(faults), list(suspects))
+
+
+def _played_before(fault: Link, links: list[Link]) -> Iterator[tuple[str, str]]:
+    """The cards on a shortest way to the fault, the last visit's first."""
+    way_in: dict[Pair | Halt, Link | None] = {link.target: link for link in reversed(links)}
+    way_in[links[0].pair] = None
+    link: Link | None = fault
+    while link:
+        yield from link.other.played if link.other else ()
+        link = way_in[link.pair]
+
+
+def _wrong_fields(fault: Link) -> int:
+    """Counted, so that mending one field of a card that has two wrong is seen to help."""
+    source, other = fault.source, fault.other
+    if source is None or other is None or source.write == other.write:
+        return 1
+    halts = isinstance(source.target, Halt) or isinstance(other.target, Halt)
+    return 2 + (source.target != other.target if halts else source.move is not other.move)
+
+
+def _variants(card: Card, stacks: int, outcomes: list[Outcome]) -> Iterator[Card]:
     yield from (card._replace(write=shape) for shape in SHAPES)
     yield card._replace(move=card.move.opposite)
     yield from (card._replace(next=0, outcome=outcome) for outcome in outcomes)
     yield from (card._replace(next=stack, outcome=None) for stack in range(1, stacks + 1))
-
-
-def _step(card: Card) -> Step[str]:
-    return card.write, card.move, str(card.next) if card.outcome is None else Halt(card.outcome)

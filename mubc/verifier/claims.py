@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mubc.decks.inputs import as_listed, listed_inputs, starting_on
+from mubc.decks.inputs import listed_inputs, spells
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
 from mubc.model.machine import Machine, Tape
 from mubc.model.program import ring_by_the_rules
@@ -33,16 +33,14 @@ def inputs_to_check(machine: Machine, deck: Deck) -> list[Tape]:
     """The row's input first. A deck compiled with --input does not answer for the file's own."""
     own = machine.inputs if machine.origin.inputs_given or not deck.inputs_given else ()
     claimed = deck.inputs if deck.scope is Scope.LISTED_INPUTS or deck.is_row else ()
-    tapes = [*([] if deck.tape is None else [deck.tape]), *claimed, *own]
+    tapes = [*([deck.tape] if deck.has_row and deck.tape else []), *claimed, *own]
     first: dict[Tape, Tape] = {}
     for tape in tapes:
         first.setdefault(tape.trimmed(machine.blank), tape)
-    return list(first.values())
-
-
-def set_to(deck: Deck, tape: Tape) -> Deck:
-    """The deck with `tape` as its row; its own row is kept exactly as it is."""
-    return deck if tape == deck.tape else starting_on(deck, as_listed(deck, tape) or tape)
+    # A row that is not tailored lays an input out as it is spelled, with just that much room.
+    is_as_spelled = deck.is_row and deck.scope is Scope.EVERY_TAPE
+    spelled = [*claimed, *(own if machine.origin.inputs_given else ())] if is_as_spelled else []
+    return list(dict.fromkeys([*first.values(), *spelled]))
 
 
 def false_claim(machine: Machine, deck: Deck) -> tuple[str, Tape] | None:
@@ -63,12 +61,14 @@ def false_claim(machine: Machine, deck: Deck) -> tuple[str, Tape] | None:
                 )
             if symbol not in deck.legend:
                 return f"the legend has no shape for {quoted(symbol)}", tape
+    if not deck.has_row:
+        return None
     if deck.tape is None:
         return "the row does not spell an input in the legend's symbols", machine.tape
     if deck.is_row and deck.ring != ring_by_the_rules(deck.row):
         return "the ring is not on the first * right of the leftmost ▽", deck.tape
     meant = _meant_rows(machine, deck)
-    if meant and all(deck.tape.trimmed(deck.blank) != each.trimmed(deck.blank) for each in meant):
+    if meant and not any(spells(deck, each) for each in meant):
         return (
             f"the row and ring spell {spelled(deck.tape)}, but the input is {spelled(meant[0])}; "
             "if the row is meant, give its input with --input",

@@ -1,120 +1,88 @@
-"""Source and deck as one machine, whose states are pairs of a state and a stack.
+"""Running the pairs on one input, at the engine's full speed, which compares every step."""
 
-Each of its steps is one crossing of a cell by both. Where they do not do the same, it halts with
-a fault. If no fault can be reached, the two agree on every tape in scope, by induction on steps.
-"""
-
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
 
-from mubc.decks.readback import Crossing, Entry, Steps, cross
-from mubc.engine.rules import Situation
-from mubc.machines.walk import Step, cell_visit, crawl
-from mubc.model.deck import Legend
-from mubc.model.machine import FOREVER, Halt, Machine, Move, Rule, State, Symbol
+from mubc.engine.budget import Budget
+from mubc.engine.simulation import Simulation
+from mubc.model.machine import Halt, Move, Outcome, Rule, State, Symbol, Tape
+from mubc.verifier.pairs import FAULT, Link, Lockstep, Pair
+from mubc.verifier.sides import UNSPELLED
 
-AGREED = Halt("agreed")
-FAULT = Halt("fault")
-
-
-class Pair(NamedTuple):
-    state: State
-    arrival: Move
-    entry: Entry
-
-
-class Comparison:
-    """`met` limits the scope to those situations; without it, every symbol can turn up anywhere."""
-
-    def __init__(
-        self, machine: Machine, steps: Steps, legend: Legend, met: Collection[Situation] | None
-    ) -> None:
-        self.machine = machine
-        self.steps = steps
-        self.legend = legend
-        self.met = met
-        self.crossings = 0
-        # The sides to which the deck steps out of the last cell that the source reads.
-        self.overshoots: set[Move] = set()
-
-    def follow(self, pair: Pair) -> Iterator[tuple[Symbol, Step[Pair]]]:
-        for symbol, (write, move, target) in self._source_steps(pair.state, pair.arrival):
-            crossing = self.crossing(pair.entry, symbol)
-            if crossing is None or not self._alike(write, move, target, crossing):
-                yield symbol, (symbol, Move.STAY, FAULT)
-            elif isinstance(target, Halt) or isinstance(crossing.target, Halt):
-                yield symbol, (write, move, AGREED)
-            else:
-                yield symbol, (write, move, Pair(target, move, crossing.target))
-
-    def crossing(self, entry: Entry, symbol: Symbol) -> Crossing | None:
-        self.crossings += 1
-        return cross(self.steps, entry, self.legend[symbol]) if symbol in self.legend else None
-
-    def _source_steps(self, state: State, arrival: Move) -> Iterator[tuple[Symbol, Step[State]]]:
-        for symbol in self.machine.symbols:
-            in_scope = self.met is None or (state, arrival, symbol) in self.met
-            if in_scope and (step := cell_visit(self.machine, state, symbol)):
-                yield symbol, step
-
-    def _alike(self, write: Symbol, move: Move, target: State | Halt, deck: Crossing) -> bool:
-        """One side may halt a step before the other, if that last step can change nothing."""
-        if target == Halt(FOREVER):
-            return deck.target == target
-        if self.legend.get(write) != deck.code:
-            return False
-        if isinstance(target, Halt):
-            self.overshoots.add(deck.move)
-            if isinstance(deck.target, Halt):
-                return deck.target == target
-            after = ((code, cross(self.steps, deck.target, code)) for code in self.legend.values())
-            return all((last.code, last.target) == (code, target) for code, last in after)
-        if isinstance(deck.target, Halt):
-            last_steps = self._source_steps(target, move)
-            return all(
-                end == deck.target and (written == read or end == Halt(FOREVER))
-                for read, (written, _, end) in last_steps
-            )
-        return move is deck.move
+# The ▽ that ends a universal row's tape. For the row to read it is a fault.
+WALL = f"{UNSPELLED}wall"
 
 
 class Product:
-    def __init__(self, comparison: Comparison, start: State) -> None:
-        self.comparison = comparison
-        self.start = start_pair(comparison.machine, start)
-        self.table = crawl(self.start, comparison.follow)
-        self.faults = [
-            (number, symbol)
-            for number, row in enumerate(self.table.rows)
-            for symbol, step in row.items()
-            if step[2] == FAULT
-        ]
+    """A machine that takes a step for each card played, and stops before a halt or a fault.
+
+    Its states are made as a run enters them, since a tailored deck has far more than it uses.
+    """
+
+    def __init__(self, lockstep: Lockstep) -> None:
+        self.lockstep = lockstep
+        self.symbols = (*lockstep.symbols, WALL)
+        self.blank = self.symbols[0]
+        self.rules = _MadeOnDemand(self._rules_of)
+        self._pairs: list[Pair] = []
+        self._names: dict[Pair, State] = {}
+        self.start = self._name(lockstep.start)
+
+    def outcome(self, state: State, symbol: Symbol | None = None) -> Outcome:
+        target = self._link(self._pairs[int(state)], symbol or self.blank).target
+        assert isinstance(target, Halt)
+        return target.outcome
+
+    def last_link(self, run: Simulation) -> Link:
+        return self._link(self._pairs[int(run.state)], run.symbol_at(run.head))
+
+    def run_to_first_fault(self, tape: Tape, budget: Budget) -> Simulation | None:
+        run = budget.spend_on(Simulation(self, tape))
+        return run if run.outcome == FAULT.outcome else None
 
     @cached_property
-    def machine(self) -> Machine:
-        """It takes a step for each card played, and stops in the pair where a fault comes next."""
-        rules: dict[State, dict[Symbol, Rule]] = {}
-        for number, (pair, row) in enumerate(zip(self.table.keys, self.table.rows, strict=True)):
-            rules[str(number)] = {}
-            for symbol, (write, move, target) in row.items():
-                crossing = self.comparison.crossing(pair.entry, symbol)
-                if crossing and isinstance(target, int):
-                    states = [
-                        str(number),
-                        *(f"{number} {n}" for n in range(1, len(crossing.played))),
-                    ]
-                    _chain(rules, states, symbol, Rule(write, move, str(target)))
-        return Machine("", self.comparison.machine.symbols, "0", rules)
+    def is_faultless(self) -> bool:
+        """On every tape without a wall."""
+        return self.lockstep.is_faultless()
+
+    @cached_property
+    def entered_by(self) -> dict[Move, list[State]]:
+        """The states that each move can lead to."""
+        targets = dict.fromkeys(link.target for link in self.lockstep.links())
+        pairs = [each for each in targets if isinstance(each, Pair)]
+        return {side: [self._name(p) for p in pairs if p.arrival is side] for side in Move}
+
+    def _link(self, pair: Pair, symbol: Symbol) -> Link:
+        if symbol != WALL:
+            return self.lockstep.link(pair, symbol)
+        # The source has no wall, and may still look at a blank there after the row has halted.
+        link = self.lockstep.link(pair, self.blank)
+        return link if isinstance(pair.other, Halt) else link._replace(target=FAULT)
+
+    def _name(self, pair: Pair) -> State:
+        if pair not in self._names:
+            self._names[pair] = str(len(self._pairs))
+            self._pairs.append(pair)
+        return self._names[pair]
+
+    def _rules_of(self, state: State) -> dict[Symbol, Rule]:
+        """A visit of several cards waits on its cell, in the states '7 1', '7 2' and so on."""
+        number, _, waited = state.partition(" ")
+        played, rules = int(waited or 0) + 1, {}
+        for symbol in self.symbols:
+            link = self._link(self._pairs[int(number)], symbol)
+            if isinstance(link.target, Pair) and link.source and link.other:
+                if played < len(link.other.played):
+                    rules[symbol] = Rule(symbol, Move.STAY, f"{number} {played}")
+                else:
+                    rules[symbol] = Rule(link.source.write, link.move, self._name(link.target))
+        return rules
 
 
-def _chain(
-    rules: dict[State, dict[Symbol, Rule]], states: Sequence[State], symbol: Symbol, last: Rule
-) -> None:
-    waits = [Rule(symbol, Move.STAY, state) for state in states[1:]]
-    for state, rule in zip(states, [*waits, last], strict=True):
-        rules.setdefault(state, {})[symbol] = rule
+class _MadeOnDemand(dict[State, dict[Symbol, Rule]]):
+    def __init__(self, make: Callable[[State], dict[Symbol, Rule]]) -> None:
+        self._make = make
 
-
-def start_pair(machine: Machine, start: State) -> Pair:
-    return Pair(machine.start, Move.RIGHT, Entry(start, 0))
+    def __missing__(self, state: State) -> dict[Symbol, Rule]:
+        self[state] = self._make(state)
+        return self[state]

@@ -1,134 +1,133 @@
 """The verdict on a source and a deck."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice
+from functools import cached_property
 
-from mubc.decks.readback import shape_machine, steps_of
-from mubc.engine.rules import Situation
-from mubc.engine.survey import SURVEY_EFFORT, Survey, situations
-from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
-from mubc.model.machine import HALT, Machine, Move, Tape
+from mubc.decks.inputs import starting_on
+from mubc.decks.playing import Result
+from mubc.engine.budget import Budget
+from mubc.engine.simulation import Simulation
+from mubc.model.deck import Deck, Scope
+from mubc.model.machine import MISTAKE, Machine, Move, Tape
 from mubc.model.program import Layout
-from mubc.rows.universal import has_universal_cards, universal_machine
-from mubc.verifier.claims import false_claim, inputs_to_check, set_to, with_legend_for
-from mubc.verifier.examples import failed_examples
-from mubc.verifier.product import Comparison, Product
-from mubc.verifier.search import telling_tapes
-from mubc.verifier.sides import (
-    deck_ending,
-    explain,
-    is_outside_proof,
-    run_to_first_fault,
-    source_ending,
-)
-from mubc.verifier.verdict import DIFFERS, PROVED, UNPROVED, Counterexample, Ending, Verdict
+from mubc.text.errors import quoted
+from mubc.verifier.blame import find_repairs
+from mubc.verifier.claims import false_claim, inputs_to_check, with_legend_for
+from mubc.verifier.endings import are_seen_to_differ, deck_ending, ending_of, machine_ending
+from mubc.verifier.explaining import PLAY_EFFORT, explain
+from mubc.verifier.pairs import Lockstep, Situations
+from mubc.verifier.product import Product
+from mubc.verifier.room import holds_on
+from mubc.verifier.search import Endings, find_witness
+from mubc.verifier.sides import RuleSide, ShapeSide
+from mubc.verifier.universal import CardsOfRow
+from mubc.verifier.verdict import DIFFERS, PROVED, UNPROVED, Counterexample, Ending, Repair, Verdict
 
-PLAY_EFFORT = 3 * SURVEY_EFFORT
-# When the proof stands without it, playing is only a second opinion, and gets less.
+# Where the proof stands without it, playing is only a second opinion, and gets less.
 SECOND_OPINION_EFFORT = 2_000_000
-TRIED_TAPES = 1_500
-TRIAL_EFFORT = 3_000
-TRIALS_IN_DEPTH = 3
+WALLS = {Layout.PLAIN: Move.RIGHT, Layout.MIRRORED: Move.LEFT}
 
 
-def verify(machine: Machine, deck: Deck) -> Verdict:
-    verdict = _Case(machine, with_legend_for(machine, deck)).judge()
-    return replace(verdict, failed_examples=tuple(failed_examples(machine)))
+def verify(machine: Machine, deck: Deck, play: Callable[[Deck], Result] | None = None) -> Verdict:
+    """`play` gives the second opinions, for a caller that has to play each row in any case."""
+    deck = with_legend_for(machine, deck)
+    scope = Scope.LISTED_INPUTS if deck.is_row else deck.scope
+    if claim := false_claim(machine, deck):
+        return Verdict(DIFFERS, scope, claim[0], Counterexample(claim[1]))
+    return _Case(machine, deck, scope, play).judge()
 
 
 class _Case:
-    def __init__(self, machine: Machine, deck: Deck) -> None:
+    def __init__(
+        self, machine: Machine, deck: Deck, scope: Scope, play: Callable[[Deck], Result] | None
+    ) -> None:
         self.machine = machine
         self.deck = deck
-        self.scope = Scope.LISTED_INPUTS if deck.is_row else deck.scope
+        self.scope = scope
+        self.play = play
+        self.source = RuleSide(machine)
+        self.shapes = ShapeSide.of(deck)
+        self.product = Product(Lockstep(self.source, self.shapes, machine.symbols))
+        self.cards_of_row = CardsOfRow(deck) if deck.is_row else None
+        self.inputs = inputs_to_check(machine, deck)
+        self.pairs_budget = Budget(PLAY_EFFORT)
+        self.playing_budget = Budget(PLAY_EFFORT)
+        self.opinion_budget = Budget(SECOND_OPINION_EFFORT)
 
     def judge(self) -> Verdict:
-        machine, deck = self.machine, self.deck
-        if claim := false_claim(machine, deck):
-            return Verdict(DIFFERS, self.scope, claim[0], Counterexample(claim[1]))
-        surveys = {tape: Survey(machine, tape) for tape in inputs_to_check(machine, deck)}
-        met = None if self.scope is Scope.EVERY_TAPE else situations(surveys.values())
-        paired = _paired(machine, deck, met)
-        gap = "the tables differ" if paired.faults else self._gap_in_row(paired, surveys)
-        found = self._search(paired) if gap and self.scope is Scope.EVERY_TAPE else None
-        if found is not None:
-            return found
+        doubt = ""
+        if self.scope is Scope.EVERY_TAPE and not self.product.is_faultless:
+            if witness := find_witness(self.product.lockstep, self._endings_on):
+                return self._differs(*witness)
+            doubt = "the tables differ"
+        beyond_proof = []
+        for tape in self.inputs:
+            gap = self._gap_on(tape)
+            source, played = self._play_out(tape) if gap else self._second_opinion(tape)
+            if are_seen_to_differ(source, played):
+                return self._differs(tape, (source, played), gap)
+            if source.outcome == MISTAKE:
+                beyond_proof.append(tape)
+            elif gap and None in (source.outcome, played.outcome):
+                doubt = doubt or gap
+        if doubt:
+            reason = f"{doubt}, but no tape was found on which the results differ"
+            return Verdict(UNPROVED, self.scope, reason, wrong_cards=self._repairs)
+        return Verdict(PROVED, self.scope, beyond_proof=tuple(beyond_proof))
 
-        all_played_out = True
-        for tape, survey in surveys.items():
-            source = source_ending(survey)
-            if is_outside_proof(source):
-                continue
-            played = deck_ending(set_to(deck, tape), PLAY_EFFORT if gap else SECOND_OPINION_EFFORT)
-            both_end = source.outcome is not None and played.outcome is not None
-            certain = source.is_certain and played.is_certain
-            if (certain and source != played) or (
-                paired.faults and not both_end and run_to_first_fault(paired, tape, PLAY_EFFORT)
-            ):
-                reason = "" if paired.faults else gap
-                return replace(self._differs(paired, tape, source, played), reason=reason)
-            all_played_out &= both_end
-        if gap and not (all_played_out and self.scope is Scope.LISTED_INPUTS):
-            return Verdict(UNPROVED, self.scope, f"{gap}, but no tape was found that shows it")
-        return Verdict(PROVED, self.scope)
-
-    def _search(self, paired: Product) -> Verdict | None:
-        """A short input with different results. One whose two runs both end is the best."""
-        doubtful = []
-        for tape in islice(telling_tapes(paired), TRIED_TAPES):
-            if lacking := [cell for cell in tape.cells if cell not in self.deck.legend]:
-                reason = f"the legend has no shape for {lacking[0]!r}"
-                return Verdict(DIFFERS, self.scope, reason, Counterexample(tape))
-            source, played = self._endings(tape, TRIAL_EFFORT)
-            if source != played and not is_outside_proof(source):
-                if source.is_certain and played.is_certain:
-                    return self._differs(paired, tape, source, played)
-                doubtful.append(tape)
-        for tape in doubtful[:TRIALS_IN_DEPTH]:
-            source, played = self._endings(tape, SECOND_OPINION_EFFORT)
-            if source != played and not is_outside_proof(source):
-                return self._differs(paired, tape, source, played)
-        return None
-
-    def _endings(self, tape: Tape, effort: int) -> tuple[Ending, Ending]:
-        source = source_ending(Survey(self.machine, tape, effort=effort))
-        return source, deck_ending(set_to(self.deck, tape), effort)
-
-    def _differs(self, paired: Product, tape: Tape, source: Ending, played: Ending) -> Verdict:
-        deck = set_to(self.deck, tape)
-        found = explain(paired, deck, tape, PLAY_EFFORT)
-        if deck.is_row and not found.tapes and (cards := _cards_against_universal(deck)).faults:
-            as_shapes = replace(deck, key=None, legend=SHAPES_AS_SYMBOLS, inputs=())
-            wrong = explain(cards, as_shapes, deck.machine.tape, PLAY_EFFORT)
-            found = replace(wrong, input=tape, rule=None)
-        return Verdict(DIFFERS, self.scope, "", replace(found, endings=(source, played)))
-
-    def _gap_in_row(self, paired: Product, surveys: dict[Tape, Survey]) -> str:
-        """Right quintuples are not enough: the cards must be universal, and the head needs room."""
-        deck = self.deck
-        if not deck.is_row:
+    def _gap_on(self, tape: Tape) -> str:
+        """Why the pairs prove nothing of this input, if they do not."""
+        if self.cards_of_row and not self.cards_of_row.are_universal:
+            return "the cards are not those of a universal deck that mubc knows"
+        wall = WALLS.get(self.deck.layout) if self.deck.is_row else None
+        if self.scope is Scope.EVERY_TAPE:
+            return "" if self.product.is_faultless else "the tables differ"
+        if holds_on(
+            self.product, starting_on(self.deck, tape).tape or tape, wall, self.pairs_budget
+        ):
             return ""
-        if not has_universal_cards(deck) and _cards_against_universal(deck).faults:
-            return "the cards are not those of the universal deck"
-        if deck.layout is Layout.FOLDED:
-            return ""
-        side = Move.RIGHT if deck.layout is Layout.PLAIN else Move.LEFT
-        for tape, survey in surveys.items():
-            cells, head = set_to(deck, tape).tape or Tape()
-            room = len(cells) - 1 - head if side is Move.RIGHT else head
-            reach = survey.reach(side)
-            if reach is None or reach + (side in paired.comparison.overshoots) > room:
-                return "the head may move onto ▽"
-        return ""
+        lacks_room = wall and holds_on(self.product, tape, None, self.pairs_budget)
+        return "the head may move onto ▽" if lacks_room else "the tables differ"
 
+    def _play_out(self, tape: Tape) -> Endings:
+        return self._endings_on(tape, self.playing_budget)
 
-def _paired(machine: Machine, deck: Deck, met: Collection[Situation] | None = None) -> Product:
-    shapes = shape_machine(deck)
-    return Product(Comparison(machine, steps_of(shapes), deck.legend, met), shapes.start)
+    def _second_opinion(self, tape: Tape) -> Endings:
+        deck, budget = starting_on(self.deck, tape), self.opinion_budget
+        played = ending_of(self.play(deck)) if self.play else deck_ending(deck, budget)
+        if not (played.is_certain or self.machine.never):
+            return played, played
+        return machine_ending(self.source, tape, budget), played
 
+    def _endings_on(self, tape: Tape, budget: Budget) -> Endings:
+        source = machine_ending(self.source, tape, budget)
+        if not self.deck.legend.keys() >= set(tape.cells):
+            return replace(source, is_certain=True), Ending(MISTAKE)
+        return source, deck_ending(starting_on(self.deck, tape), budget)
 
-def _cards_against_universal(deck: Deck) -> Product:
-    """A row's outcome is read from the row, so what its halting card is called does not matter."""
-    cards = tuple(card if card.next else card._replace(outcome=HALT) for card in deck.cards)
-    return _paired(universal_machine(), Deck(deck.name, cards))
+    def _differs(self, tape: Tape, endings: Endings, gap: str = "") -> Verdict:
+        if lacking := [cell for cell in tape.cells if cell not in self.deck.legend]:
+            reason = f"the legend has no shape for {quoted(lacking[0])}"
+            return Verdict(DIFFERS, self.scope, reason, Counterexample(tape))
+        deck = starting_on(self.deck, tape)
+        found = explain(self.product, tape, deck, self._repairs)
+        if self.cards_of_row and not found.tapes:
+            found = replace(self.cards_of_row.explain(deck), input=tape)
+        reason = "" if found.step else gap
+        found = replace(found, endings=endings)
+        return Verdict(DIFFERS, self.scope, reason, found, wrong_cards=self._repairs)
+
+    @cached_property
+    def _repairs(self) -> tuple[Repair, ...]:
+        if self.cards_of_row:
+            return self.cards_of_row.repairs
+        return tuple(find_repairs(self.source, self.shapes, self._situations()))
+
+    def _situations(self) -> Situations | None:
+        """What a tailored deck has cards for."""
+        if self.scope is Scope.EVERY_TAPE:
+            return None
+        budget = Budget()
+        runs = (budget.spend_on(Simulation(self.machine, tape)) for tape in self.inputs)
+        return {situation for run in runs for situation in run.met}

@@ -1,24 +1,51 @@
-"""Looking for short tapes that lead to a fault."""
+"""Looking for a short tape on which two sides end differently."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from heapq import heappop, heappush
-from itertools import count, product
+from itertools import count, islice, product
 
-from mubc.model.machine import Halt, Symbol, Tape
-from mubc.verifier.product import FAULT, Product
+from mubc.engine.budget import Budget
+from mubc.model.machine import MISTAKE, Halt, Symbol, Tape
+from mubc.verifier.endings import are_seen_to_differ
+from mubc.verifier.pairs import FAULT, Link, Lockstep, Pair
+from mubc.verifier.verdict import Ending
 
 SEARCH_WORK = 300_000
 STEPS_ON_KNOWN_CELLS = 300
 TAPES_PER_SEARCH = 40
 LONGEST_ADDITION = 4
+TRIED_TAPES = 1_500
+TRIAL_EFFORT = 3_000
+TRIALS_IN_DEPTH = 3
+DEEP_EFFORT = 2_000_000
+
+Endings = tuple[Ending, Ending]
 
 
-def telling_tapes(paired: Product) -> Iterator[Tape]:
+def find_witness(
+    lockstep: Lockstep, endings_on: Callable[[Tape, Budget], Endings]
+) -> tuple[Tape, Endings] | None:
+    """Many tapes get a short run each, and a few whose runs were cut short get a long one."""
+    doubtful = []
+    for tape in islice(_telling_tapes(lockstep), TRIED_TAPES):
+        source, other = endings_on(tape, Budget(TRIAL_EFFORT))
+        if are_seen_to_differ(source, other):
+            return tape, (source, other)
+        if source != other and source.outcome != MISTAKE:
+            doubtful.append(tape)
+    for tape in doubtful[:TRIALS_IN_DEPTH]:
+        if are_seen_to_differ(*(endings := endings_on(tape, Budget(DEEP_EFFORT)))):
+            return tape, endings
+    return None
+
+
+def _telling_tapes(lockstep: Lockstep) -> Iterator[Tape]:
     """Tapes that reach a fault, then the same with more around them, which may make it matter."""
-    symbols = paired.comparison.machine.symbols
+    symbols = lockstep.symbols
     # Most tools can only start on an input's first cell, so such tapes come first.
-    found = list(dict.fromkeys([*_faulting(paired, symbols[:1]), *_faulting(paired, symbols)]))
+    found = list(dict.fromkeys([*_faulting(lockstep, symbols[:1]), *_faulting(lockstep, symbols)]))
     yield from (tape.trimmed(symbols[0]).padded(symbols[0]) for tape in found)
     for length in range(1, LONGEST_ADDITION + 1):
         for added in product(symbols, repeat=length):
@@ -27,14 +54,14 @@ def telling_tapes(paired: Product) -> Iterator[Tape]:
                 yield Tape(added + cells, head + length)
 
 
-def _faulting(paired: Product, on_the_left: Sequence[Symbol]) -> list[Tape]:
+def _faulting(lockstep: Lockstep, on_the_left: Sequence[Symbol]) -> list[Tape]:
     """Run on a tape whose cells are chosen as the head first meets them.
 
     The pairs that have been seen least go first, so faults far from the start are reached too.
     """
-    symbols = paired.comparison.machine.symbols
-    order, seen = count(1), Counter[int]()
-    waiting = [(0, 0, 0, 0, Tape(), Tape())]
+    symbols, link = lockstep.symbols, cache(lockstep.link)
+    order, seen = count(1), Counter[Pair]()
+    waiting = [(0, 0, 0, lockstep.start, Tape(), Tape())]
     found: list[Tape] = []
     work = 0
     while waiting and work < SEARCH_WORK and len(found) < TAPES_PER_SEARCH:
@@ -42,11 +69,11 @@ def _faulting(paired: Product, on_the_left: Sequence[Symbol]) -> list[Tape]:
         leftwards = now.head < 0
         for symbol in on_the_left if leftwards else symbols:
             tape = _extended(chosen, symbol, leftwards)
-            end, after, steps = _run_off(paired, pair, _extended(now, symbol, leftwards))
+            end, after, steps = _run_off(link, pair, _extended(now, symbol, leftwards))
             work += steps + len(tape.cells)
             if end == FAULT:
                 found.append(tape)
-            elif isinstance(end, int):
+            elif isinstance(end, Pair):
                 seen[end] += 1
                 heappush(waiting, (seen[end], len(tape.cells), next(order), end, tape, after))
     return sorted(found, key=lambda tape: len(tape.cells))
@@ -57,13 +84,16 @@ def _extended(tape: Tape, symbol: Symbol, leftwards: bool) -> Tape:
     return Tape((symbol, *cells), head + 1) if leftwards else Tape((*cells, symbol), head)
 
 
-def _run_off(paired: Product, pair: int, tape: Tape) -> tuple[int | Halt | None, Tape, int]:
+def _run_off(
+    link: Callable[[Pair, Symbol], Link], pair: Pair, tape: Tape
+) -> tuple[Pair | Halt | None, Tape, int]:
     """The pair in which the head leaves the tape, or the halt, or None; the tape; the steps."""
     cells, head = list(tape.cells), tape.head
     for steps in range(1, STEPS_ON_KNOWN_CELLS):
-        if (step := paired.table.rows[pair].get(cells[head])) is None:
+        _, _, source, _, move, target = link(pair, cells[head])
+        if source is None:
             break
-        cells[head], move, target = step
+        cells[head] = source.write
         head += move
         if isinstance(target, Halt) or not 0 <= head < len(cells):
             return target, Tape(tuple(cells), head), steps

@@ -1,87 +1,124 @@
-"""Running source and deck side by side on one input."""
+"""The verifier's own reading of what rules, cards and quintuples do to one cell.
 
-from collections.abc import Iterator
-from dataclasses import replace
+The compiler has another, in `machines.walk`. They are written apart on purpose: a slip in one
+makes the proof fail, where a slip in a shared one would be proved.
+"""
 
-from mubc.decks.playing import result_of, start
-from mubc.engine.simulation import Simulation
-from mubc.engine.survey import Survey
-from mubc.machines.walk import cell_visit
+from collections.abc import Hashable
+from functools import cache
+from typing import Any, NamedTuple, Protocol
+
+from mubc.decks.readback import Entry, Steps, cross
 from mubc.model.deck import Card, Deck
-from mubc.model.machine import FOREVER, MISTAKE, Symbol, Tape
-from mubc.model.shapes import spaced
-from mubc.rows.clock import last_cycle
-from mubc.verifier.blame import find_repair
-from mubc.verifier.product import Product
-from mubc.verifier.verdict import Counterexample, Ending
+from mubc.model.machine import FOREVER, MISTAKE, STUCK, Halt, Machine, Move, State, Symbol
+from mubc.model.program import Layout
+from mubc.model.shapes import ONE, ZERO, Shape, spaced
+from mubc.rows.unfolding import unfolded
 
-TIMED_CYCLES = 1_000_000
-
-
-def source_ending(survey: Survey) -> Ending:
-    run = survey.run
-    return Ending(survey.outcome, run.tape().cells if run.halted else None, run.is_settled)
+# No symbol or outcome of a user's can start with this character.
+UNSPELLED = "\0"
 
 
-def deck_ending(deck: Deck, effort: int) -> Ending:
-    """By playing the real cards on the real row."""
-    run = start(deck).advance(effort=effort, until_repeat=True).look_further()
-    if not run.halted:
-        return Ending(None, None, run.is_settled)
-    result = result_of(deck, run)
-    return Ending(result.outcome, None if result.outcome == FOREVER else result.tape)
+class Visit(NamedTuple):
+    """From entering a cell to leaving it or halting. `played` are the cards that it took."""
+
+    write: Symbol
+    move: Move
+    target: Hashable | Halt
+    played: tuple[tuple[State, Shape], ...] = ()
 
 
-def is_outside_proof(source: Ending) -> bool:
-    return source.outcome == MISTAKE
+class Side(Protocol):
+    """One of the two things that are compared."""
+
+    @property
+    def start(self) -> Hashable: ...
+
+    def visit(self, state: Any, symbol: Symbol, /) -> Visit | None:
+        """None where it promises that this never happens."""
 
 
-def run_to_first_fault(paired: Product, tape: Tape, effort: int) -> Simulation | None:
-    """Compare every step, at the engine's full speed, and stop just before the first fault."""
-    run = Simulation(paired.machine, tape).advance(effort=effort, until_repeat=True)
-    at_fault = run.halted and (int(run.state), run.symbol_at(run.head)) in paired.faults
-    return run if at_fault else None
+class RuleSide:
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self.start = machine.start
+        self.visit = cache(self._visit)
+        self._working = {state for state, rules in machine.rules.items() if rules}
+        self._working.update(state for state, _ in machine.never)
+
+    def _visit(self, state: State, symbol: Symbol) -> Visit | None:
+        stays: set[tuple[State, Symbol]] = set()
+        while (state, symbol) not in stays:
+            stays.add((state, symbol))
+            if (state, symbol) in self.machine.never:
+                return None
+            rule = self.machine.rules[state].get(symbol)
+            if rule is None:
+                return Visit(symbol, Move.STAY, self._halt(state))
+            if rule.next not in self._working:
+                return Visit(rule.write, rule.move, self._halt(rule.next))
+            if rule.move is not Move.STAY:
+                return Visit(rule.write, rule.move, rule.next)
+            state, symbol = rule.next, rule.write
+        return Visit(symbol, Move.STAY, Halt(FOREVER))
+
+    def _halt(self, state: State) -> Halt:
+        return Halt(self.machine.outcomes.get(state, STUCK if state in self._working else state))
 
 
-def explain(paired: Product, deck: Deck, tape: Tape, effort: int) -> Counterexample:
-    """Where the two part ways on `tape`, which `deck` has as its row."""
-    run = run_to_first_fault(paired, tape, effort)
-    if run is None:
-        return Counterexample(tape)
-    source, symbol = paired.comparison.machine, run.symbol_at(run.head)
-    pair = paired.table.keys[int(run.state)]
-    step, crossing = (
-        cell_visit(source, pair.state, symbol),
-        paired.comparison.crossing(pair.entry, symbol),
-    )
-    found = Counterexample(tape, run.steps + 1, rule=(pair.state, symbol))
-    if step is None or crossing is None:
-        return found
-    before = run.visited()
-    written = deck.symbol_of.get(crossing.code) or f"({spaced(crossing.code)})"
-    tapes = (
-        _after(before, *step[:2], deck.blank),
-        _after(before, written, crossing.move, deck.blank),
-    )
-    if deck.is_row:
-        return replace(found, step=_cards_before(deck, run.steps), tapes=tapes)
-    last_played = [deck.card(int(stack), shape) for stack, shape in crossing.played]
-    suspects = dict.fromkeys([*last_played, *_played(deck, run.steps)])
-    card, repair = find_repair(paired, deck, suspects) or (last_played[-1], None)
-    step_of_card = run.steps + (last_played.index(card) + 1 if card in last_played else 1)
-    return replace(found, step=step_of_card, card=card, repair=repair, tapes=tapes)
+class ShapeSide:
+    """Cards, or a row's quintuples, as they act on whole cells of the legend."""
+
+    def __init__(self, deck: Deck, steps: Steps, start: State) -> None:
+        self.deck = deck
+        self.steps = steps
+        self.start = Entry(start, 0)
+
+    @classmethod
+    def of(cls, deck: Deck) -> "ShapeSide":
+        if not deck.is_row:
+            return cls(deck, {}, "1").with_cards(*deck.cards)
+        if deck.layout is not Layout.FOLDED:
+            return cls(deck, _quintuple_steps(deck), deck.program.state)
+        flat = unfolded(deck.inner_machine)
+        return cls(deck, _bit_steps(flat), flat.start)
+
+    def with_cards(self, *cards: Card) -> "ShapeSide":
+        steps = dict(self.steps)
+        for stack, shape, following, write, move, outcome in cards:
+            target = str(following) if outcome is None else Halt(outcome)
+            steps[str(stack)] = {**steps.get(str(stack), {}), shape: (write, move, target)}
+        return ShapeSide(self.deck, steps, self.start.state)
+
+    def visit(self, entry: Entry, symbol: Symbol) -> Visit:
+        if symbol not in self.deck.legend:
+            return Visit(UNSPELLED, Move.STAY, Halt(UNSPELLED))
+        code, move, target, played = cross(self.steps, entry, self.deck.legend[symbol])
+        written = self.deck.symbol_of.get(code)
+        return Visit(written or f"{UNSPELLED}({spaced(code)})", move, target, played)
 
 
-def _after(before: Tape, write: Symbol, move: int, blank: Symbol) -> Tape:
-    cells, head = before
-    return Tape((*cells[:head], write, *cells[head + 1 :]), head + move).padded(blank)
+def _quintuple_steps(deck: Deck) -> Steps:
+    """A row halts by finding no quintuple, and of two for one condition it finds the first."""
+    program = deck.program
+    states = {program.state, *(each.new_state for each in program.quintuples)}
+    steps: dict[State, dict[Shape, tuple[Shape, Move, State | Halt]]] = {
+        state: {bit: (bit, Move.STAY, Halt(deck.row_outcome(state + bit))) for bit in ZERO + ONE}
+        for state in states
+    }
+    for state, bit, new_state, new_bit, move in reversed(program.quintuples):
+        if state in steps:
+            turned = move.opposite if deck.layout is Layout.MIRRORED else move
+            steps[state][bit] = new_bit, turned, new_state
+    return steps
 
 
-def _played(deck: Deck, steps: int) -> Iterator[Card]:
-    met = {(state, shape) for state, _, shape in start(deck).advance(steps).met}
-    return (card for card in deck.cards if (str(card.stack), card.shape) in met)
+def _bit_steps(flat: Machine) -> Steps:
+    side = RuleSide(flat)
 
+    def step(state: State, bit: Shape) -> tuple[Shape, Move, State | Halt]:
+        write, move, target, _ = side.visit(state, bit) or Visit(bit, Move.STAY, Halt(MISTAKE))
+        assert isinstance(target, str | Halt)
+        return write, move, target
 
-def _cards_before(deck: Deck, quintuples: int) -> int:
-    """The step by which a row has carried out so many quintuples, or as near as was followed."""
-    return last_cycle(deck, min(quintuples, TIMED_CYCLES) + 1).steps + 1
+    return {state: {bit: step(state, bit) for bit in ZERO + ONE} for state in flat.rules}

@@ -2,25 +2,26 @@
 
 from collections.abc import Iterator
 
+from mubc.engine.budget import RUN_EFFORT, Budget
 from mubc.engine.simulation import Simulation
-from mubc.engine.survey import SURVEY_EFFORT, Survey
-from mubc.model.machine import MISTAKE, Example, Machine, Outcome, Symbol, Tape
+from mubc.machines.walk import cell_visit
+from mubc.model.machine import FOREVER, MISTAKE, Example, Halt, Machine, Outcome, Symbol, Tape
 from mubc.text.errors import quoted
 from mubc.text.spelling import show_tape, spell_tape
 
-EXAMPLE_EFFORT = 5 * SURVEY_EFFORT
+EXAMPLE_EFFORT = 5 * RUN_EFFORT
 
 
 def failed_examples(machine: Machine) -> Iterator[tuple[Example, str]]:
     """Each example that the source does not meet, and what it gives instead."""
+    budget = Budget(EXAMPLE_EFFORT)
     for example in machine.examples:
-        if example.after is None:
-            survey = Survey(machine, example.input, effort=EXAMPLE_EFFORT)
-            run, outcome = survey.run, survey.outcome
-            ended = outcome is not None
-        else:
-            run = Simulation(machine, example.input).advance(example.after, effort=EXAMPLE_EFFORT)
-            outcome, ended = run.outcome, run.halted or run.steps == example.after
+        run = budget.spend_on(Simulation(machine, example.input), example.after)
+        outcome = run.outcome
+        if run.repeat and example.after is None:
+            step = cell_visit(machine, run.state, run.symbol_at(run.head))
+            outcome = FOREVER if step and step[2] == Halt(FOREVER) else None
+        ended = outcome is not None or run.steps == example.after
         name = f"the example {_spelled(machine, example.input)}"
         if run.repeat and not ended:
             yield example, f"{name} never halts"

@@ -1,0 +1,1 @@
+"""Checking that a machine does what its author meant."""

@@ -1,0 +1,27 @@
+"""The work that the runs of several inputs may take together."""
+
+from mubc.engine.simulation import MAX_STEPS, Simulation
+
+RUN_EFFORT = 10_000_000
+# Still some twenty times what a group could dance in a day.
+SHORT_EFFORT = 50_000
+
+
+class Budget:
+    """Each run may take the whole effort, until one has spent it without coming to an end.
+
+    The others then get a short one, so thirty endless inputs cost little more than one does.
+    """
+
+    def __init__(self, effort: int = RUN_EFFORT) -> None:
+        self.effort = effort
+
+    def spend_on(self, run: Simulation, limit: int | None = None) -> Simulation:
+        """To the halt, and to step `limit` if there is one, else to a proof that it repeats."""
+        run.advance(
+            MAX_STEPS if limit is None else limit, effort=self.effort, until_repeat=limit is None
+        )
+        run.look_further(self.effort)
+        if not run.is_settled and run.steps != limit:
+            self.effort = min(self.effort, SHORT_EFFORT)
+        return run

@@ -1,0 +1,36 @@
+"""The verdict on two machines that have the same symbols."""
+
+from dataclasses import replace
+
+from mubc.engine.budget import Budget
+from mubc.model.deck import Scope
+from mubc.model.machine import Machine, Tape
+from mubc.verifier.endings import machine_ending
+from mubc.verifier.explaining import explain
+from mubc.verifier.pairs import Lockstep
+from mubc.verifier.product import Product
+from mubc.verifier.search import Endings, find_witness
+from mubc.verifier.sides import RuleSide
+from mubc.verifier.verdict import DIFFERS, PROVED, UNPROVED, Verdict
+
+
+def are_proved_equal(source: Machine, other: Machine) -> bool:
+    """On every tape of the source's symbols."""
+    return Lockstep(RuleSide(source), RuleSide(other), source.symbols).is_faultless()
+
+
+def verify_machines(source: Machine, other: Machine) -> Verdict:
+    sides = RuleSide(source), RuleSide(other)
+    product = Product(Lockstep(*sides, source.symbols))
+    if product.is_faultless:
+        return Verdict(PROVED, Scope.EVERY_TAPE)
+
+    def endings_on(tape: Tape, budget: Budget) -> Endings:
+        return machine_ending(sides[0], tape, budget), machine_ending(sides[1], tape, budget)
+
+    if witness := find_witness(product.lockstep, endings_on):
+        # A visit may take several of a machine's steps, so their count is no step of either.
+        found = replace(explain(product, witness[0]), step=0, endings=witness[1])
+        return Verdict(DIFFERS, Scope.EVERY_TAPE, counterexample=found)
+    reason = "the two work in different ways, but no tape was found on which the results differ"
+    return Verdict(UNPROVED, Scope.EVERY_TAPE, reason)
