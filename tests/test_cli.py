@@ -20,7 +20,7 @@ def test_build_writes_the_whole_kit_and_says_what_it_costs():
     assert reply == (
         0,
         "increment: 2 states, 3 symbols -> 2 stacks, proved minimal\n"
-        "proved equal to the source on every tape; 2 examples checked\n"
+        "the cards are proved to match the machine on every tape; 2 examples checked\n"
         "10 steps, about 2 minutes; 6 shapes on the floor, 11 blocks at the peak\n"
         f"wrote {Path('increment', 'increment.deck.yaml')}, cards.pdf, play.html, machine.svg, "
         "deck.svg, dance.png\n",

@@ -16,6 +16,7 @@ from mubc.glyph.game import new_game
 from mubc.glyph.log import new_log, read_log
 from mubc.glyph.rules import AgainstTheRulesError
 from mubc.glyph.simulation import simulate
+from mubc.storage.reading import open_file
 from mubc.text.source import Source
 from tests.helpers import EXAMPLES, ROOT, SAMPLES, cli, write
 
@@ -72,7 +73,7 @@ def random_event(random, game):
 
 
 def test_no_sequence_of_accepted_events_breaks_the_books():
-    board, accepted = read_board(Source.open(STORED / "courtyard.board.yaml")), set()
+    board, accepted = read_board(open_file(STORED / "courtyard.board.yaml")), set()
     for seed in range(150):
         random = Random(seed)
         log = new_log(new_game(board, ["Ana", "with", "Cy Y", "D'or"]))

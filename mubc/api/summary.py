@@ -1,14 +1,12 @@
 """What `compile` and `build` say of their result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mubc.compiler.ladder import Compilation
 from mubc.decks.cost import LONGEST_DANCE_MINUTES, LONGEST_ROW, Cost
 from mubc.decks.inputs import input_text, listed_inputs
-from mubc.engine.budget import Budget
-from mubc.engine.survey import Survey
 from mubc.model.deck import Deck, Scope
-from mubc.model.machine import MISTAKE, Machine
+from mubc.model.machine import Machine, Tape
 from mubc.model.program import Layout
 from mubc.rows.universal import deck_note
 from mubc.text.errors import Diagnostic, counted, listing, quoted, warning
@@ -70,25 +68,30 @@ def what_it_costs(cost: Cost, pace: float) -> Iterator[str]:
     else:
         yield f"the dance is still going after {counted(cost.steps_seen, 'step')}; {floor}"
     if steps := cost.steps_per_source_step:
+        each = counted(round(steps), "step")
         minutes = counted(round(steps * pace / 60), "minute")
-        yield f"each step of the source takes about {counted(round(steps), 'step')}, or {minutes}"
+        at_first = "at first, " if cost.steps is None else ""
+        yield f"{at_first}each step of the source takes about {each}, or {minutes}"
 
 
-def cautions(machine: Machine, deck: Deck, cost: Cost, pace: float) -> Iterator[Diagnostic]:
+def cautions(
+    machine: Machine, cost: Cost, pace: float, beyond_proof: Iterable[Tape]
+) -> Iterator[Diagnostic]:
     if not cost.is_danceable(pace):
         yield warning(
             f"nobody could dance all of this: a group can manage about "
             f"{LONGEST_DANCE_MINUTES // 60} hours and {LONGEST_ROW} shapes",
             "--max-steps on build, print or play gives a kit for its beginning",
         )
-    budget = Budget()
-    for tape in machine.inputs if machine.never else ():
-        if Survey(machine, tape, budget).outcome == MISTAKE:
-            yield warning(
-                f"the input {quoted(spell_input(machine, tape))} reaches a pair declared 'never'",
-                "from there on the deck may do anything, so its answer means nothing",
-            )
-    if machine.pinned_shapes and (deck.is_row or deck.width > 1):
+    for tape in beyond_proof:
+        yield warning(
+            f"the input {quoted(spell_input(machine, tape))} reaches a pair declared 'never'",
+            "from there on the deck may do anything, so its answer means nothing",
+        )
+
+
+def unused_pins(machine: Machine, compiled: Compilation) -> Iterator[Diagnostic]:
+    if machine.pinned_shapes and (compiled.deck.is_row or compiled.deck.width > 1):
         yield warning("the 'shape' lines are not used: they need a deck with one shape per symbol")
 
 
@@ -101,7 +104,7 @@ def fields(compiled: Compilation, cost: Cost, pace: float) -> dict[str, object]:
         "shapes_per_symbol": deck.width,
         "minimal": compiled.is_minimal,
         "steps": cost.steps,
-        "minutes": None if cost.steps is None else round(cost.steps * pace / 60, 1),
+        "minutes": cost.minutes(pace),
         "shapes": cost.shapes,
         "blocks": cost.blocks,
     }

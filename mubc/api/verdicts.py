@@ -10,31 +10,42 @@ from mubc.text.spelling import show_tape, spell_input
 from mubc.verifier.verdict import PROVED, UNPROVED, Counterexample, Ending, Verdict
 
 
-def verdict_lines(verdict: Verdict, machine: Machine, deck: Deck) -> Iterator[str]:
+def verdict_lines(verdict: Verdict, machine: Machine, other: Machine | Deck) -> Iterator[str]:
+    found = verdict.counterexample
+    if verdict.failed_examples:
+        failed, examples = len(verdict.failed_examples), counted(len(machine.examples), "example")
+        yield f"{machine.name} fails {failed} of its {examples}"
     if verdict.verdict == PROVED:
-        scope = "every tape" if verdict.scope is Scope.EVERY_TAPE else inputs_of(deck)
-        provided = (
-            " that meets no 'never'" if machine.never and verdict.scope is Scope.EVERY_TAPE else ""
-        )
-        checked = machine.examples and not verdict.failed_examples
-        examples = f"; {counted(len(machine.examples), 'example')} checked" if checked else ""
-        if examples and verdict.scope is Scope.LISTED_INPUTS and deck.inputs_given:
-            examples += " on the source"
-        yield f"proved equal to the source on {scope}{provided}{examples}"
-    elif not (verdict.counterexample and verdict.counterexample.endings):
+        yield _proved(verdict, machine, other)
+    elif not (found and found.endings):
         yield f"{verdict.verdict}: {verdict.reason}"
         yield from _repair_lines(verdict)
+    elif isinstance(other, Machine):
+        yield from _counterexample_lines(verdict, found, machine, ("first", "second"))
     else:
-        yield from _counterexample_lines(verdict, verdict.counterexample, machine)
+        yield from _counterexample_lines(verdict, found, machine, ("source", "deck"))
         yield from filter(None, [verdict.reason])
-        first = deck.stack_names.get(1, machine.start)
-        if not deck.is_row and first in machine.rules and first != machine.start:
+        first = other.stack_names.get(1, machine.start)
+        if not other.is_row and first in machine.rules and first != machine.start:
             yield f"stack 1 is named after the state {quoted(first)}; was it compiled with --start?"
 
 
-def example_errors(verdict: Verdict, source: str) -> Iterator[Diagnostic]:
+def _proved(verdict: Verdict, machine: Machine, other: Machine | Deck) -> str:
+    """It names what is proved, since a learner would take 'proved' for 'my machine is right'."""
+    scope = "every tape" + " that meets no 'never'" * bool(machine.never)
+    examples = f"; {counted(len(machine.examples), 'example')} checked"
+    if isinstance(other, Deck) and verdict.scope is Scope.LISTED_INPUTS:
+        scope, examples = inputs_of(other), examples + " on the source" * other.inputs_given
+    what = "the cards are proved to match the machine"
+    if isinstance(other, Machine):
+        what = "the two machines are proved to give the same result"
+    return f"{what} on {scope}" + examples * bool(machine.examples and not verdict.failed_examples)
+
+
+def example_errors(verdict: Verdict, machine: Machine) -> Iterator[Diagnostic]:
     for example, message in verdict.failed_examples:
-        yield Diagnostic(message, Place(source, example.line), "mubc run --trace shows each step")
+        place = Place(machine.origin.file or machine.name, example.line)
+        yield Diagnostic(message, place, "mubc run --trace shows each step")
 
 
 def verdict_fields(verdict: Verdict, machine: Machine) -> dict[str, object]:
@@ -57,12 +68,12 @@ def verdict_fields(verdict: Verdict, machine: Machine) -> dict[str, object]:
 
 
 def _counterexample_lines(
-    verdict: Verdict, found: Counterexample, machine: Machine
+    verdict: Verdict, found: Counterexample, machine: Machine, sides: tuple[str, str]
 ) -> Iterator[str]:
     text = spell_input(machine, found.input)
     where = f"the input {quoted(text, 200)}" if text else "the empty tape"
     yield f"differs on {where}" + (f", at step {found.step:,}" if found.step else "")
-    for side, tape in zip(("source", "deck"), found.tapes or (), strict=False):
+    for side, tape in zip(sides, found.tapes or (), strict=False):
         yield f"  {side + ':':<8}{show_tape(tape.cells, machine.symbols, tape.head)}"
     if found.card and not found.repair:
         yield f"they part ways on the card {_card(found.card)}"
@@ -71,7 +82,7 @@ def _counterexample_lines(
         state, symbol = found.rule
         yield f"they part ways in state {quoted(state)}, on {quoted(symbol)}"
     yield from _repair_lines(verdict)
-    for side, ending in zip(("source", "deck"), found.endings or (), strict=False):
+    for side, ending in zip(sides, found.endings or (), strict=False):
         yield f"the {side} {_ending(ending, machine)}"
 
 

@@ -1,13 +1,73 @@
-"""Proving a deck, and checking its source's examples."""
+"""Proving a deck or a second machine against a source, and checking the source's examples."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
+from mubc import formats
+from mubc.api import arguments
+from mubc.api.report import Report
+from mubc.api.verdicts import example_errors, verdict_fields, verdict_lines
 from mubc.checking.examples import failed_examples
-from mubc.model.deck import Deck
+from mubc.decks.decompiling import as_machine
+from mubc.decks.playing import Result
+from mubc.machines.alphabet import with_alphabet
+from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
 from mubc.model.machine import Machine
+from mubc.text.request import Request
 from mubc.verifier import proof
+from mubc.verifier.machines import verify_machines
 from mubc.verifier.verdict import Verdict
 
 
-def verify(machine: Machine, deck: Deck) -> Verdict:
-    return replace(proof.verify(machine, deck), failed_examples=tuple(failed_examples(machine)))
+@dataclass(frozen=True, kw_only=True)
+class Verified(Report):
+    """`machine` and `other` are the two as they were compared."""
+
+    verdict: Verdict
+    machine: Machine
+    other: Machine | Deck
+
+
+def verify(machine: Machine | Deck, deck: Deck | Machine) -> Verdict:
+    """Prove that a deck, or a second machine, agrees with a source. If so the verdict is true."""
+    return verify_and_tell(machine, deck).verdict
+
+
+def verify_and_tell(
+    subject: Machine | Deck, other: Machine | Deck, play: Callable[[Deck], Result] | None = None
+) -> Verified:
+    machine = as_machine(arguments.machine_or_deck(subject))
+    other = arguments.machine_or_deck(other)
+    if isinstance(other, Deck):
+        machine = _read_for(machine, other)
+        verdict = proof.verify(machine, other, play)
+    else:
+        other = comparable(other, machine)
+        verdict = verify_machines(machine, other)
+    verdict = replace(verdict, failed_examples=tuple(failed_examples(machine)))
+    return Verified(
+        summary="\n".join(verdict_lines(verdict, machine, other)),
+        cautions=tuple(example_errors(verdict, machine)),
+        fields=verdict_fields(verdict, machine),
+        verdict=verdict,
+        machine=machine,
+        other=other,
+    )
+
+
+def comparable(other: Machine, machine: Machine) -> Machine:
+    """`other`, able to start on any tape of `machine`."""
+    new = tuple(symbol for symbol in machine.symbols[1:] if symbol not in other.symbols)
+    if new:
+        other = formats.reread(other, Request(further_symbols=new))
+    return with_alphabet(other, machine.symbols)
+
+
+def _read_for(machine: Machine, deck: Deck) -> Machine:
+    """Another tool's file is read as it was for this deck: its inputs brought symbols in."""
+    named = () if deck.legend == SHAPES_AS_SYMBOLS else deck.symbols
+    has_other_inputs = deck.inputs_given and not machine.origin.inputs_given
+    if not has_other_inputs and set(named) <= set(machine.symbols):
+        return machine
+    request = Request(further_symbols=named, keeps_own_input=not deck.inputs_given)
+    return formats.reread(machine, request)

@@ -4,15 +4,10 @@ from typing import Any
 
 import click
 
-from mubc.api import summary
+from mubc.api.compiling import compile_and_tell, ladder_options
 from mubc.cli import options
 from mubc.cli.console import progress, report, tell
-from mubc.cli.loading import Files, warn_of_no_input
-from mubc.compiler.ladder import Compilation, Options, first_fit
-from mubc.decks.cost import measure
-from mubc.decks.decompiling import as_machine
-from mubc.formats.deck_writer import deck_text
-from mubc.model.machine import Machine
+from mubc.cli.loading import Files
 
 
 @click.command("compile", short_help="Compile a machine to a deck file.")
@@ -36,28 +31,19 @@ def command(source: str, pace: float, as_json: bool, **settings: Any) -> None:
       mubc compile examples/count.mub --target row
     """
     files = Files(settings)
-    machine, compiled = compile_source(files, source)
-    deck = compiled.deck
-    cost = measure(deck)
-    lines = [*summary.what_was_made(machine, compiled), *summary.what_it_costs(cost, pace)]
-    if files.output_path:
-        files.write({files.output_path: deck_text(deck)})
-        lines.append(f"wrote {files.output_path}")
-    if files.output_path or as_json:
-        report(lines, summary.fields(compiled, cost, pace), as_json)
-    else:
-        files.write_or_print(deck_text(deck))
-        tell(*lines)
-    tell(*summary.cautions(machine, deck, cost, pace))
-
-
-def compile_source(files: Files, source: str) -> tuple[Machine, Compilation]:
-    settings = files.settings
-    wanted = Options(
+    wanted = ladder_options(
         settings["target"], settings["tailor"], settings["state_bits"], files.own_deck()
     )
-    machine = as_machine(files.load(source))
-    if not wanted.tailor:
-        warn_of_no_input(machine)
+    machine = files.load(source)
     with progress() as show:
-        return machine, first_fit(machine, wanted, show)
+        compiled = compile_and_tell(machine, wanted, pace, show)
+    lines = [compiled.summary]
+    if files.output_path:
+        files.write({files.output_path: compiled.text})
+        lines.append(f"wrote {files.output_path}")
+    if files.output_path or as_json:
+        report(lines, compiled.fields, as_json)
+    else:
+        files.write_or_print(compiled.text)
+        tell(*lines)
+    tell(*compiled.cautions)

@@ -4,14 +4,12 @@ from pathlib import Path
 
 import click
 
+from mubc.api import glyph
+from mubc.api.glyph import PLAYERS, TURN_LIMIT, Log
 from mubc.cli import options
-from mubc.cli.console import answer, answer_json, tell
+from mubc.cli.console import answer, answer_json, progress, tell
 from mubc.cli.referee import Referee
-from mubc.glyph.board import SCHEMATIC, Board, read_board
-from mubc.glyph.game import PLAYERS, Game, new_game
-from mubc.glyph.log import Log, new_log, read_log
-from mubc.glyph.report import board_note, status_fields, status_lines, whose_turn
-from mubc.glyph.simulation import TURN_LIMIT, simulate
+from mubc.storage.reading import open_file
 from mubc.storage.writing import protect_inputs, write_files
 from mubc.text.errors import MubcError, Place
 from mubc.text.source import Source
@@ -47,10 +45,9 @@ def new(log: Path, players: tuple[str, ...], board: str | None, force: bool) -> 
       mubc glyph new game.log Ana Bo "Cy Young"
       mubc glyph new game.log Ana Bo --board examples/courtyard.board.yaml
     """
-    names = Source("PLAYER", ",".join(players)).text.split(",")
-    game = new_game(_board(board), [name for name in names if name.strip()])
-    _save(log, new_log(game), board, force)
-    answer(board_note(game), whose_turn(game))
+    started, greeting = glyph.start(players, _board(board))
+    _save(log, started, board, force)
+    answer(greeting)
     tell(f"wrote {log}; go on with: mubc glyph play {log}")
 
 
@@ -79,16 +76,12 @@ def status(log: str, picture: Path | None, font: Path | None, as_json: bool) -> 
     Examples:
       mubc glyph status game.log --picture board.png
     """
-    game = read_log(Source.open(log, tell)).game
+    game = glyph.read_log(open_file(log, tell))
     if picture:
-        from mubc.drawing.output import render
-        from mubc.glyph.picture import GamePainter
+        from mubc.api.pictures import Look
 
         protect_inputs([picture], [log])
-        drawing = render(
-            lambda typesetter: GamePainter(game, typesetter).picture(), picture, tell, font
-        )
-        write_files({picture: drawing})
+        write_files({picture: glyph.picture(game, picture, Look(font=font, warn=tell))})
         tell(f"wrote {picture}")
     _show(game, as_json)
 
@@ -122,18 +115,19 @@ def simulate_command(
     Examples:
       mubc glyph simulate --players 12 --seed 3 -o trial.log
     """
-    names = [f"P{number}" for number in range(1, players + 1)]
-    log = simulate(new_game(_board(board), names), seed, max_turns)
+    floor = _board(board)
+    with progress() as show:
+        log = glyph.simulate(players, seed, max_turns, floor, show)
     if output:
         _save(output, log, board, force)
         tell(f"wrote {output}")
     if not log.game.winner:
         tell(f"nobody had won at the limit of {max_turns:,} turns; --max-turns sets another")
-    _show(log.game, as_json)
+    _show(log, as_json)
 
 
-def _board(path: str | None) -> Board:
-    return SCHEMATIC if path is None else read_board(Source.open(path, tell))
+def _board(path: str | None) -> Source | None:
+    return None if path is None else open_file(path, tell)
 
 
 def _save(path: Path, log: Log, board: str | None, force: bool) -> None:
@@ -145,8 +139,9 @@ def _save(path: Path, log: Log, board: str | None, force: bool) -> None:
     write_files({path: log.text})
 
 
-def _show(game: Game, as_json: bool) -> None:
+def _show(log: Log, as_json: bool) -> None:
+    standings = glyph.status(log)
     if as_json:
-        answer_json(status_fields(game))
+        answer_json(standings.fields)
     else:
-        answer(*status_lines(game), board_note(game))
+        answer(standings.summary)

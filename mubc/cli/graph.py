@@ -4,14 +4,10 @@ from typing import Any
 
 import click
 
-from mubc.api.pictures import diagram_file
+from mubc.api.pictures import diagram, diagram_file
 from mubc.cli import options
 from mubc.cli.console import tell
 from mubc.cli.loading import Files
-from mubc.decks.decompiling import as_machine
-from mubc.drawing.diagram import diagram_of
-from mubc.drawing.dot import to_dot
-from mubc.model.deck import Deck
 
 
 @click.command("graph", short_help="Draw the state diagram of a machine or a deck.")
@@ -30,11 +26,8 @@ def command(file: str, **settings: Any) -> None:
     """
     files = Files(settings)
     subject = files.load(file)
-    diagram = diagram_of(
-        as_machine(subject) if isinstance(subject, Deck) and subject.is_row else subject
-    )
     if files.output_path is None:
-        files.write_or_print(to_dot([diagram]))
+        files.write_or_print(diagram(subject, format="dot").decode())
         return
-    files.write(made := diagram_file([diagram], files.output_path, settings["font"]))
+    files.write(made := diagram_file(subject, files.output_path, files.look()))
     tell(*(f"wrote {path}" for path in made))

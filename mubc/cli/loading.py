@@ -2,18 +2,27 @@
 
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from mubc import formats
+from mubc.api import arguments
+from mubc.api.reading import read
+from mubc.api.running import ready
 from mubc.cli.console import tell
-from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
+from mubc.model.deck import Deck
 from mubc.model.machine import Machine
-from mubc.storage.writing import protect_inputs, write_files
-from mubc.text.errors import MubcError, Place, warning
+from mubc.storage.reading import open_file, open_machine, pasted_format
+from mubc.storage.writing import protect_edited_deck, protect_inputs, write_files
+from mubc.text.errors import Diagnostic, Place, located
+from mubc.text.naming import check_suffix, file_name
+from mubc.text.source import Source
+
+if TYPE_CHECKING:
+    from mubc.api.pictures import Look
 
 Settings = Mapping[str, Any]
+Name = TypeVar("Name", bound=PurePath)
 
 
 @dataclass
@@ -23,58 +32,56 @@ class Files:
     settings: Settings
     paths_read: list[str | Path] = field(default_factory=list)
 
-    def load(self, given: str, compared_with: Deck | None = None) -> Machine | Deck:
+    def load(self, given: str) -> Machine | Deck:
         settings = self.settings
-        request = formats.Request(settings["inputs"], settings["start"])
-        if compared_with:
-            named = () if compared_with.legend == SHAPES_AS_SYMBOLS else compared_with.symbols
-            request = formats.Request(
-                request.inputs, request.start, named, not compared_with.inputs_given
-            )
-        loaded = self._read(given, request, settings["format"])
-        if isinstance(loaded, Deck) and request.start is not None:
-            raise MubcError("a deck always starts with stack 1", Place(given), "leave out --start")
-        return loaded
+        return read(self._open(given), settings["format"], settings["inputs"], settings["start"])
 
-    def load_deck(self, given: str) -> Deck:
-        """A deck that goes with the main file, and is read without that file's options."""
-        return _as_deck(self._read(given, formats.Request(), None), given)
+    def load_other(self, given: str) -> Machine | Deck:
+        """A file that goes with the main one, and is read without that one's options."""
+        return read(self._open(given))
 
     def load_to_run(self, given: str) -> Machine | Deck:
-        loaded = self.load(given)
-        if isinstance(loaded, Machine) and not self.settings["own_deck"]:
-            warn_of_no_input(loaded)
-            return loaded
-        deck = self.with_own_deck(_as_deck(loaded, given))
-        _check_row(
-            deck, Place(given if given in self.paths_read else "<row>"), self.settings["max_steps"]
-        )
-        return deck
+        return self.ready(self.load(given), given)
 
     def load_to_dance(self, given: str) -> Deck:
-        return _as_deck(self.load_to_run(given), given)
+        with located(self._place(given)):
+            deck = arguments.deck(self.load(given))
+        return arguments.deck(self.ready(deck, given))
+
+    def ready(
+        self, subject: Machine | Deck, given: str, input: str | None = None
+    ) -> Machine | Deck:
+        def warn(warning: Diagnostic) -> None:
+            tell(replace(warning, place=warning.place or self._place(given)))
+
+        own_deck = self.own_deck()
+        with located(self._place(given)):
+            return ready(subject, input, self.settings["max_steps"], own_deck, warn)
 
     def own_deck(self) -> Deck | None:
-        return self.load_deck(given) if (given := self.settings["own_deck"]) else None
+        if not (given := self.settings["own_deck"]):
+            return None
+        with located(self._place(given)):
+            return arguments.deck(self.load_other(given))
 
-    def with_own_deck(self, deck: Deck) -> Deck:
-        if (own := self.own_deck()) is None:
-            return deck
-        if not deck.is_row:
-            hint = "this deck has cards of its own, so leave --deck out"
-            raise MubcError("--deck is for universal rows", hint=hint)
-        from mubc.rows.universal import on_own_deck
+    def text(self, option: str) -> Source | None:
+        """The file that an option names, if it is given."""
+        if (given := self.settings[option]) is None:
+            return None
+        self.paths_read.append(given)
+        return open_file(given, tell)
 
-        return on_own_deck(deck, own)
+    def look(self) -> "Look":
+        from mubc.api.pictures import Look
 
-    def write(self, contents: Mapping[Path, str | bytes]) -> None:
-        from mubc.formats.deck_writer import protect_edited_deck
+        return Look(self.settings.get("lang", "en"), self.settings.get("font"), warn=tell)
 
-        others = [self.settings[name] for name in ("activities", "font") if self.settings.get(name)]
-        protect_inputs(contents, [*self.paths_read, *others])
-        for path in () if self.settings.get("force") else contents:
+    def write(self, contents: Mapping[Name, str | bytes]) -> None:
+        files = {Path(name): content for name, content in contents.items()}
+        protect_inputs(files, [*self.paths_read, *filter(None, [self.settings.get("font")])])
+        for path in () if self.settings.get("force") else files:
             protect_edited_deck(path)
-        write_files(contents)
+        write_files(files)
 
     def write_or_print(self, text: str) -> None:
         if (path := self.output_path) is None:
@@ -88,43 +95,18 @@ class Files:
         path: Path | None = self.settings["output"]
         return None if path == Path("-") else path
 
-    def _read(self, given: str, request: formats.Request, format: str | None) -> Machine | Deck:
-        source = formats.open_source(given, tell)
+    def output_named_after(self, name: str, *suffixes: str) -> Path:
+        """The path given with -o, which must have one of the endings, or else one made up."""
+        path: Path = self.settings["output"] or Path(file_name(name) + suffixes[0])
+        check_suffix(path, suffixes)
+        return path
+
+    def _open(self, given: str) -> Source:
+        source = open_machine(given, tell)
         if not source.name.startswith("<"):
             self.paths_read.append(given)
-        return formats.read(source, request, format)
+        return source
 
-
-def warn_of_no_input(machine: Machine) -> None:
-    if not machine.inputs:
-        tell(
-            warning(
-                "the file holds no input, so the dance starts on an empty tape",
-                "give one with --input",
-            )
-        )
-
-
-def _as_deck(loaded: Machine | Deck, given: str) -> Deck:
-    if isinstance(loaded, Machine):
-        hint = "make a deck of it with 'mubc compile', or the whole kit with 'mubc build'"
-        raise MubcError("this is a machine, and a deck or a row is needed", Place(given), hint)
-    return loaded
-
-
-def _check_row(deck: Deck, place: Place, max_steps: int | None) -> None:
-    from mubc.decks.inputs import as_listed
-    from mubc.rows.hazards import overrun
-
-    if deck.scope is Scope.LISTED_INPUTS and (deck.tape is None or not as_listed(deck, deck.tape)):
-        hint = "the answer may be wrong; compile the deck again with --input"
-        tell(warning("the row is not one of the inputs that this deck is tailored to", hint, place))
-    if (step := overrun(deck)) is not None:
-        message = (
-            f"with the quintuple that follows step {step:,}, the head moves onto the ▽ "
-            f"at position {len(deck.program.tape.cells) + 1:,}, which corrupts the program"
-        )
-        hint = "the tape only grows leftwards: add ▯ before that ▽, as 'compile --target row' does"
-        if max_steps is None or max_steps > step:
-            raise MubcError(message, place, hint)
-        tell(warning(message, hint, place))
+    def _place(self, given: str) -> Place:
+        kind = "stdin" if given == "-" else pasted_format(given)
+        return Place(f"<{kind}>" if kind else given)

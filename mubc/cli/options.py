@@ -8,13 +8,12 @@ from typing import Any, TypeVar
 
 import click
 
-from mubc.engine.simulation import MAX_STEPS
-from mubc.formats import FORMATS
+from mubc.api.arguments import DEFAULT_PACE, SLOWEST_PACE
+from mubc.api.reading import FORMATS
+from mubc.model.limits import MAX_STEPS
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-DEFAULT_PACE = 10.0
-SLOWEST_PACE = 3600
 PATH = click.Path(path_type=Path, readable=False)
 
 
@@ -28,6 +27,17 @@ def _read_steps(_: click.Context, __: click.Parameter, text: str | None) -> int 
     if not 0 <= steps <= MAX_STEPS:
         raise click.BadParameter(f"{text!r} is not a whole number from 0 to 1e18")
     return steps
+
+
+def _read_stacks(_: click.Context, __: click.Parameter, text: str | None) -> list[int]:
+    """Numbers and ranges, as in 3,7,10-12."""
+    stacks: list[int] = []
+    for part in [] if text is None else re.split(r"[,\s]+", text.strip(", ")):
+        match = re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", part)
+        if not match or int(match[2] or match[1]) < int(match[1]):
+            raise click.BadParameter(f"{part!r} is not a stack; write it like this: 3,7,10-12")
+        stacks += range(int(match[1]), int(match[2] or match[1]) + 1)
+    return stacks
 
 
 def _check_pace(_: click.Context, __: click.Parameter, pace: float) -> float:
@@ -114,6 +124,11 @@ performing = together(
 printing = together(
     click.option("--paper", type=choice("a4", "letter"), default="a4", help="The paper size (a4)."),
     click.option("--only", type=choice("sheets", "cards"), help="Print just this part."),
-    click.option("--stacks", metavar="3,7", help="Print just the cards of these stacks."),
+    click.option(
+        "--stacks",
+        callback=_read_stacks,
+        metavar="3,7",
+        help="Print just the cards of these stacks.",
+    ),
     font,
 )

@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
+from mubc.api.performing import player
 from mubc.cli import options
-from mubc.cli.console import tell
-from mubc.cli.kit import kit_path, performance_of
+from mubc.cli.console import progress, tell
 from mubc.cli.loading import Files
-from mubc.kit.player import player_html
+from mubc.cli.performing import load_performance
 
 
 @click.command("play", short_help="Write a page that plays a deck in a browser.")
@@ -26,7 +26,9 @@ def command(deck_file: str, **settings: Any) -> None:
       mubc play examples/forty-minutes.row -o wall.html --pace 5
     """
     files = Files(settings)
-    deck = files.load_to_dance(deck_file)
-    path = kit_path(files, deck, ".html", ".htm")
-    files.write({path: player_html(performance_of(deck, settings))})
+    performance = load_performance(files, deck_file)
+    path = files.output_named_after(performance.deck.name, ".html", ".htm")
+    with progress("making the player"):
+        page = player(performance)
+    files.write({path: page})
     tell(f"wrote {path}; open it in a browser")

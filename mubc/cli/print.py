@@ -4,10 +4,11 @@ from typing import Any
 
 import click
 
+from mubc.api.printing import printed_kit, selection_of
 from mubc.cli import options
-from mubc.cli.console import tell
-from mubc.cli.kit import kit_path, kit_pdf, performance_of
+from mubc.cli.console import progress, tell
 from mubc.cli.loading import Files
+from mubc.cli.performing import load_performance
 
 
 @click.command("print", short_help="Write a deck's cards and sheets as a PDF.")
@@ -27,7 +28,10 @@ def command(deck_file: str, **settings: Any) -> None:
       mubc print examples/forty-minutes.row --only sheets
     """
     files = Files(settings)
-    deck = files.load_to_dance(deck_file)
-    path = kit_path(files, deck, ".pdf")
-    files.write({path: kit_pdf(performance_of(deck, settings), settings)})
+    performance = load_performance(files, deck_file)
+    path = files.output_named_after(performance.deck.name, ".pdf")
+    selection = selection_of(settings["paper"], settings["only"], settings["stacks"])
+    with progress("making the kit"):
+        pages = printed_kit(performance, selection, files.look())
+    files.write({path: pages})
     tell(f"wrote {path}; print it at 100%, on one side")

@@ -1,20 +1,16 @@
 """mubc verify"""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from mubc.api.verdicts import example_errors, verdict_fields, verdict_lines
-from mubc.api.verifying import verify
+from mubc.api import arguments
+from mubc.api.running import with_own_deck
+from mubc.api.verifying import verify_and_tell
 from mubc.cli import options
-from mubc.cli.console import report, tell
+from mubc.cli.console import progress, report, tell
 from mubc.cli.loading import Files
-from mubc.decks.decompiling import as_machine
-from mubc.model.deck import Deck
-from mubc.model.machine import Machine
-from mubc.verifier.verdict import Verdict
 
 
 @click.command("verify", short_help="Prove that a deck agrees with its source.")
@@ -30,7 +26,8 @@ from mubc.verifier.verdict import Verdict
 def command(source: str, deck_file: str, graph: Path | None, as_json: bool, **settings: Any) -> int:
     """Prove that a deck gives the same results as its source, and check the source's examples.
 
-    Where they differ, it gives a short input that shows it, and the card at fault.
+    Where they differ, it gives a short input that shows it, and the cards at fault. DECK may also
+    be a second machine.
 
     \b
     Examples:
@@ -38,27 +35,17 @@ def command(source: str, deck_file: str, graph: Path | None, as_json: bool, **se
       mubc verify examples/increment.mub edited.deck.yaml --graph fault.svg
     """
     files = Files(settings)
-    deck = files.with_own_deck(files.load_deck(deck_file))
-    machine = as_machine(files.load(source, compared_with=deck))
-    verdict = verify(machine, deck)
+    other, machine = files.load_other(deck_file), files.load(source)
+    if own_deck := files.own_deck():
+        other = with_own_deck(arguments.deck(other), own_deck)
+    with progress("proving"):
+        proof = verify_and_tell(machine, other)
     if graph:
-        _draw(files, graph, machine, deck, verdict)
-    report(list(verdict_lines(verdict, machine, deck)), verdict_fields(verdict, machine), as_json)
-    tell(*example_errors(verdict, source))
-    return 0 if verdict else 1
+        from mubc.api.pictures import comparison_file
 
-
-def _draw(files: Files, path: Path, machine: Machine, deck: Deck, verdict: Verdict) -> None:
-    from mubc.api.pictures import diagram_file
-    from mubc.drawing.diagram import diagram_of
-
-    found = verdict.counterexample
-    card = found.card if found else None
-    source = diagram_of(machine, found.rule if found else None)
-    cards = diagram_of(deck, (str(card.stack), card.shape) if card else None)
-    both = [
-        replace(source, title=f"{source.title}: source"),
-        replace(cards, title=f"{cards.title}: deck"),
-    ]
-    files.write(made := diagram_file(both, path, files.settings["font"]))
-    tell(*(f"wrote {each}" for each in made))
+        made = comparison_file(proof.machine, proof.other, proof.verdict, graph, files.look())
+        files.write(made)
+        tell(*(f"wrote {each}" for each in made))
+    report([proof.summary], proof.fields, as_json)
+    tell(*proof.cautions)
+    return 0 if proof.verdict else 1

@@ -12,6 +12,7 @@ from mubc.compiler.greedy import greedy_cover
 from mubc.model.deck import MAX_STACKS
 from mubc.model.machine import Symbol
 from mubc.model.shapes import BLANK, ONE, SHAPES, ZERO, Row
+from mubc.text.errors import Progress
 
 # Work is the number of states built and merged, over all the codes that are tried.
 WORK = 70_000
@@ -24,8 +25,6 @@ FIRST_CLIMB = 25
 FAVOURITES = 3
 FURTHER_CLIMB = 60
 FINALISTS = 8
-
-Progress = Callable[[str], None]
 
 
 class _Candidate(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mubc.compiler.cells import Code, in_cells
-from mubc.compiler.codes import Progress, two_shape_codes
+from mubc.compiler.codes import two_shape_codes
 from mubc.compiler.draft import Draft, draft_of
 from mubc.compiler.minimization import minimize, without_equal_states
 from mubc.compiler.palette import cheapest_shapes
@@ -16,6 +16,7 @@ from mubc.machines.walk import Table
 from mubc.model.deck import MAX_STACKS, Card, Deck, Scope, encode
 from mubc.model.machine import MISTAKE, Halt, Machine, Move, Tape
 from mubc.model.shapes import SHAPES
+from mubc.text.errors import Progress
 
 MAX_DECK_SYMBOLS = len(SHAPES) ** 2
 FINALIST_CONFLICTS = 3_000

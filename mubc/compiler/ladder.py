@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from mubc.compiler.codes import Progress
 from mubc.compiler.decks import Fit, Misfit, own_deck
 from mubc.compiler.rows import universal_row
 from mubc.engine.budget import Budget
@@ -10,7 +9,7 @@ from mubc.engine.survey import Survey, situations
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Tape
 from mubc.rows.universal import on_own_deck
-from mubc.text.errors import DoesNotFitError, MubcError, listing, quoted
+from mubc.text.errors import DoesNotFitError, MubcError, Progress, ignore, quoted
 from mubc.text.spelling import spell_tape
 
 TARGETS = ("auto", "deck", "row")
@@ -25,10 +24,6 @@ class Options:
     universal_deck: Deck | None = None
 
     def __post_init__(self) -> None:
-        if self.target not in TARGETS:
-            raise MubcError(f"there is no target {quoted(self.target)}", hint=listing(TARGETS))
-        if self.state_bits is not None and not 0 <= self.state_bits <= MAX_STATE_BITS:
-            raise MubcError(f"a row has 0 to {MAX_STATE_BITS} state bits")
         if self.target == "deck" and self.is_about_rows:
             hint = "leave them out, or give --target row"
             raise MubcError("--state-bits and --deck are for universal rows", hint=hint)
@@ -47,9 +42,7 @@ class Compilation:
     passed_over: list[str] = field(default_factory=list)
 
 
-def first_fit(
-    machine: Machine, options: Options, progress: Progress = lambda _: None
-) -> Compilation:
+def first_fit(machine: Machine, options: Options, progress: Progress = ignore) -> Compilation:
     passed_over = []
     if options.tailor and not machine.inputs:
         raise MubcError("there is no input to tailor the deck to", hint="give one with --input")

@@ -5,9 +5,9 @@ from itertools import islice
 
 from mubc.decks.playing import Result, last_result, start
 from mubc.engine.budget import Budget
-from mubc.engine.simulation import MAX_STEPS
 from mubc.engine.stepping import Stepper
 from mubc.model.deck import Deck
+from mubc.model.limits import MAX_STEPS
 from mubc.model.shapes import BLANK, BLOCKS, Row, blocks_in
 from mubc.rows.clock import last_cycle, steps_per_source_step
 from mubc.rows.universal import has_universal_cards
@@ -45,6 +45,9 @@ class Cost:
     @property
     def was_played_out(self) -> bool:
         return self.end.steps == self.steps
+
+    def minutes(self, pace: float) -> float | None:
+        return None if self.steps is None else round(self.steps * pace / 60, 1)
 
     def is_danceable(self, pace: float) -> bool:
         steps, floor = self.steps_seen if self.steps is None else self.steps, self.shapes

@@ -1,6 +1,7 @@
 """The work that the runs of several inputs may take together."""
 
-from mubc.engine.simulation import MAX_STEPS, Simulation
+from mubc.engine.simulation import Simulation
+from mubc.model.limits import MAX_STEPS
 
 RUN_EFFORT = 10_000_000
 # Still some twenty times what a group could dance in a day.

@@ -10,10 +10,10 @@ from mubc.engine.flat import StepGear, SweepGear
 from mubc.engine.repeats import Repeat, find_repeat
 from mubc.engine.rules import BLANK, FRESH, Position, Rules, Runnable, Situation
 from mubc.engine.tree import Forest, TreeGear
+from mubc.model.limits import MAX_STEPS
 from mubc.model.machine import Move, Outcome, State, Symbol, Tape
 from mubc.text.errors import MubcError
 
-MAX_STEPS = 10**18
 MAX_TAPE = 20_000_000
 MEMORY = 400_000
 # Runs are often busiest where they started. This keeps that place off the edge of every block.

@@ -75,16 +75,8 @@ __all__ = [
 WRITABLE = [name for name, each in FORMATS.items() if each.writer]
 
 
-def open_source(given: str | os.PathLike[str], warn: Warn | None = None) -> Source:
-    """A path, `-` for standard input, or a row or a bbchallenge string itself."""
-    if isinstance(given, str) and (kind := inline_format(given)):
-        return Source(f"<{kind}>", given.strip(), warn)
-    return Source.open(given if isinstance(given, str) else Path(given), warn)
-
-
 def inline_format(argument: str) -> str | None:
-    if os.path.lexists(argument):
-        return None
+    """The format of a machine that is short enough to be given in place of a file."""
     text = tidy(argument).strip()
     matching = (k for k in ("bbchallenge", "row") if re.match(FORMATS[k].likely, text, re.I))
     return next(matching, None)

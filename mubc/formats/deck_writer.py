@@ -4,12 +4,9 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from mubc.model.deck import Deck
 from mubc.model.shapes import SHAPES, spaced
-from mubc.text.errors import MubcError, Place
-from mubc.text.source import Source
 from mubc.text.spelling import quote, spell_tape
 
 FORMAT = "mub-deck/1"
@@ -23,16 +20,11 @@ def deck_text(deck: Deck) -> str:
     return f"{text}checksum: '{_checksum(text)}'  # lets mubc see an edit, and not write over it\n"
 
 
-def protect_edited_deck(path: Path) -> None:
-    try:
-        text = Source.open(path).text if path.is_file() else ""
-    except (MubcError, OSError):
-        return
+def is_edited_deck(text: str) -> bool:
+    """Whether this is a deck that someone wrote or changed by hand."""
     written = _CHECKSUM.search(text)
     untouched = written and written[1] == _checksum(_CHECKSUM.sub("", text))
-    if _LOOKS_LIKE_A_DECK.search(text) and not untouched:
-        message = "this deck was written or edited by hand, so it is not replaced"
-        raise MubcError(message, Place(str(path)), "write elsewhere with -o, or give --force")
+    return bool(_LOOKS_LIKE_A_DECK.search(text)) and not untouched
 
 
 def yaml_text(text: str) -> str:

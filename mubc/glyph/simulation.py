@@ -9,6 +9,7 @@ from mubc.glyph.events import Event, Player
 from mubc.glyph.game import Game
 from mubc.glyph.log import Log, new_log
 from mubc.glyph.tossing import defender
+from mubc.text.errors import Progress, ignore
 
 TURN_LIMIT = 2_000
 MISSES = 0.15
@@ -17,9 +18,12 @@ CLAIMS = 0.25
 OFFERS = 0.1
 
 
-def simulate(game: Game, seed: int, turn_limit: int = TURN_LIMIT) -> Log:
+def simulate(
+    game: Game, seed: int, turn_limit: int = TURN_LIMIT, progress: Progress = ignore
+) -> Log:
     random, log = Random(seed), new_log(game)
     while not log.game.winner and (log.game.homeless or log.game.turns < turn_limit):
+        progress(f"turn {log.game.turns:,} of at most {turn_limit:,}")
         log = log.after(next(_ideas(log.game, random)))
     return log
 

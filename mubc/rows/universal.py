@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
-from mubc.language import reader
 from mubc.model.deck import Card, Deck, Stack
 from mubc.model.machine import HALT, Machine
 from mubc.model.shapes import SHAPES
@@ -49,5 +48,8 @@ def universal_stack_names() -> Mapping[Stack, str]:
 
 @cache
 def universal_machine() -> Machine:
+    # The parser takes a while to import, and most runs need no universal deck.
+    from mubc.language import reader
+
     path = "examples/universal.mub"
     return reader.read(Source(path, shipped_text(path)), Request())

@@ -1,41 +1,81 @@
 """Writing files whole or not at all."""
 
 import os
-import re
+import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import product
+from itertools import count, product
 from pathlib import Path
 
+from mubc.formats.deck_writer import is_edited_deck
+from mubc.storage.reading import open_file
 from mubc.text.errors import MubcError, Place
 
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
-_LONGEST_NAME = 50
+_SPARES = count()
 
 
 def write_files(contents: Mapping[Path, str | bytes]) -> None:
-    """Write every file, or none if one cannot be written."""
-    staged_for: dict[Path, Path] = {}
-    try:
+    """Write every file, or leave all as they were if one cannot be written."""
+    with ExitStack() as leftovers:
+        staged: dict[Path, Path] = {}
         for target, content in contents.items():
             data = content.encode() if isinstance(content, str) else content
-            if target.exists() and not target.is_file():
-                # A device or a pipe must not be replaced; a folder fails here.
-                target.write_bytes(data)
-                continue
-            final = target.resolve()
-            staged_for[final] = final.with_name(f".mubc-{os.getpid()}-{len(staged_for)}.staged")
-            _stage(staged_for[final], final, data)
-        for target, staged in staged_for.items():
-            staged.replace(target)
-            _flush_folder(target.parent)
-    except OSError as error:
-        message = f"cannot write it: {error.strerror}"
-        raise MubcError(message, Place(str(target)), "choose another place for it") from None
-    finally:
-        for staged in staged_for.values():
-            with suppress(OSError):
-                staged.unlink()
+            with _explained(target):
+                if target.exists() and not target.is_file():
+                    # A device or a pipe must not be replaced; a folder fails here.
+                    target.write_bytes(data)
+                    continue
+                final = target.resolve()
+                staged[final] = _spare_name(final, "new", leftovers)
+                _stage(staged[final], final, data)
+        _replace_all(staged, leftovers)
+
+
+def _replace_all(staged: Mapping[Path, Path], leftovers: ExitStack) -> None:
+    """New cards beside an old deck would be worse than either, so a failure undoes the rest."""
+    with ExitStack() as undo:
+        for final, new in staged.items():
+            with _explained(final):
+                old = None
+                if len(staged) > 1 and final.exists():
+                    shutil.copy2(final, old := _spare_name(final, "old", leftovers))
+                new.replace(final)
+                undo.callback(_put_back, old, final)
+            _flush_folder(final.parent)
+        undo.pop_all()
+
+
+def _put_back(old: Path | None, final: Path) -> None:
+    with _explained(final):
+        if old is None:
+            final.unlink()
+        else:
+            old.replace(final)
+
+
+def _spare_name(final: Path, kind: str, leftovers: ExitStack) -> Path:
+    spare = final.with_name(f".mubc-{os.getpid()}-{next(_SPARES)}.{kind}")
+    leftovers.callback(_remove, spare)
+    return spare
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+@contextmanager
+def _explained(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", "this system cannot spell its name")
+        hint = "choose another place for it"
+        if isinstance(error, OSError) and os.path.isfile(target):  # noqa: PTH113
+            hint = "if it is open in another program, close it and try again"
+        raise MubcError(f"cannot write it: {cause}", Place(str(target)), hint) from None
 
 
 @contextmanager
@@ -49,18 +89,22 @@ def exclusive(path: Path) -> Iterator[None]:
         yield
 
 
-def file_name(name: str, fallback: str = "machine") -> str:
-    """A user's name for something, made into one harmless part of a path."""
-    safe = re.sub(r"[^\w]+", "-", name)[:_LONGEST_NAME].strip("-") or fallback
-    return f"{safe}-{fallback}" if _WINDOWS_DEVICE.fullmatch(safe) else safe
-
-
 def protect_inputs(outputs: Iterable[Path], inputs: Iterable[str | Path]) -> None:
     for output, given in product(outputs, inputs):
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             if output.samefile(given):
                 message = "the output would replace its own input"
                 raise MubcError(message, Place(str(output)), "give the output another name")
+
+
+def protect_edited_deck(path: Path) -> None:
+    try:
+        text = open_file(path).text if path.is_file() else ""
+    except (MubcError, OSError):
+        return
+    if is_edited_deck(text):
+        message = "this deck was written or edited by hand, so it is not replaced"
+        raise MubcError(message, Place(str(path)), "write elsewhere with -o, or give --force")
 
 
 def _stage(staged: Path, final: Path, data: bytes) -> None:

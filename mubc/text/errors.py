@@ -60,6 +60,12 @@ class Diagnostic:
 
 
 Warn = Callable[[Diagnostic], None]
+# Told now and then what a long job is doing.
+Progress = Callable[[str], None]
+
+
+def ignore(_: object) -> None:
+    """For a caller that wants no warnings, or no progress."""
 
 
 def warning(message: str, hint: str = "", place: Place | None = None) -> Diagnostic:

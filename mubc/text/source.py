@@ -5,14 +5,13 @@ Every reader starts here, so encodings, line ends and odd spaces are dealt with 
 
 import codecs
 import re
-import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
-from mubc.text.errors import Diagnostic, MubcError, Place, Warn, suggest, warning
+from mubc.text.errors import Diagnostic, MubcError, Place, Warn, warning
 
 MAX_BYTES = 16_000_000
 MAX_LINES = 400_000
@@ -63,10 +62,7 @@ class Source:
             raise MubcError(message, Place(name, self.place_at(stray.start()).line), _SAVE_AS_TEXT)
 
     @classmethod
-    def open(cls, path: str | Path, warn: Warn | None = None) -> "Source":
-        """Read a file, or standard input for `-`."""
-        name = "<stdin>" if path == "-" else str(path)
-        data = _read_bytes(path)
+    def decoded(cls, name: str, data: bytes, warn: Warn | None = None) -> "Source":
         if len(data) > MAX_BYTES:
             message = f"the file is larger than the limit of {MAX_BYTES // 10**6} MB"
             raise MubcError(message, Place(name), "is it the file that you meant?")
@@ -81,7 +77,7 @@ class Source:
     @property
     def stem(self) -> str:
         """A name for what the text holds, for formats that give it none."""
-        return "" if self.name.startswith("<") else Path(self.name).name.partition(".")[0]
+        return "" if self.name.startswith("<") else _legible(Path(self.name).name.partition(".")[0])
 
     @cached_property
     def lines(self) -> list[str]:
@@ -125,19 +121,9 @@ class Source:
             raise batch
 
 
-def _read_bytes(path: str | Path) -> bytes:
-    try:
-        if path == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1)
-        with Path(path).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        neighbours = map(str, Path(path).parent.glob("*"))
-        hint = suggest(str(path), neighbours, "check the name, and the folder that you are in")
-        raise MubcError("there is no such file", Place(str(path)), hint) from None
-    except OSError as error:
-        message = f"cannot read it: {error.strerror}"
-        raise MubcError(message, Place(str(path)[:200]), "name a file that you can open") from None
+def _legible(name: str) -> str:
+    """A file's name may hold bytes that are no text."""
+    return _NOT_TEXT.sub("?", name)
 
 
 def _decode(data: bytes, name: str, warn: Warn | None) -> str:

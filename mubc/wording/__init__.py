@@ -8,6 +8,8 @@ from typing import Any
 
 from mubc.model.machine import HALT, RESERVED_OUTCOMES, Outcome
 
+LANGUAGES = ("en", "es")
+
 # Each unit of time, how many of the one before make it, and from how many of those it takes over.
 _UNITS = (("minute", 60, 60), ("hour", 60, 180), ("day", 24, 72), ("year", 365.25, 730))
 

@@ -1,0 +1,78 @@
+"""Checking what a caller hands in, so that a slip in a script is told like any other."""
+
+from collections.abc import Collection, Iterable
+from math import isfinite
+from operator import index
+from types import UnionType
+from typing import Any, SupportsIndex
+
+from mubc.engine.simulation import MAX_STEPS
+from mubc.model.deck import Deck
+from mubc.model.machine import Machine
+from mubc.text.errors import MubcError, Warn, listing, quoted, suggest
+from mubc.text.source import Source
+
+DEFAULT_PACE = 10.0
+SLOWEST_PACE = 3600
+
+
+def expect(value: object, kind: type[Any] | UnionType, wanted: str, hint: str = "") -> None:
+    if not isinstance(value, kind):
+        raise MubcError(f"{wanted} is needed, not a {type(value).__name__}", hint=hint)
+
+
+def machine_or_deck(value: Machine | Deck) -> Machine | Deck:
+    hint = "mubc.load reads one from a file, and mubc.loads from a text"
+    expect(value, Machine | Deck, "a machine or a deck", hint)
+    return value
+
+
+def deck(value: Machine | Deck) -> Deck:
+    machine_or_deck(value)
+    if isinstance(value, Machine):
+        hint = "make a deck of it with 'mubc compile', or the whole kit with 'mubc build'"
+        raise MubcError("this is a machine, and a deck or a row is needed", hint=hint)
+    return value
+
+
+def source(text: str | bytes | Source, name: str, warn: Warn | None = None) -> Source:
+    """Bytes are decoded as a file's would be."""
+    if isinstance(text, Source):
+        return text
+    expect(text, str | bytes, "a text")
+    return Source.decoded(name, text, warn) if isinstance(text, bytes) else Source(name, text, warn)
+
+
+def texts(values: str | Iterable[str], what: str) -> tuple[str, ...]:
+    """One text stands for a list of one."""
+    expect(values, Iterable, f"a list of {what}s")
+    found = (values,) if isinstance(values, str) else tuple(values)
+    for each in found:
+        expect(each, str, f"the {what} as text", "put it in quotes")
+    return found
+
+
+def choice(value: str, choices: Collection[str], what: str) -> str:
+    expect(value, str, f"the {what} as text")
+    if value.lower() not in choices:
+        hint = suggest(value, choices, f"the choices are {listing(choices)}")
+        raise MubcError(f"there is no {what} {quoted(value)}", hint=hint)
+    return value.lower()
+
+
+def whole_number(value: object, what: str, least: int = 0, most: int = MAX_STEPS) -> int:
+    """1e6 will do for a million."""
+    number = int(value) if isinstance(value, float) and value.is_integer() else value
+    if not (isinstance(number, SupportsIndex) and least <= index(number) <= most):
+        raise MubcError(f"{what} is a whole number from {least:,} to {most:,}, not {value!r}")
+    return index(number)
+
+
+def step_limit(value: int | None) -> int | None:
+    return None if value is None else whole_number(value, "max_steps")
+
+
+def pace(seconds: float) -> float:
+    if not (isinstance(seconds, int | float) and isfinite(seconds) and 0 < seconds <= SLOWEST_PACE):
+        raise MubcError(f"the pace is in seconds, more than 0 and at most {SLOWEST_PACE}")
+    return seconds

@@ -1,0 +1,82 @@
+"""From a machine to a deck."""
+
+from dataclasses import dataclass
+
+from mubc.api import arguments, summary
+from mubc.api.report import Report
+from mubc.api.running import no_input_warning
+from mubc.compiler.ladder import MAX_STATE_BITS, TARGETS, Compilation, Options, first_fit
+from mubc.decks.cost import measure
+from mubc.decks.decompiling import as_machine
+from mubc.engine.budget import Budget
+from mubc.engine.survey import Survey
+from mubc.formats.deck_writer import deck_text
+from mubc.model.deck import Deck
+from mubc.model.machine import MISTAKE, Machine
+from mubc.text.errors import Diagnostic, Progress, ignore
+
+
+@dataclass(frozen=True, kw_only=True)
+class Compiled(Report):
+    deck: Deck
+
+    @property
+    def text(self) -> str:
+        """The deck file."""
+        return deck_text(self.deck)
+
+
+def compile(
+    machine: Machine | Deck,
+    *,
+    target: str = "auto",
+    tailor: bool = False,
+    state_bits: int | None = None,
+    deck: Deck | None = None,
+) -> Deck:
+    """The deck from the first rung that fits. `target` is 'auto', 'deck' or 'row'.
+
+    With `deck`, the result is a row for that universal deck.
+    """
+    source = as_machine(arguments.machine_or_deck(machine))
+    return first_fit(source, ladder_options(target, tailor, state_bits, deck)).deck
+
+
+def ladder_options(
+    target: str = "auto",
+    tailor: bool = False,
+    state_bits: int | None = None,
+    deck: Deck | None = None,
+) -> Options:
+    if state_bits is not None:
+        state_bits = arguments.whole_number(state_bits, "--state-bits", 0, MAX_STATE_BITS)
+    universal = None if deck is None else arguments.deck(deck)
+    return Options(arguments.choice(target, TARGETS, "target"), tailor, state_bits, universal)
+
+
+def compilation(
+    subject: Machine | Deck, options: Options, progress: Progress
+) -> tuple[Machine, Compilation, list[Diagnostic]]:
+    machine = as_machine(arguments.machine_or_deck(subject))
+    compiled = first_fit(machine, options, progress)
+    return machine, compiled, [*no_input_warning(machine), *summary.unused_pins(machine, compiled)]
+
+
+def compile_and_tell(
+    subject: Machine | Deck,
+    options: Options,
+    pace: float = arguments.DEFAULT_PACE,
+    progress: Progress = ignore,
+) -> Compiled:
+    machine, compiled, cautions = compilation(subject, options, progress)
+    progress("timing the dance")
+    cost, budget = measure(compiled.deck), Budget()
+    promising = machine.inputs if machine.never else ()
+    broken = [tape for tape in promising if Survey(machine, tape, budget).outcome == MISTAKE]
+    lines = [*summary.what_was_made(machine, compiled), *summary.what_it_costs(cost, pace)]
+    return Compiled(
+        summary="\n".join(lines),
+        cautions=(*cautions, *summary.cautions(machine, cost, pace, broken)),
+        fields=summary.fields(compiled, cost, pace),
+        deck=compiled.deck,
+    )

@@ -1,0 +1,41 @@
+"""A deck made ready to perform, and its player."""
+
+from collections.abc import Iterable
+
+from mubc.api import arguments
+from mubc.api.pictures import Look
+from mubc.kit.performance import Performance, read_activities
+from mubc.kit.player import player_html
+from mubc.model.deck import Deck
+from mubc.text.source import Source
+
+__all__ = ["Performance", "performance_of", "player"]
+
+
+def performance_of(
+    deck: Deck,
+    look: Look,
+    *,
+    pace: float = arguments.DEFAULT_PACE,
+    max_steps: int | None = None,
+    seed: int = 0,
+    activities: Source | Iterable[str] | None = None,
+) -> Performance:
+    """`activities` are one's own, as a list or a text with one on each line."""
+    arguments.expect(seed, int, "a whole number as the seed")
+    if activities is not None and not isinstance(activities, Source):
+        activities = Source("<activities>", "\n".join(arguments.texts(activities, "activity")))
+    return Performance(
+        arguments.deck(deck),
+        arguments.pace(pace),
+        look.words,
+        arguments.step_limit(max_steps),
+        seed,
+        None if activities is None else read_activities(activities),
+        look.layout,
+    )
+
+
+def player(performance: Performance) -> bytes:
+    """One HTML file that needs no network."""
+    return player_html(performance).encode()

@@ -1,0 +1,49 @@
+"""From a text to a machine or a deck."""
+
+from collections.abc import Callable, Iterable
+
+from mubc import formats
+from mubc.api import arguments
+from mubc.decks.inputs import with_inputs
+from mubc.model.deck import Deck
+from mubc.model.machine import Machine
+from mubc.text.errors import MubcError, Warn
+from mubc.text.request import Request
+from mubc.text.source import Source
+
+FORMATS = tuple(formats.FORMATS)
+
+
+def loads(
+    text: str | bytes,
+    *,
+    name: str = "<text>",
+    format: str | None = None,
+    inputs: Iterable[str] = (),
+    start: str | None = None,
+    warn: Callable[[object], None] | None = None,
+) -> Machine | Deck:
+    """Read a machine, a deck or a row in any format. `name` stands for the file's, in messages."""
+    arguments.expect(name, str, "a name")
+    return read(arguments.source(text, name, warn), format, inputs, start)
+
+
+def read(
+    source: Source, format: str | None = None, inputs: Iterable[str] = (), start: str | None = None
+) -> Machine | Deck:
+    arguments.expect(start, str | None, "the start state's name")
+    format = None if format is None else arguments.choice(format, FORMATS, "format")
+    loaded = formats.read(source, Request(arguments.texts(inputs, "input"), start), format)
+    if isinstance(loaded, Deck) and start is not None:
+        raise MubcError("a deck always starts with stack 1", source.place(), "leave out --start")
+    return loaded
+
+
+def on_inputs(
+    subject: Machine | Deck, inputs: str | Iterable[str], warn: Warn | None = None
+) -> Machine | Deck:
+    """As if it had been read with these inputs."""
+    request = Request(arguments.texts(inputs, "input"))
+    if isinstance(subject, Deck):
+        return with_inputs(subject, request)
+    return formats.reread(subject, request, warn) if request.inputs else subject

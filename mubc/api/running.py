@@ -1,0 +1,110 @@
+"""Running a machine or a deck, after the checks that every dance gets."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mubc.api import arguments
+from mubc.api.reading import on_inputs
+from mubc.decks import playing
+from mubc.decks.cost import measure
+from mubc.decks.inputs import as_listed
+from mubc.decks.playing import Result
+from mubc.model.deck import Deck, Scope
+from mubc.model.machine import Machine
+from mubc.rows.hazards import overrun
+from mubc.rows.universal import on_own_deck
+from mubc.text.errors import Diagnostic, MubcError, Warn, ignore, warning
+
+
+@dataclass(frozen=True)
+class Figures:
+    """`steps` and `minutes` are None if the dance was not seen to end.
+
+    `shapes` and `blocks` are the most on the floor at once, or lower bounds for a very long dance.
+    """
+
+    steps: int | None
+    minutes: float | None
+    shapes: int
+    blocks: int
+
+
+def run(
+    subject: Machine | Deck,
+    *,
+    input: str | None = None,
+    max_steps: int | None = None,
+    deck: Deck | None = None,
+    warn: Warn | None = None,
+) -> Result:
+    """Run a machine on its tape, or play a deck on its row, or either on `input`.
+
+    With `deck`, a row is played on that universal deck.
+    """
+    return playing.run(
+        ready(subject, input, max_steps, deck, warn), arguments.step_limit(max_steps)
+    )
+
+
+def cost(
+    deck: Deck,
+    *,
+    input: str | None = None,
+    max_steps: int | None = None,
+    pace: float = arguments.DEFAULT_PACE,
+    warn: Warn | None = None,
+) -> Figures:
+    """What it takes to dance a deck on its row, or on `input`, at `pace` seconds a step."""
+    dance = arguments.deck(ready(arguments.deck(deck), input, max_steps, None, warn))
+    found = measure(dance, arguments.step_limit(max_steps))
+    return Figures(found.steps, found.minutes(arguments.pace(pace)), found.shapes, found.blocks)
+
+
+def ready(
+    subject: Machine | Deck,
+    input: str | None = None,
+    max_steps: int | None = None,
+    own_deck: Deck | None = None,
+    warn: Warn | None = None,
+) -> Machine | Deck:
+    """Set to the input and the universal deck. A row that would corrupt itself is refused."""
+    subject, warn = arguments.machine_or_deck(subject), warn or ignore
+    if input is not None:
+        subject = on_inputs(subject, [input], warn)
+    if isinstance(subject, Machine) and own_deck is None:
+        for each in no_input_warning(subject):
+            warn(each)
+        return subject
+    deck = with_own_deck(arguments.deck(subject), own_deck)
+    _check_row(deck, arguments.step_limit(max_steps), warn)
+    return deck
+
+
+def with_own_deck(deck: Deck, own: Deck | None) -> Deck:
+    if own is None:
+        return deck
+    if not deck.is_row:
+        hint = "this deck has cards of its own, so leave --deck out"
+        raise MubcError("--deck is for universal rows", hint=hint)
+    return on_own_deck(deck, arguments.deck(own))
+
+
+def no_input_warning(machine: Machine) -> Iterator[Diagnostic]:
+    if not machine.inputs:
+        message = "the file holds no input, so the dance starts on an empty tape"
+        yield warning(message, "give one with --input")
+
+
+def _check_row(deck: Deck, max_steps: int | None, warn: Warn) -> None:
+    if deck.scope is Scope.LISTED_INPUTS and (deck.tape is None or not as_listed(deck, deck.tape)):
+        hint = "the answer may be wrong; compile the deck again with --input"
+        warn(warning("the row is not one of the inputs that this deck is tailored to", hint))
+    if (step := overrun(deck)) is not None:
+        message = (
+            f"with the quintuple that follows step {step:,}, the head moves onto the ▽ "
+            f"at position {len(deck.program.tape.cells) + 1:,}, which corrupts the program"
+        )
+        hint = "the tape only grows leftwards: add ▯ before that ▽, as 'compile --target row' does"
+        if max_steps is None or max_steps > step:
+            raise MubcError(message, hint=hint)
+        warn(warning(message, hint))

@@ -1,0 +1,62 @@
+"""The two public functions that touch the disk."""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from mubc.api import arguments
+from mubc.api.reading import read
+from mubc.formats.deck_writer import deck_text
+from mubc.model.deck import Deck
+from mubc.model.machine import Machine
+from mubc.storage.reading import open_machine, pasted_format
+from mubc.storage.writing import protect_edited_deck, write_files
+from mubc.text.errors import MubcError, Place
+
+PICTURES = (".svg", ".png", ".pdf", ".dot", ".gv")
+MACHINES = {".mub": "mub", ".jff": "jflap"}
+
+
+def load(
+    source: str | os.PathLike[str],
+    *,
+    format: str | None = None,
+    inputs: Iterable[str] = (),
+    start: str | None = None,
+    warn: Callable[[object], None] | None = None,
+) -> Machine | Deck:
+    """Read a machine, a deck or a row from a path, or a row or bbchallenge string given as text."""
+    arguments.expect(source, str | os.PathLike, "a path")
+    if isinstance(source, str) and "\n" in source.strip() and not pasted_format(source):
+        raise MubcError("this is a text, not the path of a file", hint="mubc.loads reads a text")
+    return read(open_machine(source, warn), format, inputs, start)
+
+
+def save(deck: Deck | Machine, path: str | os.PathLike[str], *, force: bool = False) -> None:
+    """Write a deck file, or what the path's ending asks for: a diagram, `.mub` or `.jff`.
+
+    Without `force`, a deck that was edited by hand is not replaced.
+    """
+    arguments.expect(path, str | os.PathLike, "a path")
+    content = _content(arguments.machine_or_deck(deck), target := Path(path))
+    if not force:
+        protect_edited_deck(target)
+    write_files({target: content})
+
+
+def _content(subject: Machine | Deck, path: Path) -> str | bytes:
+    suffix = path.suffix.lower()
+    if suffix in PICTURES:
+        from mubc.api.pictures import diagram
+
+        return diagram(subject, format=suffix[1:])
+    if suffix in MACHINES:
+        from mubc.api.converting import convert
+
+        return convert(subject, to=MACHINES[suffix])
+    if isinstance(subject, Machine):
+        hint = "save it as a .mub file, or make a deck of it with mubc.compile"
+        raise MubcError("a machine cannot be saved as a deck", Place(str(path)), hint)
+    if suffix in (".html", ".htm"):
+        raise MubcError("a deck is not a page", Place(str(path)), "mubc.build makes the player")
+    return deck_text(subject)
