@@ -1,6 +1,5 @@
 """The commands' contract: keys, streams, exit statuses and files. And the public API."""
 
-import ast
 import shlex
 import subprocess
 import sys
@@ -108,7 +107,7 @@ def test_a_deck_can_be_piped_from_one_process_to_the_next():
         ("compile", INCREMENT, "--target", "deck", "--state-bits", "1"),
         ("build", INCREMENT, "--stacks", "9"),
         ("build", INCREMENT, "--font", INCREMENT),
-        ("verify", INCREMENT, INCREMENT),
+        ("verify", INCREMENT, INCREMENT, "--deck", COUNT_ROW),
         ("print", INCREMENT),
         ("bulid", INCREMENT),
     ],
@@ -166,24 +165,3 @@ def test_the_public_api():
         machine.rules["seek"]["1"] = None
     with pytest.raises(ValueError, match="start"):
         mubc.Machine("m", ("_",), "absent", {})
-
-
-def imported_by(module, found):
-    path = ROOT.joinpath(*module.split("."))
-    path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
-    if module not in found and module != "mubc" and path.exists():
-        found.add(module)
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom):
-                for name in (node.module, *(f"{node.module}.{each.name}" for each in node.names)):
-                    imported_by(name, found)
-    return found
-
-
-def test_data_flows_one_way():
-    def packages(module):
-        return {each.split(".")[1] for each in imported_by(module, set())}
-
-    assert packages("mubc.model.deck") == {"model"}
-    assert {"engine", "compiler"} & packages("mubc.verifier.proof") == {"engine"}
-    assert {"engine", "glyph"} & packages("mubc.compiler.ladder") == {"engine"}

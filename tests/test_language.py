@@ -8,7 +8,7 @@ import mubc
 from mubc.model.machine import Tape
 from mubc.text.errors import Place
 from mubc.text.spelling import read_tape, spell_tape
-from tests.helpers import EXAMPLES, SAMPLES, cli, read, write
+from tests.helpers import CASES, EXAMPLES, SAMPLES, cli, read, write
 
 
 def result(text, *inputs):
@@ -142,3 +142,10 @@ def test_the_language_page_shows_programs_that_work():
     for block in blocks:
         machine = read(block)
         assert mubc.verify(machine, mubc.compile(machine))
+
+
+def test_rules_that_meet_through_their_arguments_may_agree():
+    source = CASES / "same-argument-twice.mub"
+    assert cli("run", source, "--json").json["tape"] == list("baba")
+    write("m.mub", source.read_text(encoding="utf-8").replace("write x, right", "write x, left"))
+    assert "two rules for 'a'" in cli("run", "m.mub").err

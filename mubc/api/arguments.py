@@ -6,8 +6,8 @@ from operator import index
 from types import UnionType
 from typing import Any, SupportsIndex
 
-from mubc.engine.simulation import MAX_STEPS
 from mubc.model.deck import Deck
+from mubc.model.limits import MAX_STEPS
 from mubc.model.machine import Machine
 from mubc.text.errors import MubcError, Warn, listing, quoted, suggest
 from mubc.text.source import Source

@@ -1,20 +1,23 @@
 """The command line. Each command's module is imported only when that command is used."""
 
-import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
 from mubc.cli.console import tell
-from mubc.formats import inline_format
+from mubc.cli.streams import prepare_streams, restart_in_utf8, silence
+from mubc.storage.reading import pasted_format
 from mubc.text.errors import Diagnostic, MubcError, suggest
 
 INTERRUPTED = 130
 INTERNAL_FAULT = 3
+# As a shell reports a program that SIGPIPE ended.
+READER_GONE = 141
 
 COMMANDS = {
     name: f"mubc.cli.{name}"
@@ -33,6 +36,27 @@ class _Commands(click.Group):
         command: click.Command = import_module(COMMANDS[cmd_name]).command
         return command
 
+    def make_context(self, *arguments: Any, **settings: Any) -> click.Context:
+        with _reader_may_go():
+            return super().make_context(*arguments, **settings)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _reader_may_go():
+            return super().invoke(ctx)
+
+
+class _ReaderGoneError(Exception):
+    pass
+
+
+@contextmanager
+def _reader_may_go() -> Iterator[None]:
+    """click would turn a closed pipe into exit status 1, which here means "no"."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise _ReaderGoneError from None
+
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="mubc")
@@ -48,16 +72,23 @@ def commands() -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(_exit_status(_protect_pasted(sys.argv[1:] if arguments is None else arguments)))
+    if arguments is None:
+        restart_in_utf8()
+    prepare_streams()
+    try:
+        status = _exit_status(_protect_pasted(sys.argv[1:] if arguments is None else arguments))
+    except (BrokenPipeError, _ReaderGoneError):
+        silence(sys.stdout, sys.stderr)
+        status = READER_GONE
+    sys.exit(status)
 
 
 def _exit_status(arguments: list[str]) -> int:
     try:
         status = commands.main(arguments, "mubc", standalone_mode=False)
         sys.stdout.flush()
+    except (BrokenPipeError, _ReaderGoneError):
+        raise
     except click.ClickException as error:
         error.show()
         if "extra argument" in error.message:
@@ -70,11 +101,8 @@ def _exit_status(arguments: list[str]) -> int:
         tell("mubc: interrupted")
         return INTERRUPTED
     except OSError as error:
-        # Python would otherwise fail once more on the same stream as it exits.
-        with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            tell(Diagnostic(f"{error.filename or 'cannot write the output'}: {error.strerror}"))
+        silence(sys.stdout)
+        tell(Diagnostic(f"{error.filename or 'cannot write the output'}: {error.strerror}"))
         return MubcError.exit_status
     except Exception as error:
         if os.environ.get("MUBC_DEBUG"):
@@ -89,7 +117,7 @@ def _protect_pasted(arguments: list[str]) -> list[str]:
     """A published row starts with '- ', and a bbchallenge string may with '---': not options."""
     return [
         f" {each}"
-        if each.startswith(("- ", "---")) and before != "--input" and inline_format(each)
+        if each.startswith(("- ", "---")) and before != "--input" and pasted_format(each)
         else each
         for before, each in zip(["", *arguments], arguments, strict=False)
     ]

@@ -4,17 +4,13 @@ import json
 import os
 import signal
 import sys
-import time
+import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING
+from contextlib import contextmanager
 
 import click
 
-from mubc.text.errors import Diagnostic
-
-if TYPE_CHECKING:
-    from rich.status import Status
+from mubc.text.errors import Diagnostic, Progress, ignore
 
 QUIET_SECONDS = 0.7
 
@@ -51,24 +47,31 @@ def report(lines: list[str], fields: Mapping[str, object], as_json: bool) -> Non
 
 
 @contextmanager
-def progress() -> Iterator[Callable[[str], None]]:
-    """A line that says what is going on. It appears only on a terminal, and only after a while."""
-    due = time.monotonic() + QUIET_SECONDS if sys.stderr.isatty() else float("inf")
-    spinners: list[Status] = []
-    with ExitStack() as stack:
+def progress(first: str = "working") -> Iterator[Progress]:
+    """A line that says what is going on. It appears only on a terminal, and only after a while.
 
-        def update(text: str) -> None:
-            nonlocal due
-            if time.monotonic() < due:
-                return
-            if not spinners:
-                from rich.console import Console
+    A timer brings it up, since a job may be silent for long after it has said what it is doing.
+    """
+    if not sys.stderr.isatty():
+        yield ignore
+        return
+    from rich.console import Console
+    from rich.text import Text
 
-                spinners.append(stack.enter_context(Console(stderr=True).status(text)))
-            spinners[0].update(text)
-            due = time.monotonic() + 0.1
+    line = Text(first)
+    status = Console(stderr=True).status(line)
+    timer = threading.Timer(QUIET_SECONDS, status.start)
+    timer.start()
 
+    def update(text: str) -> None:
+        line.plain = text
+
+    try:
         yield update
+    finally:
+        timer.cancel()
+        timer.join()
+        status.stop()
 
 
 @contextmanager

@@ -1,12 +1,11 @@
 """The fewest stacks by SAT: a closed cover of compatible states, as in MeMin (Abel, Reineke)."""
 
-import signal
 from collections.abc import Iterator
 from itertools import combinations, product
 
 from mubc.compiler.behaviour import Behaviour, Cover
+from mubc.compiler.sat import Sat
 
-SOLVER = "cadical195"
 CLIQUE_STARTS = 40
 
 
@@ -19,9 +18,6 @@ class CoverSearch:
 
     def solve(self, size: int, conflicts: int) -> Cover | bool:
         """A cover of `size` groups; else whether one may exist that the budget did not find."""
-        import pysolvers
-        from pysat.solvers import Solver
-
         if size < len(self.clique):
             return False
         member: list[dict[int, int]] = []
@@ -31,18 +27,11 @@ class CoverSearch:
             groups = [*fixed, *range(len(self.clique), size)]
             member.append({group: variables + n for n, group in enumerate(groups, 1)})
             variables += len(groups)
-        with Solver(name=SOLVER, bootstrap_with=self._clauses(size, member, variables)) as solver:
-            solver.conf_budget(conflicts)
-            try:
-                answer = solver.solve_limited()
-            except pysolvers.error:
-                # This is how the solver reports Ctrl-C, and it leaves the signal blocked.
-                if hasattr(signal, "pthread_sigmask"):
-                    signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
-                raise KeyboardInterrupt from None
+        with Sat(self._clauses(size, member, variables)) as solver:
+            answer = solver.solve(conflicts)
             if not answer:
                 return answer is None
-            true = set(solver.get_model())
+            true = solver.true_literals()
         states = range(self.behaviour.size)
         return [[s for s in states if member[s].get(group) in true] for group in range(size)]
 

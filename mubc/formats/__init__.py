@@ -1,10 +1,8 @@
 """Every file format, and telling them apart by content. A format's code loads when it is needed."""
 
-import os
 import re
 from dataclasses import replace
 from importlib import import_module
-from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 

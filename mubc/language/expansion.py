@@ -82,14 +82,10 @@ class Expansion:
             if rule.never:
                 self._never.append((instance, symbol))
                 continue
-            local = arguments | {rule.binds.text: symbol} if rule.binds else arguments
             try:
-                write = self._symbols(rule.write, local, one=True)[0] if rule.write else symbol
-                target = self._target(rule.target, local) if rule.target else instance
+                yield symbol, self._step(rule, symbol, instance, arguments)
             except _WrongKindError as error:
                 self.names.source.report(error)
-                continue
-            yield symbol, (write, rule.move, target)
 
     def _matches(self, instance: Instance, arguments: Local) -> dict[Symbol, RuleLine]:
         """The rule for each symbol, in the order of the symbols."""
@@ -103,13 +99,33 @@ class Expansion:
                     source.report(error)
                     continue
                 for symbol in symbols:
-                    if (earlier := found.setdefault(symbol, rule)) is not rule:
+                    earlier = found.setdefault(symbol, rule)
+                    if earlier is not rule and not self._agree(earlier, rule, symbol, instance):
                         what = "else" if symbol is None else symbol
                         message = f"state {instance.title} has two rules for {quoted(what)}"
                         hint = "give each symbol one rule; 'else' takes those that have none"
                         source.report(name.error(message, hint, earlier.first))
         matches = ((symbol, found.get(symbol) or found.get(None)) for symbol in self.names.symbols)
         return {symbol: rule for symbol, rule in matches if rule}
+
+    def _agree(self, one: RuleLine, other: RuleLine, symbol: Symbol | None, of: Instance) -> bool:
+        """Two rules may meet on a symbol through their arguments, as in swap(a, a), if alike."""
+        parameters = [each.text for each in self.names.states[of.state].parameters]
+        if symbol is None or not any(n.text in parameters for n in (*one.reads, *other.reads)):
+            return False
+        arguments = dict(zip(parameters, of.arguments, strict=True))
+        try:
+            steps = [rule.never or self._step(rule, symbol, of, arguments) for rule in (one, other)]
+        except _WrongKindError:
+            return False
+        return steps[0] == steps[1]
+
+    def _step(
+        self, rule: RuleLine, symbol: Symbol, of: Instance, arguments: Local
+    ) -> Step[Instance]:
+        local = {**arguments, rule.binds.text: symbol} if rule.binds else arguments
+        write = self._symbols(rule.write, local, one=True)[0] if rule.write else symbol
+        return write, rule.move, self._target(rule.target, local) if rule.target else of
 
     def _symbols(self, name: Name, local: Local, one: bool = False) -> tuple[Symbol, ...]:
         value = local.get(name.text, name.text)

@@ -1,0 +1,123 @@
+"""The command line in the odd conditions that real terminals, shells and disks bring."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from mubc.cli import console
+from tests.helpers import EXAMPLES, cli, write
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell and signals")
+
+MUBC = f"'{sys.executable}' -m mubc"
+INCREMENT = EXAMPLES / "increment.mub"
+
+
+def shell(line, **variables):
+    command = ["bash", "-o", "pipefail", "-c", line]
+    return subprocess.run(command, capture_output=True, env=os.environ | variables, check=False)
+
+
+@pytest.mark.parametrize("streams", ["", "2>&1"])
+def test_a_closed_pipe_is_not_the_answer_no(streams):
+    done = shell(f"{MUBC} run '{EXAMPLES / 'counter.mub'}' --trace {streams} | head -1")
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        (f"run '{INCREMENT}' >&-", 2, b"standard output is closed"),
+        ("run - <&-", 2, b"standard input is closed"),
+        (f"compile '{INCREMENT}' 2>&-", 0, b""),
+    ],
+)
+def test_a_closed_stream_is_no_fault_of_mubc(line, status, said):
+    done = shell(f"{MUBC} {line}")
+    assert (done.returncode, said in done.stderr) == (status, True)
+
+
+def test_names_and_inputs_keep_their_accents_in_an_ascii_locale():
+    write("m.mub", "machine año\nsymbols _ ñ\nstate s:\nñ -> right")
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert shell(f"{MUBC} build m.mub --input ññ --only cards", **locale).returncode == 0
+    assert "'ññ'" in Path("año", "año.deck.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("held", ["increment.deck.yaml", "cards.pdf", "dance.png"])
+def test_a_file_held_open_leaves_the_old_set_whole(held, monkeypatch):
+    def kit():
+        return {path.name: path.read_bytes() for path in Path("kit").iterdir()}
+
+    def refusing(source, target, replace=os.replace):
+        if Path(target).name == held:
+            raise PermissionError(13, "Access is denied")
+        replace(source, target)
+
+    cli("build", INCREMENT, "-o", "kit")
+    Path("kit", "play.html").unlink()
+    before = kit()
+    monkeypatch.setattr(os, "replace", refusing)
+    reply = cli("build", INCREMENT, "-o", "kit", "--input", "1")
+    assert (reply.status, "close it" in reply.err) == (2, True)
+    assert kit() == before
+
+
+TWO_INTERRUPTS = """
+import os, signal, subprocess, time
+from itertools import combinations
+from mubc.compiler.sat import Sat
+
+holes = range(14)
+pigeons = [[1 + len(holes) * pigeon + hole for hole in holes] for pigeon in range(len(holes) + 1)]
+apart = [[-one[hole], -other[hole]] for one, other in combinations(pigeons, 2) for hole in holes]
+with Sat(pigeons + apart) as solver:
+    subprocess.Popen(["sh", "-c", f"sleep 0.5; kill -INT {os.getpid()}"])
+    try:
+        solver.solve(10**9)
+    except KeyboardInterrupt:
+        print("first")
+try:
+    signal.raise_signal(signal.SIGINT)
+    time.sleep(5)
+except KeyboardInterrupt:
+    print("second")
+"""
+
+
+def test_a_second_ctrl_c_after_one_in_the_solver_is_an_ordinary_one():
+    script = f"import signal; signal.signal(2, signal.default_int_handler){TWO_INTERRUPTS}"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
+    assert (done.returncode, done.stdout.split()) == (0, [b"first", b"second"])
+
+
+def test_progress_appears_in_a_phase_that_reports_only_once(monkeypatch, capsys):
+    monkeypatch.setattr(console, "QUIET_SECONDS", 0.01)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    seen = ""
+    with console.progress() as show:
+        show("minimizing [a]")
+        for _ in range(1000):
+            if "minimizing [a]" in (seen := seen + capsys.readouterr().err):
+                break
+            time.sleep(0.01)
+    assert "minimizing [a]" in seen
+
+
+@pytest.mark.parametrize(
+    ("given", "players"),
+    [
+        (["Smith, Ana", "Bo"], ["Smith, Ana", "Bo"]),
+        (["Ana,", "Bo,", "Cy"], ["Ana", "Bo", "Cy"]),
+        (["Ana, Bo Li"], ["Ana", "Bo Li"]),
+    ],
+)
+def test_a_name_in_quotes_keeps_its_comma(given, players):
+    assert f"{len(players)} players" in cli("glyph", "new", "g.log", *given).out
+    standings = cli("glyph", "status", "g.log", "--json").json["standings"]
+    assert [each["player"] for each in standings] == players
