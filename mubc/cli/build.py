@@ -9,6 +9,7 @@ from mubc.api.building import build
 from mubc.cli import options
 from mubc.cli.console import progress, report, tell
 from mubc.cli.loading import Files
+from mubc.cli.performing import performing, printing
 from mubc.text.naming import file_name
 
 # The options that `api.building.build` takes as they are.
@@ -24,8 +25,8 @@ PASSED_ON = (
 @options.compiling
 @options.reading
 @options.own_deck
-@options.performing
-@options.printing
+@performing
+@printing
 @options.as_json
 def command(source: str, as_json: bool, **settings: Any) -> int:
     """Do it all: compile a machine, prove the deck right, and write the deck, the state diagrams,

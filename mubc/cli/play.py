@@ -8,13 +8,13 @@ from mubc.api.performing import player
 from mubc.cli import options
 from mubc.cli.console import progress, tell
 from mubc.cli.loading import Files
-from mubc.cli.performing import load_performance
+from mubc.cli.performing import load_performance, performing
 
 
 @click.command("play", short_help="Write a page that plays a deck in a browser.")
 @click.argument("deck_file", metavar="DECK")
 @options.output("The HTML file to write. Without it, the deck's name is used.")
-@options.performing
+@performing
 @options.reading
 @options.own_deck
 def command(deck_file: str, **settings: Any) -> None:

@@ -8,14 +8,14 @@ from mubc.api.printing import printed_kit, selection_of
 from mubc.cli import options
 from mubc.cli.console import progress, tell
 from mubc.cli.loading import Files
-from mubc.cli.performing import load_performance
+from mubc.cli.performing import load_performance, performing, printing
 
 
 @click.command("print", short_help="Write a deck's cards and sheets as a PDF.")
 @click.argument("deck_file", metavar="DECK")
 @options.output("The PDF to write. Without it, the deck's name is used.")
-@options.printing
-@options.performing
+@printing
+@performing
 @options.reading
 @options.own_deck
 def command(deck_file: str, **settings: Any) -> None:

@@ -50,7 +50,12 @@ class Wording:
 
 @cache
 def _table(language: str) -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8"))
+    """Each part of the product has a file in the language's folder, and their sections join."""
+    table: dict[str, Any] = {}
+    for path in sorted(Path(__file__).with_name(language).glob("*.toml")):
+        for name, part in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            table[name] = table[name] | part if name in table else part
+    return table
 
 
 ENGLISH = Wording("en")
