@@ -11,11 +11,10 @@ from mubc.model.machine import Machine, Move, Outcome, State, Symbol, Tape
 from mubc.model.program import UNMARKED, MalformedRowError, split_front
 from mubc.model.shapes import BLANK, WALL, Row
 from mubc.rows.clock import last_cycle
+from mubc.rows.universal import can_read, has_universal_cards
 
 DEFAULT_LIMIT = 100_000_000
 SIMULATED_EFFORT = 100_000
-# The universal deck's stacks 1 to 6 look for a quintuple. The others rewrite tape or condition.
-SEARCHING_STACKS = range(1, 7)
 
 
 @dataclass(frozen=True)
@@ -62,8 +61,6 @@ def last_result(subject: Machine | Deck, run: Simulation, effort: int = SIMULATE
     result = result_of(subject, run)
     if run.is_settled or not (isinstance(subject, Deck) and subject.is_row):
         return result
-    from mubc.rows.universal import has_universal_cards
-
     tape = subject.program.tape
     inner = Simulation(subject.inner_machine, tape).advance(
         effort=min(effort, SIMULATED_EFFORT), until_repeat=True
@@ -89,7 +86,7 @@ def result_of(subject: Machine | Deck, run: Simulation) -> Result:
     shapes = run.visited()
     row, stack = "".join(shapes.cells), int(subject.machine.label(run.state))
     if subject.is_row:
-        tape, outcome = _read_universal_row(subject, row, stack, run.steps)
+        tape, outcome = _read_universal_row(subject, row, shapes.head, stack, run.steps)
     else:
         tape, outcome = _read_row(subject, shapes, run), run.outcome
     tape = tape and tape.trimmed(subject.blank)
@@ -116,9 +113,9 @@ def _read_row(deck: Deck, shapes: Tape, run: Simulation) -> Tape | None:
 
 
 def _read_universal_row(
-    deck: Deck, row: Row, stack: int, steps: int
+    deck: Deck, row: Row, ring: int, stack: int, steps: int
 ) -> tuple[Tape | None, Outcome | None]:
-    if stack and not (stack in SEARCHING_STACKS and _cells_are_whole(deck, steps)):
+    if stack and not (can_read(deck, stack, row[ring]) and _cells_are_whole(deck, steps)):
         return None, None
     try:
         laid, condition = split_front(row.translate(UNMARKED))

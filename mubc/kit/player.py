@@ -6,7 +6,6 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from mubc.decks.playing import SEARCHING_STACKS
 from mubc.drawing import marks
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.fonts import Typesetter
@@ -17,7 +16,7 @@ from mubc.drawing.svg import svg_body
 from mubc.kit.performance import Performance
 from mubc.model.deck import Scope
 from mubc.model.shapes import SHAPES
-from mubc.rows.universal import has_universal_cards
+from mubc.rows.universal import can_read, has_universal_cards
 from mubc.text.spelling import visible
 
 DIAGRAM_SPACE = (900, 520)
@@ -36,7 +35,7 @@ def player_html(performance: Performance) -> str:
         "legend": {code: visible(symbol, deck.symbols) for symbol, code in deck.legend.items()},
         "width": deck.width,
         "layout": deck.layout if deck.is_row else None,
-        "lastSearchingStack": SEARCHING_STACKS[-1],
+        "readable": [deck.is_row and can_read(deck, card.stack, card.shape) for card in deck.cards],
         "conditions": dict(deck.row_outcomes),
         "activities": [performance.activities[stack] for stack in range(1, deck.stacks + 1)],
         "end": min(*ends, LARGEST_EXACT_NUMBER) if ends else None,

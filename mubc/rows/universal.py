@@ -6,10 +6,13 @@ from functools import cache
 
 from mubc.model.deck import Card, Deck, Stack
 from mubc.model.machine import HALT, Machine
-from mubc.model.shapes import SHAPES
+from mubc.model.shapes import SHAPES, Shape
 from mubc.text.request import Request
 from mubc.text.shipped import shipped_text
 from mubc.text.source import Source
+
+# These stacks look for a quintuple. The others rewrite tape or condition.
+SEARCHING_STACKS = range(1, 7)
 
 
 @cache
@@ -53,3 +56,8 @@ def universal_machine() -> Machine:
 
     path = "examples/universal.mub"
     return reader.read(Source(path, shipped_text(path)), Request())
+
+
+def can_read(deck: Deck, stack: Stack, shape: Shape) -> bool:
+    """Whether a row's tape and condition are true while this card is the next to be played."""
+    return stack in SEARCHING_STACKS and has_universal_cards(deck)

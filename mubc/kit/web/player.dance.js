@@ -101,7 +101,7 @@ class Dance {
   }
 
   isReadable() {
-    if (this.deck.layout) return this.stack <= this.deck.lastSearchingStack;
+    if (this.deck.layout) return this.stack === 0 || this.deck.readable[this.card];
     const width = this.deck.width;
     const offset = (((this.ring - this.origin) % width) + width) % width;
     return this.stack === 0 || offset === (this.moves[this.lastCard] > 0 ? 0 : width - 1);
