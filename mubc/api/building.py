@@ -17,6 +17,7 @@ from mubc.api.verifying import verify_and_tell
 from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.drawing.states import TooLargeToDrawError
 from mubc.formats.deck_writer import deck_text
+from mubc.kit.description import opening_comment
 from mubc.kit.performance import Performance
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
@@ -71,7 +72,13 @@ def build(
     text = deck_text(compiled.deck)
     made = arguments.deck(loads(text, name="the deck", format="deck"))
     show = performance_of(
-        made, look, pace=pace, max_steps=max_steps, seed=seed, activities=activities
+        made,
+        look,
+        pace=pace,
+        max_steps=max_steps,
+        seed=seed,
+        activities=activities,
+        description=opening_comment(source.origin.text, source.origin.format),
     )
     proof = verify_and_tell(source, made, lambda row: show.measure(row, show.max_steps).end)
     what = "\n".join(summary.what_was_made(source, compiled))

@@ -20,6 +20,7 @@ def performance_of(
     max_steps: int | None = None,
     seed: int = 0,
     activities: Source | Iterable[str] | None = None,
+    description: str = "",
 ) -> Performance:
     """`activities` are one's own, as a list or a text with one on each line."""
     arguments.expect(seed, int, "a whole number as the seed")
@@ -33,6 +34,7 @@ def performance_of(
         seed,
         None if activities is None else read_activities(activities),
         look.layout,
+        description,
     )
 
 

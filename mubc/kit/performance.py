@@ -30,6 +30,8 @@ class Performance:
     seed: int = 0
     activity_list: Sequence[str] | None = None
     layout: LayoutProgram = run_dot
+    # What the machine computes, in its author's words. It may be empty.
+    description: str = ""
     # Copies made for other inputs share it.
     measure: Measurer = field(default_factory=Measurer)
 
