@@ -1,5 +1,6 @@
 import itertools
 import sys
+from io import BytesIO
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -12,6 +13,8 @@ import mubc
 from mubc.drawing import fonts, marks
 from mubc.drawing.colours import PALETTE
 from mubc.drawing.diagram import diagram_of
+from mubc.drawing.pdf import to_pdf
+from mubc.drawing.picture import beside
 from mubc.drawing.widths import screen_width
 from tests.helpers import EXAMPLES, cli, write
 
@@ -108,3 +111,11 @@ def test_the_screen_measures_text_as_the_built_in_font_does(bold):
     font = fonts.true_type(fonts.built_in_font(bold))
     for letter in filter(str.isprintable, map(chr, range(0xFF + 1))):
         assert screen_width(letter, 10, bold) == pytest.approx(font.stringWidth(letter, 10))
+
+
+def test_a_mark_that_repeats_is_stored_once_in_a_pdf():
+    row = beside(marks.shape(shape, 30) for shape in "▯◫" * 20)
+    pages = PdfReader(BytesIO(to_pdf([row, row.scaled(2)]))).pages
+    forms = {each.idnum for page in pages for each in page["/Resources"]["/XObject"].values()}
+    assert len(forms) == 2
+    assert pages[1].get_contents().get_data().count(b" Do") == 40

@@ -9,5 +9,10 @@ PALETTE = ("#f6f4ee", "#7fb2dd", "#f3cf6b", "#58a583", "#b497cf", "#8993a1", "#f
 def distinct_colour(number: int) -> str:
     if number < len(PALETTE):
         return PALETTE[number]
-    channels = hls_to_rgb(number * 0.381966 % 1, 0.55 + 0.1 * (number % 3), 0.5)
-    return "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)
+    levels = hls_to_rgb(number * 0.381966 % 1, 0.55 + 0.1 * (number % 3), 0.5)
+    return "#" + "".join(f"{round(255 * level):02x}" for level in levels)
+
+
+def channels(colour: str) -> bytes:
+    """The red, green and blue of #rrggbb."""
+    return bytes.fromhex(colour[1:])
