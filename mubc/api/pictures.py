@@ -14,6 +14,8 @@ from mubc.drawing.graphviz import LayoutProgram, NoGraphvizError, run_dot
 from mubc.drawing.output import PICTURE_SUFFIXES, render
 from mubc.drawing.picture import START, Picture, beside
 from mubc.drawing.states import POSTER, DiagramPainter
+from mubc.drawing.svg import to_svg
+from mubc.drawing.thumbnail import thumbnail
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
 from mubc.text.errors import MubcError, Warn, ignore, warning
@@ -95,6 +97,15 @@ def run_picture(subject: Machine | Deck, steps: int, look: Look) -> bytes:
     for complaint in typesetter.complaints():
         look.warn(complaint)
     return picture
+
+
+def run_thumbnail(
+    subject: Machine | Deck, steps: int, width: float = 160, height: float = 120
+) -> bytes:
+    """The first `steps` steps as a small SVG with no text. Its size is in points."""
+    arguments.machine_or_deck(subject)
+    steps = arguments.whole_number(steps, "steps")
+    return to_svg(thumbnail(subject, steps, width, height)).encode()
 
 
 def _diagram(subject: Machine | Deck) -> Diagram:

@@ -1,0 +1,65 @@
+"""A run as a table, with a column for each cell and a row for each step, thinned to fit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple
+
+from mubc.decks.playing import round_interval, start
+from mubc.drawing.colours import distinct_colour
+from mubc.drawing.picture import ALARM, Path, Point, circle, line
+from mubc.engine.simulation import Simulation
+from mubc.model.deck import Deck
+from mubc.model.machine import Machine, State, Symbol
+
+
+class Moment(NamedTuple):
+    step: int
+    state: State
+    column: int
+    cells: list[Symbol]
+
+
+@dataclass(frozen=True)
+class History:
+    """It has one step in `every`, and the last. `places` are the cells that it shows."""
+
+    machine: Machine
+    moments: list[Moment]
+    every: int
+    places: range
+
+    @property
+    def colours(self) -> dict[Symbol, str]:
+        """Of the symbols that show."""
+        seen = {self.machine.blank}.union(*(moment.cells for moment in self.moments))
+        numbered = enumerate(self.machine.symbols)
+        return {symbol: distinct_colour(number) for number, symbol in numbered if symbol in seen}
+
+    def heads(self, across: float, down: float) -> list[Point]:
+        """The middle of the head's cell in each row, with cells of this size."""
+        return [((m.column + 0.5) * across, (y + 0.5) * down) for y, m in enumerate(self.moments)]
+
+    def trail(self, across: float, down: float, thickness: float) -> list[Path]:
+        """Where steps are left out the head's path is not known, so it is only dots."""
+        heads = self.heads(across, down)
+        if self.every > 1 or len(heads) == 1:
+            return [circle(x, y, thickness).solid(ALARM) for x, y in heads]
+        return [line(*heads, stroke=ALARM, thickness=thickness)]
+
+
+def history_of(subject: Machine | Deck, steps: int, most_rows: int, most_columns: int) -> History:
+    end = start(subject).advance(steps)
+    low, high = min(*end.extent(), end.head), max(*end.extent(), end.head)
+    places = range(low, high + 1, ceil((high - low + 1) / most_columns))
+    every = round_interval(end.steps + 1, most_rows)
+    shown = [*range(0, end.steps, every), end.steps]
+    machine = subject.machine if isinstance(subject, Deck) else subject
+    return History(machine, list(_moments(start(subject), shown, places)), every, places)
+
+
+def _moments(run: Simulation, steps: list[int], places: range) -> Iterator[Moment]:
+    for step in steps:
+        run.advance(step)
+        column = (run.head - places.start) // places.step
+        yield Moment(step, run.state, column, run.symbols_at(places))
