@@ -1,34 +1,18 @@
 """The player, in a real Chromium."""
 
-import os
-import shutil
 from pathlib import Path
 
 import pytest
 
 import mubc
 from mubc.rows.clock import cycles
+from tests.browsers import browser  # noqa: F401
 from tests.helpers import COUNT_ROW, EXAMPLES, cli, write
 from tests.test_drawing import HOSTILE
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    names = [os.environ.get("MUBC_BROWSER", "chromium"), "chromium-browser", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        assert "MUBC_BROWSER" not in os.environ, "MUBC_BROWSER names no program"
-        pytest.skip("the player's tests need Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
-
 
 @pytest.fixture
-def player(browser):
+def player(browser):  # noqa: F811
     context = browser.new_context(offline=True, has_touch=True)
     page, requests, errors = context.new_page(), [], []
     page.on("request", lambda request: requests.append(request.url))
