@@ -7,7 +7,7 @@ from mubc.machines.never import without_never
 from mubc.machines.plain_halts import with_plain_halts
 from mubc.machines.stays import without_stays
 from mubc.machines.walk import reachable_states
-from mubc.model.machine import Machine, Move, Rule, State, Symbol, Tape
+from mubc.model.machine import Machine, Move, Origin, Rule, State, Symbol, Tape
 from mubc.text.errors import DoesNotFitError, MubcError, Warn, counted, quoted, warning
 from mubc.text.request import Request
 from mubc.text.source import Source
@@ -61,6 +61,7 @@ def read(source: Source, request: Request) -> Machine:
         "A" if request.start is None else request.start_among(rules, source),
         rules,
         inputs=request.tapes(symbols) or (Tape(),),
+        origin=Origin(lines={(state, read): number for state in rules for read in rules[state]}),
     )
 
 

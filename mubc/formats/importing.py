@@ -21,6 +21,8 @@ from mubc.text.source import Source
 ACCEPT = "accept"
 REJECT = "reject"
 
+Lines = dict[tuple[State, Symbol], int]
+
 
 def multi_tape(place: Place) -> MubcError:
     hint = "the game has one row of shapes, so a machine needs exactly one tape"
@@ -91,6 +93,7 @@ class Import:
         name: str,
         start: State,
         rules: Mapping[State, Mapping[Symbol, Rule]],
+        lines: Lines,
         outcomes: Mapping[State, Outcome] | None = None,
         labels: Mapping[State, str] | None = None,
         head_mark: str = "",
@@ -98,6 +101,7 @@ class Import:
         self.source.check()
         self.check_size(len(rules), sum(map(len, rules.values())))
         real = {symbol: self.real_symbols.get(symbol, symbol) for symbol in self.symbols}
+        lines = lines if self.source.has_the_files_lines else {}
         outcomes = dict(outcomes or {})
         for state in rules:
             if not rules[state] and state not in outcomes:
@@ -114,6 +118,7 @@ class Import:
             inputs=tuple(Tape(tuple(map(real.__getitem__, t.cells)), t.head) for t in self.inputs),
             origin=Origin(
                 labels=labels or {},
+                lines={(state, real[read]): line for (state, read), line in lines.items()},
                 open_alphabet=self.wildcards,
                 head_mark=head_mark,
             ),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mubc.formats.importing import ACCEPT, REJECT, Import, nondeterministic
+from mubc.formats.importing import ACCEPT, REJECT, Import, Lines, nondeterministic
 from mubc.formats.jflap_schema import Block, Document, Transition
 from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.machine import Machine, Rule, State, Symbol
@@ -95,6 +95,7 @@ class _Flattening:
         self.choices = choices
         self.start = _Frame(_entered((start,)))
         self.states = self.rules = 0
+        self.lines: dict[tuple[_Frame, Symbol], int] = {}
 
     def machine(self) -> Machine:
         imported = self.imported
@@ -117,7 +118,8 @@ class _Flattening:
                 rules[names[key]][symbol] = Rule(write, move, names[table.keys[target]])
         outcomes = {name: ACCEPT if key.path[0].final else REJECT for key, name in names.items()}
         labels = {name: key.label for key, name in names.items() if name != key.label}
-        return imported.finish("", names[self.start], rules, outcomes, labels)
+        lines: Lines = {(names[key], symbol): line for (key, symbol), line in self.lines.items()}
+        return imported.finish("", names[self.start], rules, lines, outcomes, labels)
 
     def _follow(self, here: _Frame) -> Iterator[tuple[Symbol, Step[_Frame]]]:
         self.states += 1
@@ -132,6 +134,7 @@ class _Flattening:
                     write = held.get(transition.write or "", transition.write or symbol)
                     path = _entered((*here.path[:depth], transition.target))
                     self.rules += 1
+                    self.lines[here, symbol] = transition.place.line
                     yield (
                         symbol,
                         (write, transition.move, _Frame(path, tuple(sorted(held.items())))),

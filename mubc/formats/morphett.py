@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from mubc.formats.importing import Import, check_size, nondeterministic
+from mubc.formats.importing import Import, Lines, check_size, nondeterministic
 from mubc.formats.stand_ins import choose_symbols, header
 from mubc.machines.never import without_never
 from mubc.machines.plain_halts import with_plain_halts
@@ -75,7 +75,7 @@ def _read_program(
     if first := re.match(r"\s*(;[ \t]*S)[ \t]*$", source.text, re.MULTILINE | re.IGNORECASE):
         message = "';S' declares a one-way tape"
         raise MubcError(message, source.place_at(first.start(1)), ONE_WAY_HINT)
-    written = _written_rules(source)
+    written, written_lines = _written_rules(source)
     comments = (line.partition(";")[2] for line in source.lines if INPUT_MARK in line)
     marked = [each.partition(INPUT_MARK)[2].strip() for each in comments if INPUT_MARK in each]
     own_input = marked[-1] if marked and own_input is None else own_input
@@ -99,20 +99,22 @@ def _read_program(
     for state, symbol in written:
         reads[state].add(symbol)
     rules: dict[State, dict[Symbol, Rule]] = {state: {} for state in states}
+    lines: Lines = {}
     size = 0
     for state in (state for state in states if not _halts(state)):
         symbols = reads[state] | reads[ANY]
         for symbol in imported.symbols if ANY in symbols else sorted(symbols):
             matching = ((state, symbol), (state, ANY), (ANY, symbol), (ANY, ANY))
-            rule = next(written[pair] for pair in matching if pair in written)
-            rules[state][symbol] = _resolved(rule, state, symbol)
+            pair = next(pair for pair in matching if pair in written)
+            rules[state][symbol] = _resolved(written[pair], state, symbol)
+            lines[state, symbol] = written_lines[pair]
         imported.check_size(len(states), size := size + len(rules[state]))
-    return imported.finish(name, start, rules, head_mark=ANY)
+    return imported.finish(name, start, rules, lines, head_mark=ANY)
 
 
-def _written_rules(source: Source) -> Written:
+def _written_rules(source: Source) -> tuple[Written, Lines]:
     written: Written = {}
-    lines: dict[tuple[State, Symbol], int] = {}
+    lines: Lines = {}
     states = set()
     for number, state, symbol, rule in _rule_lines(source):
         states.add(state)
@@ -125,7 +127,7 @@ def _written_rules(source: Source) -> Written:
     if not written:
         raise MubcError("the file has no rules", source.place(), RULE_HINT)
     source.check()
-    return written
+    return written, lines
 
 
 def _rule_lines(source: Source) -> Iterator[tuple[int, State, Symbol, Rule]]:

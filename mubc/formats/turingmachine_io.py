@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from mubc.formats.importing import Import, multi_tape
+from mubc.formats.importing import Import, Lines, multi_tape
 from mubc.formats.js_yaml import as_text, entries, is_null
 from mubc.model.machine import STUCK, Machine, Move, Rule, State, Symbol
 from mubc.text.errors import MubcError, quoted, suggest
@@ -56,7 +56,7 @@ def read(source: Source, request: Request) -> Machine:
         s: STUCK for s, (_, body) in table.items() if not rules[s] and _has_keys(body)
     }
     title = name.value if name and isinstance(name.value, str) else ""
-    return imported.finish(title, start, rules, never_matching)
+    return imported.finish(title, start, rules, reader.lines, never_matching)
 
 
 def _settings(source: Source) -> dict[str, Node]:
@@ -109,6 +109,7 @@ def _symbol(node: Node, what: str) -> Symbol:
 class _TableReader:
     def __init__(self, table: Mapping[State, object], synonyms: Node | None) -> None:
         self.table = table
+        self.lines: Lines = {}
         self.synonyms: dict[str, Instruction] = {}
         found = entries(synonyms, "the synonyms").items() if synonyms else ()
         self.synonyms = {name: self.instruction(value) for name, (_, value) in found}
@@ -132,7 +133,7 @@ class _TableReader:
                     if rules.get(symbol, rule) != rule:
                         message = f"state {quoted(state)} has two rules for {quoted(symbol)}"
                         key.source.warn(message, key.place, "this one wins, as on turingmachine.io")
-                    rules[symbol] = rule
+                    rules[symbol], self.lines[state, symbol] = rule, key.line
         return rules
 
     def instruction(self, node: Node) -> Instruction:

@@ -2,7 +2,7 @@
 
 import re
 
-from mubc.formats.importing import ACCEPT, REJECT, Import, multi_tape, nondeterministic
+from mubc.formats.importing import ACCEPT, REJECT, Import, Lines, multi_tape, nondeterministic
 from mubc.model.machine import Machine, Move, Rule, State, Symbol
 from mubc.text.errors import MubcError, Place, listing, quoted, suggest
 from mubc.text.request import Request
@@ -29,7 +29,7 @@ def read(source: Source, request: Request) -> Machine:
                 source.report(MubcError(f"'{key}:' is given twice", place, "keep one", earlier))
         elif text:
             lines.append((place, [field.strip() for field in text.split(",")]))
-    rules = _rules(source, lines)
+    rules, rule_lines = _rules(source, lines)
     source.check()
     absent = source.place(), ""
 
@@ -52,10 +52,10 @@ def read(source: Source, request: Request) -> Machine:
     named = {each for own in rules.values() for read, r in own.items() for each in (read, r.write)}
     outcomes = {state: ACCEPT if state in accepting else REJECT for state in rules}
     imported = Import(source, request, BLANK, named)
-    return imported.finish(headers.get("name", absent)[1], start, rules, outcomes)
+    return imported.finish(headers.get("name", absent)[1], start, rules, rule_lines, outcomes)
 
 
-def _rules(source: Source, lines: list[Line]) -> dict[State, dict[Symbol, Rule]]:
+def _rules(source: Source, lines: list[Line]) -> tuple[dict[State, dict[Symbol, Rule]], Lines]:
     if not lines:
         raise MubcError("the file has no rules", source.place(), RULE_HINT)
     rules: dict[State, dict[Symbol, Rule]] = {}
@@ -77,7 +77,8 @@ def _rules(source: Source, lines: list[Line]) -> dict[State, dict[Symbol, Rule]]
         if rules.setdefault(state, {}).setdefault(symbol, rule) != rule:
             source.report(nondeterministic(state, symbol, place, earlier))
     targets = [rule.next for own in rules.values() for rule in own.values()]
-    return rules | {state: {} for state in targets if state not in rules}
+    halts: dict[State, dict[Symbol, Rule]] = {s: {} for s in targets if s not in rules}
+    return rules | halts, {pair: place.line for pair, place in places.items()}
 
 
 def _check_fields(place: Place, fields: list[str], count: int) -> None:

@@ -47,6 +47,7 @@ class Source:
     def __init__(self, name: str, text: str, warn: Warn | None = None) -> None:
         self.name = name
         self.text = tidy(text)
+        self.has_the_files_lines = True
         self._warn = warn
         self._warnings = 0
         self._errors: dict[Diagnostic, None] = {}
@@ -72,7 +73,9 @@ class Source:
 
     def inner(self, text: str, part: str = "") -> "Source":
         """A text that this one wraps. Give `part` if its lines are not this file's lines."""
-        return Source(f"{self.name} ({part})" if part else self.name, text, self._warn)
+        inner = Source(f"{self.name} ({part})" if part else self.name, text, self._warn)
+        inner.has_the_files_lines = self.has_the_files_lines and not part
+        return inner
 
     @property
     def stem(self) -> str:
