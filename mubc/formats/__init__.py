@@ -6,9 +6,10 @@ from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
+from mubc.formats.comparing import difference
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
-from mubc.text.errors import MubcError, Warn, listing, quoted
+from mubc.text.errors import DoesNotFitError, MubcError, Warn, listing, quoted
 from mubc.text.request import Request
 from mubc.text.source import Source, tidy
 
@@ -44,8 +45,8 @@ FORMATS = {
     ),
     "morphett": Format(
         "morphett",
-        "morphett",
-        sure=r"""(?:\{.*)?"(?:program|initialstate)"\s*:""",
+        "morphett_writer",
+        sure=r"""(?:\{.*)?"(?:program|initialstate)"\s*:|;.*, written by mubc$""",
         likely=r";|[^\s#]+\s+\S\s+\S\s+[lr*.]\s+\S+(?:\s+!)?\s*(?:;|$)",
     ),
     "mub": Format(
@@ -64,7 +65,6 @@ __all__ = [
     "WRITABLE",
     "Request",
     "inline_format",
-    "open_source",
     "read",
     "reread",
     "write",
@@ -135,10 +135,27 @@ def reread(machine: Machine, request: Request, warn: Warn | None = None) -> Mach
 
 
 def write(machine: Machine, format: str, warn: Warn) -> str:
+    """A writer gives its text and the machine that it should read as, and that is checked."""
     writer = FORMATS[format].writer
     assert writer
-    text: str = _module(writer).write(machine, warn)
+    written: tuple[str, Machine] = _module(writer).write(machine, warn)
+    text, meant = written
+    if cause := _misreading(text, format, meant):
+        message = f"written as {format}, the machine would not read back the same: {cause}"
+        raise DoesNotFitError(message, hint="change that in the source, or choose another format")
     return text
+
+
+def _misreading(text: str, format: str, meant: Machine) -> str | None:
+    try:
+        source = Source.decoded("<written>", text.encode(errors="surrogatepass"))
+        if (taken_for := recognise(source)) != format:
+            return f"its names make it look like the format {taken_for}"
+        found = read(source, Request())
+    except MubcError as error:
+        return error.diagnostics[0].message
+    assert isinstance(found, Machine)
+    return difference(meant, found)
 
 
 def _module(name: str) -> ModuleType:

@@ -83,7 +83,7 @@ def _the_line(source: Source) -> tuple[int, re.Match[str]]:
     return number, match
 
 
-def write(machine: Machine, warn: Warn) -> str:
+def write(machine: Machine, warn: Warn) -> tuple[str, Machine]:
     plain = without_stays(without_never(with_plain_halts(machine)))
     reached = reachable_states(plain)
     working = [plain.start, *(s for s in reached if s != plain.start and plain.rules[s])]
@@ -117,4 +117,14 @@ def write(machine: Machine, warn: Warn) -> str:
         return digit[rule.write] + rule.move.name[0] + letter[rule.next] if rule else UNDEFINED
 
     rows = ("".join(cell(plain.rules[state].get(each)) for each in ordered) for state in working)
-    return "_".join(rows) + "\n"
+    return "_".join(rows) + "\n", _renamed(plain, letter, digit)
+
+
+def _renamed(machine: Machine, letter: dict[State, str], digit: dict[Symbol, str]) -> Machine:
+    rules = {
+        name: {
+            digit[s]: Rule(digit[w], m, letter[n]) for s, (w, m, n) in machine.rules[old].items()
+        }
+        for old, name in letter.items()
+    }
+    return Machine(machine.name, tuple(digit.values()), letter[machine.start], rules)

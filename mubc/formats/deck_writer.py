@@ -10,6 +10,7 @@ from mubc.model.shapes import SHAPES, spaced
 from mubc.text.spelling import quote, spell_tape
 
 FORMAT = "mub-deck/1"
+LONGEST_KEY = 1024
 
 _CHECKSUM = re.compile(r"^checksum: '(\w+)'.*\n?", re.MULTILINE)
 _LOOKS_LIKE_A_DECK = re.compile(r"\bformat\W{1,9}mub-deck|^cards *:", re.MULTILINE | re.I)
@@ -29,6 +30,11 @@ def is_edited_deck(text: str) -> bool:
 
 def yaml_text(text: str) -> str:
     return quote(text) if text.isprintable() else json.dumps(text, ensure_ascii=False)
+
+
+def yaml_key(key: str, indent: str) -> str:
+    """A key up to its colon. YAML wants a long one marked, and the colon on the next line."""
+    return f"{indent}{key}:" if len(key) <= LONGEST_KEY else f"{indent}? {key}\n{indent}:"
 
 
 def _checksum(text: str) -> str:
@@ -68,5 +74,5 @@ def _lines(deck: Deck) -> Iterator[str]:
 
 
 def _section(heading: str, pairs: Iterable[tuple[object, str]]) -> list[str]:
-    lines = [f"  {key}: {yaml_text(value)}" for key, value in pairs]
+    lines = [f"{yaml_key(str(key), '  ')} {yaml_text(value)}" for key, value in pairs]
     return [heading, *lines] if lines else []

@@ -7,7 +7,7 @@ from mubc.formats.importing import multi_tape
 from mubc.model.limits import MAX_STATES
 from mubc.model.machine import Move, Symbol
 from mubc.text.errors import MubcError, Place, quoted
-from mubc.text.source import Source, tidy
+from mubc.text.source import Source, plain_text
 from mubc.text.xmltree import Element, read_xml
 
 BLANK = "□"
@@ -155,9 +155,7 @@ class Document:
 
     def _text(self, text: str) -> str:
         """Character references get past the tidying of the file."""
-        return (
-            text if text.isprintable() else self.source.inner(" ".join(tidy(text).split("\n"))).text
-        )
+        return plain_text(text, self.source.place()).replace("\n", " ")
 
     def _symbol(self, element: Element, text: str) -> Symbol:
         if len(text := self._text(text)) > 1:

@@ -13,13 +13,14 @@ from mubc.machines.never import without_never
 from mubc.machines.plain_halts import with_plain_halts
 from mubc.model.machine import STUCK, Machine
 from mubc.text.errors import Warn, listing, quoted, warning
+from mubc.text.source import one_line
 
 SPACING = 160
 
 _REJECTING = re.compile(r"(halt\W?|q_?)?(no|false|reject.*|fail.*|error|mistake)", re.IGNORECASE)
 
 
-def write(machine: Machine, warn: Warn) -> str:
+def write(machine: Machine, warn: Warn) -> tuple[str, Machine]:
     # JFLAP rejects wherever a rule is missing, so that needs no state of its own.
     stops = {s: STUCK for s in machine.working_states if machine.outcome(s) == REJECT}
     lowered = without_never(
@@ -45,7 +46,7 @@ def write(machine: Machine, warn: Warn) -> str:
     number = {state: index for index, state in enumerate(plain.rules)}
     columns = ceil(sqrt(len(number)))
     for state, index in number.items():
-        element = SubElement(automaton, "state", id=str(index), name=state)
+        element = SubElement(automaton, "state", id=str(index), name=one_line(state))
         row, column = divmod(index, columns)
         # Staggered, so that an arrow along a row or a column does not run through other states.
         SubElement(element, "x").text = str(SPACING * (0.5 + column + row % 2 / 2))
@@ -60,4 +61,6 @@ def write(machine: Machine, warn: Warn) -> str:
         for tag, value in zip(("from", "to", "read", "write", "move"), fields, strict=True):
             SubElement(element, tag).text = "" if value == BLANK else str(value)
     indent(root, "\t")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'
+    text = f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'
+    verdicts = {state: ACCEPT if state in final else REJECT for state in plain.rules}
+    return text, replace(plain, outcomes=verdicts, inputs=())

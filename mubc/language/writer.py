@@ -1,23 +1,32 @@
 """From a machine to a .mub file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mubc.language.keywords import KEYWORDS
+from mubc.machines.editing import state_names, with_state_names
 from mubc.machines.grouping import grouped_rules
 from mubc.machines.plain_halts import with_plain_halts
+from mubc.machines.walk import reachable_states
 from mubc.model.machine import HALT, Machine, State, Tape
-from mubc.text.errors import Warn
+from mubc.text.errors import DoesNotFitError, Warn, quoted
+from mubc.text.source import one_line
 from mubc.text.spelling import quote, spell_tape
 
 ELSE_FROM = 4
+# Below the reader's limit on the length of a call, with room for a number that tells two apart.
+LONGEST_STATE = 3_900
 
 _BARE = re.compile(r"(?:(?![-–—]>)[^\s#,:()\[\]='\"‘’“”→])+")
 
 
-def write(machine: Machine, warn: Warn) -> str:
-    plain = with_plain_halts(machine)
-    lines = [f"machine {_name(plain.name)}", f"symbols {' '.join(map(_name, plain.symbols))}"]
+def write(machine: Machine, warn: Warn) -> tuple[str, Machine]:
+    """The text, and the machine that it should read as."""
+    plain = _with_writable_states(with_plain_halts(machine))
+    _check_names("symbol", plain.symbols)
+    _check_names("outcome", filter(plain.is_halting, reachable_states(plain)))
+    title = _name(one_line(plain.name) or "machine")
+    lines = [f"machine {title}", f"symbols {' '.join(map(_name, plain.symbols))}"]
     if plain.tape.cells or plain.examples:
         tape = spell_tape(plain.tape, plain.symbols)
         lines.append("tape " + (tape if re.fullmatch('[^"“#]+', tape) else _text(tape)))
@@ -25,7 +34,26 @@ def write(machine: Machine, warn: Warn) -> str:
         lines += ["", f"state {_name(state)}:", *_rule_lines(plain, state)]
     if extras := list(annotations(plain)):
         lines += ["", *extras]
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines) + "\n", plain
+
+
+def _with_writable_states(machine: Machine) -> Machine:
+    """A working state's name is no part of a result, so one that cannot be written is changed."""
+
+    def wanted(state: State) -> State:
+        if machine.is_halting(state):
+            return state
+        return one_line(state)[:LONGEST_STATE] or "unnamed"
+
+    return with_state_names(machine, state_names(machine, wanted))
+
+
+def _check_names(kind: str, names: Iterable[str]) -> None:
+    for name in names:
+        if not name or one_line(name) != name:
+            message = f"a .mub file cannot hold the {kind} {quoted(name)}"
+            hint = "a name there is visible text on one line; rename it, or choose another format"
+            raise DoesNotFitError(message, hint=hint)
 
 
 def annotations(machine: Machine) -> Iterator[str]:
@@ -34,7 +62,7 @@ def annotations(machine: Machine) -> Iterator[str]:
         yield f"shape {_name(symbol)} = {shape}"
     for state, activity in machine.activities.items():
         if not machine.is_halting(state):
-            yield f"activity {_name(state)} = {_text(activity)}"
+            yield f"activity {_name(state)} = {_text(one_line(activity))}"
     for example in machine.examples:
         after = "" if example.after is None else f" after {example.after}"
         results = [_name(example.outcome)] if example.outcome else []

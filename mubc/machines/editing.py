@@ -1,9 +1,10 @@
-"""What the passes that add states to a machine have in common."""
+"""What the passes that add or rename states to a machine have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from mubc.machines.walk import fresh_name
-from mubc.model.machine import Rule, State, Symbol
+from mubc.model.machine import Machine, Rule, State, Symbol
 
 
 class EditableRules(dict[State, dict[Symbol, Rule]]):
@@ -19,3 +20,27 @@ class EditableRules(dict[State, dict[Symbol, Rule]]):
             self._helpers[name] = state = fresh_name(name, self)
             self[state] = dict(rules)
         return self._helpers[name]
+
+
+def state_names(machine: Machine, wanted: Callable[[State], str]) -> dict[State, str]:
+    """A different name for each state. The start chooses first, then those that keep their own."""
+    wishes = {state: wanted(state) for state in machine.rules}
+    states: dict[str, State] = {}
+    for state in sorted(wishes, key=lambda state: (state != machine.start, wishes[state] != state)):
+        states[fresh_name(wishes[state], states)] = state
+    return {state: name for name, state in states.items()}
+
+
+def with_state_names(machine: Machine, name: Mapping[State, str]) -> Machine:
+    return replace(
+        machine,
+        start=name[machine.start],
+        rules={
+            name[state]: {read: rule._replace(next=name[rule.next]) for read, rule in own.items()}
+            for state, own in machine.rules.items()
+        },
+        never=frozenset((name[state], symbol) for state, symbol in machine.never),
+        outcomes={name[state]: outcome for state, outcome in machine.outcomes.items()},
+        activities={name[state]: activity for state, activity in machine.activities.items()},
+        origin=replace(machine.origin, labels={}, lines={}),
+    )

@@ -54,7 +54,7 @@ def with_plain_halts(machine: Machine) -> Machine:
     return replace(
         machine,
         symbols=tuple(symbols),
-        start=name.get(machine.start) or machine.outcome(machine.start),
+        start=name.get(machine.start, machine.outcome(machine.start)),
         rules=rules,
         never=frozenset(never),
         outcomes={},

@@ -31,6 +31,7 @@ _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\x1a\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_HANGUL_PARTS = range(0x1100, 0x1200)
 _SAVE_AS_TEXT = "save it as plain text, in UTF-8"
 
 
@@ -41,6 +42,28 @@ def tidy(text: str) -> str:
     accents = "" if text.isascii() else "".join(filter(unicodedata.combining, set(text)))
     is_heaped = accents and re.search(f"[{accents}]{{{MAX_ACCENTS}}}", text)
     return text if is_heaped else unicodedata.normalize("NFC", text)
+
+
+def is_text(text: str) -> bool:
+    return not _NOT_TEXT.search(text)
+
+
+def one_line(text: str) -> str:
+    """For a title or a comment, whose exact text does not matter."""
+    return _legible(tidy(text)).replace("\n", " ")
+
+
+def stands_alone(text: str) -> bool:
+    """Whether this is one character, which `tidy` keeps whatever it is written next to."""
+    joins = len(text) != 1 or unicodedata.category(text)[0] == "M" or ord(text) in _HANGUL_PARTS
+    return not joins and tidy(text) == text
+
+
+def plain_text(text: str, place: Place) -> str:
+    """Text that an escape has brought in, held to the same rules as the file's own."""
+    if stray := _NOT_TEXT.search(text := tidy(text)):
+        raise MubcError(_not_plain(stray[0]), place, "remove that escape")
+    return text
 
 
 class Source:
@@ -59,8 +82,8 @@ class Source:
             if (parts[0] + parts[2]).strip():
                 self.warn("only the block between the ``` lines is read")
         if stray := _NOT_TEXT.search(self.text):
-            message = f"this is not plain text: it holds the code U+{ord(stray[0]):04X}"
-            raise MubcError(message, Place(name, self.place_at(stray.start()).line), _SAVE_AS_TEXT)
+            place = Place(name, self.place_at(stray.start()).line)
+            raise MubcError(_not_plain(stray[0]), place, _SAVE_AS_TEXT)
 
     @classmethod
     def decoded(cls, name: str, data: bytes, warn: Warn | None = None) -> "Source":
@@ -122,6 +145,10 @@ class Source:
             batch = MubcError(found[0].message)
             batch.diagnostics = found
             raise batch
+
+
+def _not_plain(character: str) -> str:
+    return f"this is not plain text: it holds the code U+{ord(character):04X}"
 
 
 def _legible(name: str) -> str:

@@ -52,6 +52,7 @@ def spell_tape(tape: Tape, symbols: Sequence[Symbol]) -> str:
         cells = tuple("_" if cell == " " else cell for cell in cells)
     words = [cell if re.fullmatch(r"[^\s\[\]'\"‘’“”]+", cell) else quote(cell) for cell in cells]
     by_character = all(len(word) == 1 and not unicodedata.combining(word) for word in words)
+    by_character = by_character and unicodedata.is_normalized("NFC", "".join(words))
     if len(words) == 1 and not by_character:
         return quote(cells[0])
     if head:

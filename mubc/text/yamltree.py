@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import yaml
 
 from mubc.text.errors import MubcError, Place, listing, quoted, suggest
-from mubc.text.source import Source
+from mubc.text.source import Source, plain_text
 
 MAX_DEPTH = 40
 MAX_NODES = 500_000
@@ -159,12 +159,8 @@ class _Composer:
             yield self.node(event, depth)
 
     def scalar(self, text: str, line: int) -> str:
-        """An escape such as "\\0" can bring in what the file itself may not hold."""
-        try:
-            return text if text.isprintable() else Source(self.source.name, text).text
-        except MubcError as error:
-            message = error.diagnostics[0].message
-            raise MubcError(message, self.source.place(line), "remove that escape") from None
+        is_plain = text.isascii() and text.isprintable()
+        return text if is_plain else plain_text(text, self.source.place(line))
 
     def count(self, nodes: int, depth: int, line: int) -> None:
         self.nodes += nodes

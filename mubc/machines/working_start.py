@@ -1,0 +1,14 @@
+"""For formats that know a state only by its rules: a machine that halts at once takes a step."""
+
+from dataclasses import replace
+
+from mubc.machines.editing import EditableRules
+from mubc.model.machine import Machine, Move, Rule
+
+
+def with_working_start(machine: Machine) -> Machine:
+    if machine.rules[machine.start]:
+        return machine
+    rules = EditableRules(machine.rules)
+    halt = {symbol: Rule(symbol, Move.STAY, machine.start) for symbol in machine.symbols}
+    return replace(machine, start=rules.helper("start", halt), rules=rules)
