@@ -1,0 +1,95 @@
+"""Tables as people type them or spreadsheets save them, and CSV that stays text in one."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from mubc.text.errors import MubcError
+from mubc.text.source import Source
+from mubc.text.spelling import unquote
+
+ARROW, SPACES = "->", " "
+
+_DECLARED = re.compile(r'\s*"?sep=(.)"?\s*$', re.IGNORECASE)
+_COMMENT = re.compile(r"\s*#+(\s|$)")
+_MARKDOWN_RULE = re.compile(r"[\s|:]*-{3,}[\s|:-]*|\s*\|[\s|:]*-[\s|:-]*")
+_ARROW = re.compile(r"[-–—=]>|→")
+_WORD = re.compile(r'"(?:[^"]|"")*"(?!\S)|“[^”]*”|\S+')
+_QUOTED = re.compile(r'"(?:[^"]|"")*"|“[^”]*”')
+# What a spreadsheet would take for a formula, or change as a number, a date or a truth value.
+_CHANGED = re.compile(
+    r"'*(?:\s*[=+\-@＝＋－＠].*|\s.*|0\d+|\d{12,}|[\d.,]+(?:e[+-]?\d+|%)|\d*[-/.:,][\d/.:,-]*\d|true|false)",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+class SheetRow(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def read_sheet(source: Source, columns: int) -> list[SheetRow]:
+    """The rows that are not empty, of a table that should have at least so many columns.
+
+    Cells lie between tabs, bars, arrows, semicolons, commas or spaces: whichever gives most rows
+    that many, the earlier if several do. A line that starts with `# ` and lacks them is a comment.
+    """
+    lines = [(number, line) for number, line in enumerate(source.lines, 1) if line.strip()]
+    separators = ["\t", "|", ARROW, ";", ",", SPACES]
+    if lines and (declared := _DECLARED.match(lines[0][1])):
+        separators, lines = [declared[1]], lines[1:]
+    lines = [(number, line) for number, line in lines if not _MARKDOWN_RULE.fullmatch(line)]
+    sample = [line for _, line in lines if not _COMMENT.match(line)][:200]
+
+    def fit(separator: str) -> int:
+        """Spaces also stand inside cells and after other separators, so they must fit exactly."""
+        counts = [len(_split(line, separator)) for line in sample]
+        return sum(n == columns if separator == SPACES else n >= columns for n in counts)
+
+    separator = max(separators, key=fit)
+    rows = []
+    for number, line in lines:
+        if len(line) > csv.field_size_limit():
+            raise MubcError("this line is too long", source.place(number), "is it a table?")
+        cells = _split(line, separator)
+        is_comment = _COMMENT.match(line) and (separator == SPACES or len(cells) < columns)
+        if any(cells) and not is_comment:
+            rows.append(SheetRow(number, cells))
+    return rows
+
+
+def sheet_text(rows: Iterable[Sequence[object]]) -> str:
+    """A text that a spreadsheet would change gets an apostrophe, which `read_sheet` takes off.
+
+    The byte order mark is what makes Excel read UTF-8.
+    """
+    text = io.StringIO()
+    csv.writer(text).writerows([_guarded(cell) for cell in row] for row in rows)
+    return "\ufeff" + text.getvalue()
+
+
+def _guarded(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and _CHANGED.fullmatch(cell) else cell
+
+
+def _split(line: str, separator: str) -> list[str]:
+    line = line[: csv.field_size_limit()]
+    if separator == SPACES:
+        cells = _WORD.findall(line)
+    elif separator == ARROW:
+        cells = _ARROW.split(line)
+    elif separator == "|":
+        is_markdown = line.strip().startswith("|") and line.strip().endswith("|")
+        cells = re.split(r"(?<!\\)\|", line.strip()[1:-1]) if is_markdown else [line]
+        cells = [re.sub(r"^\s*`(.*)`\s*$", r"\1", cell).replace("\\|", "|") for cell in cells]
+    else:
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    return [_plain(cell.strip()) for cell in cells]
+
+
+def _plain(cell: str) -> str:
+    if _QUOTED.fullmatch(cell.removeprefix("=")):
+        return unquote(cell.removeprefix("="))
+    return cell[1:] if cell.startswith("'") and _CHANGED.fullmatch(cell[1:]) else cell
