@@ -149,3 +149,20 @@ def test_rules_that_meet_through_their_arguments_may_agree():
     assert cli("run", source, "--json").json["tape"] == list("baba")
     write("m.mub", source.read_text(encoding="utf-8").replace("write x, right", "write x, left"))
     assert "two rules for 'a'" in cli("run", "m.mub").err
+
+
+@pytest.mark.parametrize(
+    ("rule", "spelled"),
+    [
+        ("a -> X, R, q1", "a -> write X, right, q1"),
+        ("a → q1, X, L", "a -> write X, left, q1"),
+        ("a -> (q1, X, R)", "a -> write X, right, q1"),
+        ("a -> X R q1", "a -> write X, right, q1"),
+        ("a -> X, right, q1", "a -> write X, right, q1"),
+        ("a -> R, q1", "a -> right, q1"),
+        ("a/X,R", "a -> write X, right"),
+    ],
+)
+def test_a_textbooks_rule_gets_a_hint_with_our_spelling(rule, spelled):
+    with pytest.raises(mubc.MubcError, match=f"spelled: {spelled}$"):
+        read(f"symbols _ a X\nstate q0:\n{rule}\nstate q1:\n_ -> halt", format="mub")

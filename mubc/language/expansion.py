@@ -34,8 +34,10 @@ class Expansion:
         self.rules: dict[State, dict[Symbol, Rule]] = {}
         self.never: set[tuple[State, Symbol]] = set()
         self.outcomes: dict[State, Outcome] = {}
+        self.lines: dict[tuple[State, Symbol], int] = {}
         self.declared_as: dict[State, str] = {}
         self._never: list[tuple[Instance, Symbol]] = []
+        self._lines: dict[tuple[Instance, Symbol], int] = {}
         self._titles: dict[Instance | Halt, State] = {}
         self._states = self._rules = 0
         # States without parameters can be checked for overlapping rules before any is reached.
@@ -60,6 +62,7 @@ class Expansion:
                 state = self._titled(target if isinstance(target, Halt) else table.keys[target])
                 self.rules[self._titles[instance]][symbol] = Rule(write, move, state)
         self.never = {(self._titles[instance], symbol) for instance, symbol in self._never}
+        self.lines = {(self._titles[each], read): n for (each, read), n in self._lines.items()}
 
     def _titled(self, target: Instance | Halt) -> State:
         if target not in self._titles:
@@ -79,6 +82,7 @@ class Expansion:
         matches = self._matches(instance, arguments)
         self._count(state.name, len(matches))
         for symbol, rule in matches.items():
+            self._lines[instance, symbol] = rule.first.place.line
             if rule.never:
                 self._never.append((instance, symbol))
                 continue

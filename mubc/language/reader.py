@@ -11,6 +11,7 @@ from mubc.model.machine import (
     RESERVED_OUTCOMES,
     Example,
     Machine,
+    Origin,
     State,
     Symbol,
     Tape,
@@ -67,6 +68,7 @@ def read(source: Source, request: Request) -> Machine:
             for state, name in expansion.declared_as.items()
             if name in activities
         },
+        origin=Origin(lines=expansion.lines),
     )
     _warn_of_leftovers(names, set(expansion.declared_as.values()), [*tapes, *machine.inputs])
     _warn_of_swallowed_symbols(source, names.symbols)

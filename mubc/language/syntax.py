@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from lark import Token, Tree
 
 from mubc.language.keywords import ACTION_WORDS, FORMS, KEYWORDS
+from mubc.language.textbook import textbook_hint
 from mubc.model.limits import MAX_STATES
 from mubc.model.machine import HALT, Move
 from mubc.text.errors import MubcError, Place, quoted, suggest
@@ -198,6 +199,8 @@ class _Collector:
                         suggest(each.text, ACTION_WORDS) for each in (rule.target.name, name)
                     )
                     hint = next(filter(None, guesses), hint)
+                symbols = [each.text for each in self.found.symbols]
+                hint = textbook_hint(name.place.text, symbols) or hint
                 raise name.error(f"this rule has a second {kind}", hint)
             given.add(kind)
             match kind:
@@ -235,5 +238,7 @@ def _syntax_hint(place: Place) -> str:
         return "each rule goes on a line of its own, under its state"
     if first in FORMS:
         return f"write it like this: {FORMS[first]}"
+    if hint := textbook_hint(place.text, ()):
+        return hint
     rule = "a rule looks like this: 0 1 -> write 0, left, carry"
     return rule if "->" in place.text else suggest(first, FORMS, rule)
