@@ -13,6 +13,7 @@ from mubc.text.errors import MubcError
 
 if TYPE_CHECKING:
     from mubc.api.building import build
+    from mubc.api.checking import check
     from mubc.api.compiling import compile
     from mubc.api.converting import convert
     from mubc.api.pictures import diagram
@@ -26,6 +27,7 @@ __all__ = [
     "Machine",
     "MubcError",
     "build",
+    "check",
     "compile",
     "convert",
     "cost",
@@ -39,6 +41,7 @@ __all__ = [
 
 _HOMES = {
     "build": "api.building",
+    "check": "api.checking",
     "compile": "api.compiling",
     "convert": "api.converting",
     "cost": "api.running",

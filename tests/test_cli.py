@@ -9,7 +9,7 @@ import pytest
 
 import mubc
 from mubc.cli import COMMANDS
-from tests.helpers import COUNT_ROW, EXAMPLES, ROOT, cli, write
+from tests.helpers import CASES, COUNT_ROW, EXAMPLES, ROOT, cli, write
 
 INCREMENT = EXAMPLES / "increment.mub"
 
@@ -68,15 +68,45 @@ def test_a_blank_is_not_shown_like_another_symbol():
 
 def test_trace_shows_every_step():
     assert cli("run", INCREMENT, "--input", "1", "--trace").out.splitlines() == [
-        "  step  state  tape",
-        "     0  seek   [1]",
-        "     1  seek   1 [_]",
-        "     2  carry  [1] _",
-        "     3  carry  [_] 0 _",
+        "  step  state  tape     rule",
+        "     0  seek   [1]      1 -> right  (line 7)",
+        "     1  seek   1 [_]    _ -> left, carry  (line 8)",
+        "     2  carry  [1] _    1 -> write 0, left  (line 11)",
+        "     3  carry  [_] 0 _  _ -> write 1, halt done  (line 12)",
         "     4  done   [1] 0 _",
         "halted after 4 steps: done",
         "tape: 1 0",
     ]
+
+
+def test_a_trace_stops_once_the_run_is_known_never_to_end():
+    lines = cli("run", "1RB1RB_1LA1LA", "--trace").out.splitlines()
+    assert len(lines) < 30
+    assert lines[-2].startswith("never ends")
+    assert len(cli("run", "1RB1RB_1LA1LA", "--trace", "--max-steps", 50).out.splitlines()) == 54
+
+
+def test_several_inputs_are_each_run():
+    arguments = "run", CASES / "abc.mub", "--input", "abbc", "--input", "abc"
+    found = cli(*arguments, "--json").json
+    assert [(run["input"], run["outcome"]) for run in found["runs"]] == [
+        ("abbc", "reject"),
+        ("abc", "accept"),
+    ]
+    assert found["outcome"] == "reject"
+    assert cli(*arguments).out.count("halted after") == 2
+
+
+def test_stats_count_each_state_and_rule_and_the_growth():
+    stats = cli("run", INCREMENT, "--input", "11", "--stats", "--json").json["stats"]
+    assert (stats["states"], stats["cells"]) == ({"seek": 3, "carry": 3}, {"first": 2, "last": 4})
+    assert {"state": "carry", "symbol": "1", "line": 11, "steps": 2} in stats["rules"]
+    said = cli("run", INCREMENT, "--input", "11", "--stats").out
+    assert "grew from 2 to 4 cells: 1 on the left and 1 on the right" in said
+
+
+def test_a_run_never_ends_on_a_bare_stuck():
+    assert "the machine had no rule left" in cli("run", COUNT_ROW).out
 
 
 def test_a_deck_can_be_piped_from_one_process_to_the_next():

@@ -8,12 +8,15 @@ from mubc.api.reading import on_inputs
 from mubc.decks import playing
 from mubc.decks.cost import measure
 from mubc.decks.inputs import as_listed
-from mubc.decks.playing import Result
+from mubc.decks.playing import DEFAULT_LIMIT, Result
+from mubc.engine.simulation import Watch
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import Machine
 from mubc.rows.hazards import overrun
 from mubc.rows.universal import on_own_deck
 from mubc.text.errors import Diagnostic, MubcError, Warn, ignore, warning
+
+__all__ = ["DEFAULT_LIMIT", "Result"]
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,11 @@ def run(
     return playing.run(
         ready(subject, input, max_steps, deck, warn), arguments.step_limit(max_steps)
     )
+
+
+def play(subject: Machine | Deck, max_steps: int | None, watch: Watch | None = None) -> Result:
+    """Run what `ready` gave. `watch` is told the steps so far, and stops the run by being true."""
+    return playing.run(subject, max_steps, watch)
 
 
 def cost(

@@ -1,79 +1,136 @@
-"""A run in words: each step, and how it ends."""
+"""A run step by step, and where its steps are spent."""
 
-from collections.abc import Callable, Iterator
+import shlex
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 
-from mubc.decks.playing import Result
+from mubc.engine.simulation import Simulation
 from mubc.engine.stepping import Stepper
-from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
-from mubc.model.machine import Machine
-from mubc.model.shapes import SHAPES, spaced
+from mubc.model.deck import Deck
+from mubc.model.machine import HALT, Machine, State, Symbol, Tape
 from mubc.text.errors import counted
-from mubc.text.spelling import SHOWN_CELLS, show_tape
+from mubc.text.spelling import SHOWN_CELLS, show_tape, spell_input, visible
+
+TRACE_LIMIT = 10_000
+STATS_LIMIT = 10_000_000
+WIDEST_NAME = 24
+WIDEST_TAPE = 60
 
 
-def result_fields(result: Result) -> dict[str, object]:
-    names = ("halted", "steps", "state", "outcome", "tape", "blank", "never_ends")
-    fields = {name: getattr(result, name) for name in names}
-    return fields if result.row is None else fields | {"row": spaced(result.row)}
+def trace_command(machine: Machine, tape: Tape) -> str:
+    file = machine.origin.file
+    words = ["mubc", "run", "FILE" if not file or file.startswith("<") else file]
+    words += [] if machine.origin.start is None else ["--start", machine.origin.start]
+    return shlex.join([*words, "--input", spell_input(machine, tape), "--trace"])
 
 
-def ending(result: Result, was_interrupted: bool, limit_is_default: bool) -> str:
-    steps = counted(result.steps, "step")
-    where = f"stack {result.state}" if result.row else f"state {result.state}"
-    if result.halted:
-        names_state = not result.row and str(result.state).removeprefix("halt ") != result.outcome
-        return f"halted after {steps}{f', in {where}' * names_state}: {result.outcome}"
-    if was_interrupted:
-        return f"interrupted after {steps}, in {where}"
-    if repeat := result.repeat or result.simulated_repeat:
-        side = "right" if repeat.drift > 0 else "left"
-        how = f"{counted(abs(repeat.drift), 'cell')} further {side}" if repeat.drift else "in place"
-        every = "step" if repeat.period == 1 else counted(repeat.period, "step")
-        what = "it" if result.repeat else "the machine that it simulates"
-        return f"never ends: {what} repeats every {every}, {how}; stopped after {steps}, in {where}"
-    advice = "; --max-steps sets another" if limit_is_default else ""
-    return f"still running at the limit of {steps}, in {where}{advice}"
+def steps_to_follow(subject: Machine | Deck, max_steps: int | None, usual_limit: int) -> int:
+    """Without `max_steps`, a run that is known never to end is followed for one more round."""
+    if max_steps is not None:
+        return max_steps
+    machine = _machine(subject)
+    run = Simulation(machine, machine.tape).advance(usual_limit, until_repeat=True)
+    return min(usual_limit, run.steps + run.repeat.period) if run.repeat else usual_limit
 
 
-def tape_lines(subject: Machine | Deck, result: Result) -> Iterator[str]:
-    if result.row is not None:
-        yield f"row:  {show_tape(result.row, SHAPES, None if result.halted else result.ring)}"
-    if isinstance(subject, Deck) and subject.legend == SHAPES_AS_SYMBOLS:
-        return
-    if result.tape is None:
-        yield "tape: cannot be read from the row" + ("" if result.halted else " at this step")
-        return
-    written = len(result.tape) - result.tape.count(result.blank)
-    size = f"  ({len(result.tape):,} cells, {written:,} not blank)"
-    shown = show_tape(result.tape, subject.symbols, None if result.halted else result.head)
-    yield f"tape: {shown}{size if len(result.tape) > SHOWN_CELLS else ''}"
+def trace(subject: Machine | Deck, limit: int) -> Iterator[str]:
+    """A heading, then a line for each moment from step 0, with the rule that is applied there."""
+    machine, is_deck = _machine(subject), isinstance(subject, Deck)
+    heading = ("stack", "row", "card") if is_deck else ("state", "tape", "rule")
+    names = min(WIDEST_NAME, max(len(heading[0]), *map(len, map(machine.label, machine.rules))))
+    widest = Stepper(machine, machine.tape)
+    tapes = len(_window(widest))
+    for _ in islice(widest, min(limit, TRACE_LIMIT)):
+        tapes = max(tapes, len(_window(widest))) if tapes < WIDEST_TAPE else tapes
+    tapes = max(len(heading[1]), min(WIDEST_TAPE, tapes))
+    yield f"{'step':>6}  {heading[0]:<{names}}  {heading[1]:<{tapes}}  {heading[2]}"
 
-
-def trace(
-    subject: Machine | Deck,
-    limit: int,
-    write: Callable[[str], None],
-    interrupted: Callable[[], bool],
-) -> int:
-    machine = subject.machine if isinstance(subject, Deck) else subject
     run = Stepper(machine, machine.tape)
-    heading = "stack" if isinstance(subject, Deck) else "state"
-    width = min(24, max(len(heading), *(len(machine.label(state)) for state in machine.rules)))
+    steps = iter(run)
+    while True:
+        line = f"{run.steps:>6}  {machine.label(run.state):<{names}}  {_window(run):<{tapes}}"
+        step = next(steps, None) if run.steps < limit else None
+        yield f"{line}  {rule_text(subject, *step[:2])}" if step else line.rstrip()
+        if step is None:
+            return
 
-    def show() -> None:
-        first = max(run.low, min(run.head - SHOWN_CELLS // 2, run.high + 1 - SHOWN_CELLS))
-        last = min(run.high, first + SHOWN_CELLS - 1)
-        cells = show_tape(
-            [run.cells[at] for at in range(first, last + 1)], machine.symbols, run.head - first
-        )
-        cells = "... " * (first > run.low) + cells + " ..." * (last < run.high)
-        write(f"{run.steps:>6}  {machine.label(run.state):<{width}}  {cells}")
 
-    write(f"{'step':>6}  {heading:<{width}}  {'row' if isinstance(subject, Deck) else 'tape'}")
-    show()
-    for _ in islice(run, limit):
-        show()
-        if interrupted():
-            break
-    return run.steps
+def rule_text(subject: Machine | Deck, state: State, symbol: Symbol) -> str:
+    """As a .mub file would have it, with the line that it stands on; or the card."""
+    if isinstance(subject, Deck):
+        return str(subject.card(int(state), symbol))
+    write, move, target = subject.rules[state][symbol]
+    actions = [f"write {visible(write, subject.symbols)}"] * (write != symbol)
+    actions += [move.word] * bool(move)
+    if subject.is_halting(target):
+        actions.append(f"{HALT} {subject.outcome(target)}".removesuffix(f" {HALT}"))
+    elif target != state:
+        actions.append(subject.label(target))
+    text = f"{visible(symbol, subject.symbols)} -> {', '.join(actions) or 'stay'}"
+    line = subject.origin.lines.get((state, symbol))
+    return f"{text}  (line {line})" if line else text
+
+
+@dataclass(frozen=True)
+class Stats:
+    """`cells` counts those of the input and all that the head has been on, at first and at last."""
+
+    subject: Machine | Deck
+    steps: Counter[tuple[State, Symbol]]
+    cells: tuple[int, int]
+    grown_left: int
+
+    @property
+    def by_state(self) -> Counter[State]:
+        states = Counter[State]()
+        for (state, _), steps in self.steps.items():
+            states[state] += steps
+        return states
+
+    @property
+    def fields(self) -> dict[str, object]:
+        lines = _machine(self.subject).origin.lines
+        rules = [
+            {"state": pair[0], "symbol": pair[1], "line": lines.get(pair), "steps": steps}
+            for pair, steps in self.steps.most_common()
+        ]
+        cells = dict(zip(("first", "last"), self.cells, strict=True))
+        return {"states": dict(self.by_state.most_common()), "rules": rules, "cells": cells}
+
+    def lines(self) -> Iterator[str]:
+        is_deck, total = isinstance(self.subject, Deck), self.steps.total()
+        rules: dict[State, list[str]] = {}
+        for (state, symbol), steps in self.steps.most_common():
+            text = f"{steps:>11,}          {rule_text(self.subject, state, symbol)}"
+            rules.setdefault(state, []).append(text)
+        yield f"{'steps':>11}  share  {'stack and card' if is_deck else 'state and rule'}"
+        for state, steps in self.by_state.most_common():
+            yield f"{steps:>11,}  {steps / total:>5.0%}  {'stack ' * is_deck}{state}"
+            yield from rules[state]
+        (first, last), left = self.cells, self.grown_left
+        what, size = ("row", counted(last, "shape")) if is_deck else ("tape", counted(last, "cell"))
+        sides = f"{left:,} on the left and {last - first - left:,} on the right"
+        growth = f"grew from {first:,} to {size}: {sides}" if last > first else f"kept to {size}"
+        yield f"the {what} {growth}"
+
+
+def stats(subject: Machine | Deck, limit: int) -> Stats:
+    machine = _machine(subject)
+    run = Stepper(machine, machine.tape)
+    first, low = len(run.cells), run.low
+    steps = Counter(step[:2] for step in islice(run, limit))
+    return Stats(subject, steps, (first, len(run.cells)), low - run.low)
+
+
+def _machine(subject: Machine | Deck) -> Machine:
+    return subject.machine if isinstance(subject, Deck) else subject
+
+
+def _window(run: Stepper) -> str:
+    first = max(run.low, min(run.head - SHOWN_CELLS // 2, run.high + 1 - SHOWN_CELLS))
+    last = min(run.high, first + SHOWN_CELLS - 1)
+    cells = [run.cells[at] for at in range(first, last + 1)]
+    shown = show_tape(cells, run.machine.symbols, run.head - first)
+    return "... " * (first > run.low) + shown + " ..." * (last < run.high)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mubc.api.summary import inputs_of
+from mubc.api.tracing import trace_command
 from mubc.model.deck import Card, Deck, Scope
 from mubc.model.machine import FOREVER, Machine
 from mubc.text.errors import Diagnostic, Place, counted, quoted
@@ -45,7 +46,9 @@ def _proved(verdict: Verdict, machine: Machine, other: Machine | Deck) -> str:
 def example_errors(verdict: Verdict, machine: Machine) -> Iterator[Diagnostic]:
     for example, message in verdict.failed_examples:
         place = Place(machine.origin.file or machine.name, example.line)
-        yield Diagnostic(message, place, "mubc run --trace shows each step")
+        yield Diagnostic(
+            message, place, f"to see each step: {trace_command(machine, example.input)}"
+        )
 
 
 def verdict_fields(verdict: Verdict, machine: Machine) -> dict[str, object]:

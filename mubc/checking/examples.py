@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mubc.checking.stopping import where_it_stopped
 from mubc.engine.budget import RUN_EFFORT, Budget
 from mubc.engine.simulation import Simulation
 from mubc.machines.walk import cell_visit
@@ -28,12 +29,14 @@ def failed_examples(machine: Machine) -> Iterator[tuple[Example, str]]:
         elif not ended:
             yield example, f"{name} is still running after {run.steps:,} steps"
         elif outcome == MISTAKE != example.outcome:
-            yield example, f"{name} reaches a pair that is declared 'never'"
+            where = where_it_stopped(machine, example.input, run.steps)
+            yield example, f"{name} reaches a pair that is declared 'never': {where}"
         elif example.outcome not in (None, outcome) or example.tape not in (None, run.tape().cells):
             shown = None if example.tape is None else run.tape().cells
             found = _described(machine, shown, outcome if example.outcome else None)
             wanted = _described(machine, example.tape, example.outcome)
-            yield example, f"{name} gives {found or 'no outcome yet'}, not {wanted}"
+            where = where_it_stopped(machine, example.input, run.steps)
+            yield example, f"{name} gives {found or 'no outcome yet'}, not {wanted}; {where}"
 
 
 def _described(machine: Machine, cells: tuple[Symbol, ...] | None, outcome: Outcome | None) -> str:

@@ -21,7 +21,18 @@ READER_GONE = 141
 
 COMMANDS = {
     name: f"mubc.cli.{name}"
-    for name in ("build", "compile", "verify", "run", "graph", "convert", "print", "play", "glyph")
+    for name in (
+        "build",
+        "compile",
+        "verify",
+        "check",
+        "run",
+        "graph",
+        "convert",
+        "print",
+        "play",
+        "glyph",
+    )
 }
 
 

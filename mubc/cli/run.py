@@ -1,32 +1,37 @@
 """mubc run"""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from mubc.api import tracing
+from mubc.api import results, tracing
+from mubc.api.reading import on_inputs
+from mubc.api.running import DEFAULT_LIMIT, Result, play
+from mubc.api.tracing import STATS_LIMIT, TRACE_LIMIT
 from mubc.cli import INTERRUPTED, options
 from mubc.cli.console import answer, answer_json, deferred_interrupt, progress, tell
-from mubc.cli.loading import Files
-from mubc.decks import playing
+from mubc.cli.loading import Files, Settings
 from mubc.model.deck import Deck
+from mubc.model.machine import Machine
+from mubc.text.errors import quoted
 from mubc.text.naming import check_suffix
-
-TRACE_LIMIT = 10_000
-PICTURED_PERIODS = 8
 
 
 @click.command("run", short_help="Run a machine, a deck or a row.")
 @click.argument("file")
-@options.max_steps(f"Stop here ({playing.DEFAULT_LIMIT:,}; with --trace, {TRACE_LIMIT:,}).")
-@click.option("--trace", is_flag=True, help="Show every step.")
-@click.option("--picture", type=options.PATH, metavar="FILE.png", help="Draw the run.")
+@options.max_steps(
+    f"Stop here ({DEFAULT_LIMIT:,}; with --trace, {TRACE_LIMIT:,}; with --stats, {STATS_LIMIT:,})."
+)
+@click.option("--trace", is_flag=True, help="Show every step, and the rule that it applies.")
+@click.option("--stats", is_flag=True, help="Count the steps of each state and rule.")
+@click.option("--picture", type=options.PATH, metavar="FILE.png", help="Draw the first run.")
 @options.reading
 @options.own_deck
 @options.font
 @options.as_json
-def command(file: str, trace: bool, picture: Path | None, as_json: bool, **settings: Any) -> int:
+def command(file: str, picture: Path | None, **settings: Any) -> int:
     """Run a machine, a deck or a universal row, and show how it ends.
 
     FILE is a path, - for standard input, or a row or a bbchallenge string itself. Rows are played
@@ -38,44 +43,54 @@ def command(file: str, trace: bool, picture: Path | None, as_json: bool, **setti
       mubc run "▯ ◫ ▯ ▯ ▯ ▯ * ▽ ▯ ▯ * ▯ ▯ ▯ ◫ ▯ ▽ ▯"
       mubc run 1RB1LB_1LA0LC_1RZ1LD_1RD0RA --picture beaver.png
     """
-    files = Files(settings)
-    subject = files.load_to_run(file)
+    files, inputs = Files(settings), settings["inputs"]
+    loaded = files.load(file)
+    each = [on_inputs(loaded, text) for text in inputs] if len(inputs) > 1 else [loaded]
+    subjects = [files.ready(subject, file) for subject in each]
     if picture:
         check_suffix(picture, (".png",))
-    limit = settings["max_steps"]
+    runs: list[tuple[Result, dict[str, object]]] = []
     with deferred_interrupt() as interrupted:
-        if trace:
-            steps = tracing.trace(
-                subject,
-                TRACE_LIMIT if limit is None else limit,
-                tell if as_json else answer,
-                interrupted,
-            )
-            result = playing.run(subject, steps)
-        else:
-            with progress() as show:
-                result = playing.run(
-                    subject, limit, lambda steps: show(f"{steps:,} steps") or interrupted()
-                )
-        was_interrupted = interrupted()
-
-    ending = tracing.ending(result, was_interrupted, limit is None)
-    if as_json:
-        answer_json(tracing.result_fields(result))
-        if not result.halted:
-            tell(ending)
-    else:
-        answer(ending, *tracing.tape_lines(subject, result))
-    if isinstance(subject, Deck) and subject.is_row:
-        from mubc.rows.universal import deck_note
-
-        tell(*deck_note(subject))
-    if picture and not was_interrupted:
+        for number, subject in enumerate(subjects):
+            if len(subjects) > 1 and not settings["as_json"]:
+                answer(*[""] * bool(number), f"input {quoted(inputs[number], 200)}:")
+            runs.append(_run(subject, settings, interrupted))
+            if interrupted():
+                break
+    if settings["as_json"]:
+        named = [{"input": text, **run[1]} for text, run in zip(inputs, runs, strict=False)]
+        answer_json(runs[0][1] | ({"runs": named} if len(inputs) > 1 else {}))
+    tell(*results.notes(subjects[0]))
+    if interrupted():
+        return INTERRUPTED
+    if picture:
         from mubc.api.pictures import run_picture
 
-        steps = result.steps
-        if result.repeat and limit is None:
-            steps += PICTURED_PERIODS * result.repeat.period
-        files.write({picture: run_picture(subject, steps, files.look())})
+        steps = results.steps_to_picture(runs[0][0], settings["max_steps"] is None)
+        files.write({picture: run_picture(subjects[0], steps, files.look())})
         tell(f"wrote {picture}")
-    return INTERRUPTED if was_interrupted else 0
+    return 0
+
+
+def _run(
+    subject: Machine | Deck, settings: Settings, interrupted: Callable[[], bool]
+) -> tuple[Result, dict[str, object]]:
+    limit, as_json = settings["max_steps"], settings["as_json"]
+    if settings["trace"] or settings["stats"]:
+        usual_limit = TRACE_LIMIT if settings["trace"] else STATS_LIMIT
+        limit = tracing.steps_to_follow(subject, limit, usual_limit)
+    if settings["trace"]:
+        for step, line in enumerate(tracing.trace(subject, limit), -1):
+            (tell if as_json else answer)(line)
+            if step >= 0 and interrupted():
+                limit = step
+                break
+    with progress("running") as show:
+        result = play(subject, limit, lambda steps: show(f"{steps:,} steps") or interrupted())
+        stats = tracing.stats(subject, result.steps) if settings["stats"] else None
+    ending = results.ending(result, interrupted(), settings["max_steps"] is None)
+    if not as_json:
+        answer(ending, *results.tape_lines(subject, result), *(stats.lines() if stats else ()))
+    elif not result.halted:
+        tell(ending)
+    return result, results.result_fields(result) | ({"stats": stats.fields} if stats else {})

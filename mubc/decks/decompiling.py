@@ -16,13 +16,21 @@ def as_machine(subject: Machine | Deck) -> Machine:
         return subject
     deck, tape = subject, subject.tape
     if deck.is_row:
-        machine = deck.inner_machine if tape is None else _spelled_by_row(deck, tape)
+        machine = deck.inner_machine if tape is None else _spelled_by_cells(deck, tape)
     else:
         machine = deck.machine if tape is None or deck.width > 1 else _spelled_by_cards(deck, tape)
-    return with_plain_halts(_named_after(deck, machine))
+    return with_plain_halts(_named_after(deck, machine, are_stacks=not deck.is_row))
 
 
-def _spelled_by_row(deck: Deck, tape: Tape) -> Machine:
+def in_symbols(subject: Machine | Deck) -> Machine:
+    """Always in the legend's symbols, a step for each cell, so that it takes a source's inputs."""
+    if isinstance(subject, Machine) or (subject.width == 1 and not subject.is_row and subject.tape):
+        return as_machine(subject)
+    cells = _spelled_by_cells(subject, subject.tape or Tape())
+    return with_plain_halts(_named_after(subject, cells, are_stacks=False))
+
+
+def _spelled_by_cells(deck: Deck, tape: Tape) -> Machine:
     bits = shape_machine(deck)
     steps = steps_of(bits)
 
@@ -51,11 +59,11 @@ def _spelled_by_cards(deck: Deck, tape: Tape) -> Machine:
     return replace(deck.machine, symbols=tuple(symbol_of.values()), rules=rules, inputs=(tape,))
 
 
-def _named_after(deck: Deck, machine: Machine) -> Machine:
+def _named_after(deck: Deck, machine: Machine, are_stacks: bool) -> Machine:
     names: dict[State, State] = {}
     taken: set[State] = set()
     for number, state in enumerate(machine.rules):
-        is_stack = not deck.is_row and state.isdigit()
+        is_stack = are_stacks and state.isdigit()
         wanted = deck.stack_names.get(int(state), f"stack{state}") if is_stack else f"q{number}"
         names[state] = fresh_name(wanted, taken)
         taken.add(names[state])
@@ -72,7 +80,7 @@ def _named_after(deck: Deck, machine: Machine) -> Machine:
         outcomes={names[state]: outcome for state, outcome in machine.outcomes.items()},
         inputs=tuple(dict.fromkeys([machine.tape, *others])),
         origin=Origin(only_for_inputs=deck.scope is Scope.LISTED_INPUTS),
-        activities={}
-        if deck.is_row
-        else {names[str(s)]: each for s, each in deck.activities.items()},
+        activities={names[str(s)]: each for s, each in deck.activities.items()}
+        if are_stacks
+        else {},
     )

@@ -14,6 +14,7 @@ ARROW, SPACES = "->", " "
 
 _DECLARED = re.compile(r'\s*"?sep=(.)"?\s*$', re.IGNORECASE)
 _COMMENT = re.compile(r"\s*#+(\s|$)")
+_PROSE = re.compile(r"\s*#+ +[^\W\d_]{2}")
 _MARKDOWN_RULE = re.compile(r"[\s|:]*-{3,}[\s|:-]*|\s*\|[\s|:]*-[\s|:-]*")
 _ARROW = re.compile(r"[-–—=]>|→")
 _WORD = re.compile(r'"(?:[^"]|"")*"(?!\S)|“[^”]*”|\S+')
@@ -34,7 +35,7 @@ def read_sheet(source: Source, columns: int) -> list[SheetRow]:
     """The rows that are not empty, of a table that should have at least so many columns.
 
     Cells lie between tabs, bars, arrows, semicolons, commas or spaces: whichever gives most rows
-    that many, the earlier if several do. A line that starts with `# ` and lacks them is a comment.
+    that many, the earlier if several do. A line of `# ` and words is a comment.
     """
     lines = [(number, line) for number, line in enumerate(source.lines, 1) if line.strip()]
     separators = ["\t", "|", ARROW, ";", ",", SPACES]
@@ -54,7 +55,7 @@ def read_sheet(source: Source, columns: int) -> list[SheetRow]:
         if len(line) > csv.field_size_limit():
             raise MubcError("this line is too long", source.place(number), "is it a table?")
         cells = _split(line, separator)
-        is_comment = _COMMENT.match(line) and (separator == SPACES or len(cells) < columns)
+        is_comment = _PROSE.match(line) or (_COMMENT.match(line) and len(cells) < columns)
         if any(cells) and not is_comment:
             rows.append(SheetRow(number, cells))
     return rows

@@ -1,0 +1,166 @@
+"""A file of cases: on each line an input and its answer, typed or saved by a spreadsheet."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from mubc.checking.answers import ACCEPT, REJECT, Answers, known_answer
+from mubc.checking.tasks import BLANK, Case, Compare, Task, shortest_first
+from mubc.model.machine import Outcome, Symbol, Tape
+from mubc.text.errors import MubcError, Place
+from mubc.text.sheets import SheetRow, read_sheet
+from mubc.text.source import Source
+from mubc.text.spelling import read_tape
+
+FORM_HINT = "a line is an input and its answer, as in: aabb, yes  or: 1011, 1100"
+TITLE_ROWS = 5
+
+_EMPTY = {
+    "",
+    "ε",
+    "ϵ",
+    "λ",
+    "Λ",
+    "''",
+    "(empty)",
+    "<empty>",
+    "empty",
+    "epsilon",
+    "(vacía)",
+    "vacía",
+}
+_INPUT_HEADING = re.compile(r"(test )?(inputs?|words?|strings?|w|entradas?|palabras?|cadenas?)\b.*")
+_ANSWER_HEADING = re.compile(
+    r"(expect|answer|result|output|outcome|verdict|accept.*\?|salida|respuesta|esperad).*"
+)
+_ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
+_SHORT_ANSWERS = dict.fromkeys("1yt", ACCEPT) | dict.fromkeys("0nf", REJECT)
+
+
+class Written(NamedTuple):
+    """A case as it is spelled."""
+
+    input: str
+    answer: str
+    place: Place
+
+
+class Vocabulary(NamedTuple):
+    """What the machines in hand know, which tells an outcome's name from a tape."""
+
+    symbols: Collection[Symbol]
+    outcomes: Collection[Outcome]
+
+
+def read_cases(source: Source) -> list[Written]:
+    rows = read_sheet(source, 2)
+    (input_at, answer_at), rows, has_heading = _columns(source, rows)
+    found = []
+    for line, cells in rows:
+        place = source.place(line)
+        if len(cells) == 1 and known_answer(cells[0]):
+            found.append(Written("", cells[0], place))
+        elif len(cells) <= max(input_at, answer_at):
+            source.report(MubcError("this line has no answer", place, FORM_HINT))
+        elif not has_heading and any(cells[answer_at + 1 :]):
+            hint = f"{FORM_HINT}; a first line 'input, answer' tells which columns to read"
+            source.report(MubcError("this line has more than two cells", place, hint))
+        elif rounded := next(filter(_ROUNDED.fullmatch, (cells[input_at], cells[answer_at])), None):
+            hint = "format the column as text, type it again and save"
+            source.report(MubcError(f"a spreadsheet has rounded this to {rounded}", place, hint))
+        else:
+            found.append(Written(cells[input_at], cells[answer_at], place))
+    source.check()
+    if not found:
+        raise MubcError("the file has no cases", source.place(), FORM_HINT)
+    return found
+
+
+def of_cases(
+    written: list[Written], name: str, known: Vocabulary, compare: Compare | None, answers: Answers
+) -> Task:
+    inputs = [_tape(each.input, known.symbols, each.place) for each in written]
+    symbols = {BLANK, *known.symbols, *(cell for tape in inputs for cell in tape.cells)}
+    known = known._replace(symbols=symbols)
+    cases = [_case(tape, each, known, compare) for tape, each in zip(inputs, written, strict=True)]
+    if any(case.outcome for case in cases):
+        for each in (each for each in written if not each.answer):
+            raise MubcError("this line has no answer", each.place, FORM_HINT)
+    places = [each.place for each in written]
+    return Task(without_repeats(cases, places, answers), name, answers=answers)
+
+
+def without_repeats(cases: Iterable[Case], places: Iterable[Place], answers: Answers) -> list[Case]:
+    """Shortest first. Two that no machine could both meet are refused."""
+    first: dict[tuple[Tape, int | None, str], tuple[object, Place]] = {}
+    kept = []
+    for case, place in zip(cases, places, strict=True):
+        is_new = False
+        for part, value in (
+            ("outcome", case.outcome and answers[case.outcome]),
+            ("tape", case.tape),
+        ):
+            if value is None:
+                continue
+            earlier, where = first.setdefault((case.input, case.after, part), (value, place))
+            if earlier != value:
+                message = f"lines {where.line} and {place.line} give one input two {part}s"
+                raise MubcError(message, place, "no machine can do both, so keep one", where)
+            is_new |= where is place
+        kept += [case] * is_new
+    return shortest_first(kept)
+
+
+def _columns(source: Source, rows: list[SheetRow]) -> tuple[tuple[int, int], list[SheetRow], bool]:
+    """Where the input and the answer stand, the rows of cases, and whether a heading said so."""
+    for at, (_, cells) in enumerate(rows[:TITLE_ROWS]):
+        names = [cell.casefold() for cell in cells]
+        inputs = [n for n, name in enumerate(names) if _INPUT_HEADING.fullmatch(name)]
+        results = [n for n, name in enumerate(names) if _ANSWER_HEADING.fullmatch(name)]
+        filled = [n for n, name in enumerate(names) if name]
+        if inputs and results:
+            return (inputs[0], results[0]), rows[at + 1 :], True
+        if len(filled) == 2 and _stands_apart(cells, rows[at + 1 :], *filled):
+            if not (inputs or results):
+                source.warn("this line is taken for a heading", source.place(rows[at].line))
+            return (filled[0], filled[1]), rows[at + 1 :], True
+        if len(cells) > 1 and cells[-1] and (len(filled) > 1 or not cells[0]):
+            break
+    margin = min((next(n for n, cell in enumerate(cells) if cell) for _, cells in rows), default=0)
+    margin = min(margin, max(0, max((len(cells) for _, cells in rows), default=0) - 2))
+    return (margin, margin + 1), rows, False
+
+
+def _stands_apart(cells: list[str], rest: list[SheetRow], input_at: int, answer_at: int) -> bool:
+    """Both are words with several letters that their columns otherwise lack, as in any language."""
+
+    def is_strange(at: int) -> bool:
+        below = {letter for _, row in rest for letter in "".join(row[at : at + 1])}
+        return len({letter for letter in cells[at] if letter.isalpha()} - below) >= 2
+
+    is_case = known_answer(cells[answer_at]) or cells[input_at].casefold() in _EMPTY
+    return bool(rest) and not is_case and is_strange(input_at) and is_strange(answer_at)
+
+
+def _case(tape: Tape, written: Written, known: Vocabulary, compare: Compare | None) -> Case:
+    _, text, place = written
+    result = _tape(text, known.symbols, place).trimmed(BLANK).cells
+    is_spelled = all(cell in known.symbols for cell in result)
+    is_name = text in known.outcomes or re.fullmatch(r"[^\W\d_][\w-]{2,}|[ynYN]", text)
+    if compare is Compare.OUTCOME or (
+        compare is not Compare.TAPE and (known_answer(text) or (is_name and not is_spelled))
+    ):
+        name = text if text in known.outcomes else _SHORT_ANSWERS.get(text.casefold(), text)
+        return Case(tape, name, line=place.line)
+    return Case(tape, tape=result, line=place.line)
+
+
+def _tape(text: str, symbols: Collection[Symbol], place: Place) -> Tape:
+    """Any character may be a symbol here. A machine that lacks one has no rule for it."""
+    if text not in symbols and (text in _EMPTY or text.casefold() in _EMPTY):
+        return Tape()
+    marks_head = re.search(r"\[.+\]", text) and "[" not in symbols
+    bare = re.sub(r"[\[\]]", "", text) if marks_head else text
+    pieces = bare.split() if " " in bare else list(bare)
+    longer = [symbol for symbol in symbols if len(symbol) > 1]
+    return read_tape(text, [BLANK, *pieces, *longer], place)

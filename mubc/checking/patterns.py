@@ -1,0 +1,118 @@
+"""A regular expression as an automaton over given symbols.
+
+greenery parses it. Its own automata have no bound on work, and a short pattern such as `.*a.{20}`
+would take hours, so the states are found here, by derivatives, within a limit.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import inf
+from typing import Any, NamedTuple
+
+from greenery import Charclass, parse
+from greenery.parse import NoMatch
+
+from mubc.model.limits import MAX_SYMBOLS
+from mubc.model.machine import Symbol
+from mubc.text.errors import MubcError, quoted
+
+LONGEST_PATTERN = 300
+AUTOMATON_WORK = 100_000
+HINT = (
+    r"write it like this: '1+x1+' or '(ab|c)*'; a sign that is a symbol takes a \, as in '1+\+1+'"
+)
+
+
+class Automaton(NamedTuple):
+    """State 0 is the start. A symbol that has no arrow leads to no match."""
+
+    arrows: list[list[tuple[Symbol, int]]]
+    finals: set[int]
+
+
+class _Repeat(NamedTuple):
+    """One symbol of a class, or one of several sequences, from `least` to `most` times."""
+
+    body: "Charclass | tuple[_Sequence, ...]"
+    least: int
+    most: float
+
+
+_Sequence = tuple[_Repeat, ...]
+
+
+class Pattern:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        if len(text) > LONGEST_PATTERN or text.count("(") > 50:
+            raise MubcError(f"a pattern has at most {LONGEST_PATTERN} characters and 50 groups")
+        whole = text.removeprefix("^")
+        whole = whole if whole.endswith("\\$") else whole.removesuffix("$")
+        try:
+            self._options = _options(parse(whole))
+        except (NoMatch, ValueError, TypeError, IndexError):
+            raise MubcError(f"the pattern {quoted(text)} cannot be read", hint=HINT) from None
+
+    @property
+    def symbols(self) -> list[Symbol]:
+        """Those that it names."""
+        classes = (each for each in _classes(self._options) if not each.negated)
+        return sorted(
+            {symbol for each in classes for symbol in islice(each.get_chars(), MAX_SYMBOLS)}
+        )
+
+    @property
+    def has_wildcards(self) -> bool:
+        return any(each.negated for each in _classes(self._options))
+
+    def automaton(self, symbols: Sequence[Symbol]) -> Automaton:
+        """A state is the set of sequences that may still follow."""
+        states = [frozenset(self._options)]
+        numbers, arrows, work = {states[0]: 0}, [], 0
+        for state in states:
+            own = []
+            for symbol in (each for each in symbols if len(each) == 1):
+                following = frozenset(rest for each in state for rest in _after(each, symbol))
+                if (work := work + len(state) + len(following)) > AUTOMATON_WORK:
+                    message = f"the pattern {quoted(self.text)} is too intricate to list"
+                    raise MubcError(message, hint="use smaller counts in { }, and set --up-to")
+                if following:
+                    own.append((symbol, numbers.setdefault(following, len(states))))
+                    states += [following] * (numbers[following] == len(states))
+            arrows.append(own)
+        finals = {number for state, number in numbers.items() if any(map(_may_be_empty, state))}
+        return Automaton(arrows, finals)
+
+
+def _options(pattern: Any) -> tuple[_Sequence, ...]:
+    def repeat(mult: Any) -> _Repeat:
+        body, bounds = mult.multiplicand, mult.multiplier
+        most = inf if bounds.max.v is None else bounds.max.v
+        return _Repeat(body if isinstance(body, Charclass) else _options(body), bounds.min.v, most)
+
+    return tuple(tuple(map(repeat, conc.mults)) for conc in pattern.concs)
+
+
+def _classes(options: tuple[_Sequence, ...]) -> Iterator[Charclass]:
+    for body in (repeat.body for sequence in options for repeat in sequence):
+        yield from [body] if isinstance(body, Charclass) else _classes(body)
+
+
+def _may_be_empty(sequence: _Sequence) -> bool:
+    return all(
+        not least or (not isinstance(body, Charclass) and any(map(_may_be_empty, body)))
+        for body, least, _ in sequence
+    )
+
+
+def _after(sequence: _Sequence, symbol: Symbol) -> Iterator[_Sequence]:
+    """What may remain of a sequence once `symbol` has been read."""
+    for at, (body, least, most) in enumerate(sequence):
+        again = (_Repeat(body, max(0, least - 1), most - 1),) if most > 1 else ()
+        if isinstance(body, Charclass):
+            insides: list[_Sequence] = [()] * body.accepts(symbol)
+        else:
+            insides = [rest for option in body for rest in _after(option, symbol)]
+        yield from (inside + again + sequence[at + 1 :] for inside in insides if most)
+        if not _may_be_empty(sequence[at : at + 1]):
+            return

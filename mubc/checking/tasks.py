@@ -1,0 +1,142 @@
+"""What a machine is meant to do: inputs, and the result that each should give."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from mubc.checking.answers import ACCEPT, REJECT, Answers
+from mubc.checking.running import Runner
+from mubc.checking.words import Words
+from mubc.model.machine import FOREVER, MISTAKE, Machine, Outcome, Symbol, Tape
+from mubc.text.errors import MubcError, Progress, quoted
+
+# How a task spells the blank where no machine has said.
+BLANK = "_"
+EXAMPLES = "its examples"
+
+
+class Compare(StrEnum):
+    OUTCOME = "outcome"
+    TAPE = "tape"
+    BOTH = "both"
+
+
+class Case(NamedTuple):
+    """What is None is not asked for. With neither, the reference did not finish this input.
+
+    The outcome 'forever' stands for a run that never ends. `line` is where the case is written.
+    """
+
+    input: Tape
+    outcome: Outcome | None = None
+    tape: tuple[Symbol, ...] | None = None
+    after: int | None = None
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Task:
+    """`judge` says where the answers come from, and `words` where the inputs do, if not listed."""
+
+    cases: Sequence[Case]
+    judge: str
+    words: Words | None = None
+    blank: Symbol = BLANK
+    answers: Answers = field(default_factory=Answers)
+
+    @property
+    def compare(self) -> Compare:
+        if not any(case.tape is not None for case in self.cases):
+            return Compare.OUTCOME
+        has_outcomes = any(case.outcome not in (None, FOREVER) for case in self.cases)
+        return Compare.BOTH if has_outcomes else Compare.TAPE
+
+    @property
+    def symbols(self) -> tuple[Symbol, ...]:
+        """Those of its inputs."""
+        if self.words is not None:
+            return self.words.symbols
+        return tuple(dict.fromkeys(cell for case in self.cases for cell in case.input.cells))
+
+    def narrowed(self, compare: Compare | None) -> "Task":
+        """Asking only for that part of each result."""
+        if compare in (None, Compare.BOTH):
+            return self
+        if compare is Compare.OUTCOME:
+            cases = [case._replace(tape=None) for case in self.cases if case.outcome is not None]
+        else:
+            cases = [case._replace(outcome=None) for case in self.cases if case.tape is not None]
+        if not cases:
+            message = f"there is no {compare} to compare in {self.judge}"
+            raise MubcError(message, hint="leave out --compare")
+        return replace(self, cases=cases)
+
+
+def of_examples(machine: Machine, answers: Answers) -> Task:
+    cases = [Case(e.input, e.outcome, e.tape, e.after, e.line) for e in machine.examples]
+    return Task(shortest_first(cases), EXAMPLES, None, machine.blank, answers)
+
+
+def of_function(expect: Callable[[str], object], words: Words, answers: Answers) -> Task:
+    """The function gets each input as text, with spaces if a symbol has several characters."""
+    gap = " " * any(len(symbol) > 1 for symbol in words.symbols)
+
+    def case(tape: Tape) -> Case:
+        word = gap.join(tape.cells)
+        try:
+            result = expect(word)
+        except Exception as error:
+            hint = "if that is no input of this task, leave it out with --matching"
+            message = f"--expect fails on {quoted(word)}: {type(error).__name__}: {error}"
+            raise MubcError(message, hint=hint) from error
+        if isinstance(result, str):
+            return Case(tape, tape=tuple(result.split() if gap else result.replace(" ", BLANK)))
+        if isinstance(result, bool | re.Match | None):
+            return Case(tape, ACCEPT if result else REJECT)
+        hint = "it should give True or False, or the last tape as text: use bool(...) or str(...)"
+        kind = type(result).__name__
+        raise MubcError(f"--expect gives a value of type {kind} on {quoted(word)}", hint=hint)
+
+    return Task(list(map(case, words)), "what --expect gives", words, BLANK, answers)
+
+
+def of_reference(
+    reference: Runner, words: Words, compare: Compare | None, answers: Answers, progress: Progress
+) -> Task:
+    """The reference is run here, once, however many machines are then held against it."""
+    machine = reference.machine
+    cases = list(_results(reference, words, progress))
+    if compare is None:
+        compare = Compare.OUTCOME if _is_decider(machine, cases, answers) else Compare.TAPE
+    if compare is Compare.OUTCOME:
+        cases = [case._replace(tape=None) for case in cases]
+    elif compare is Compare.TAPE:
+        cases = [case if case.tape is None else case._replace(outcome=None) for case in cases]
+    return Task(cases, machine.origin.file or machine.name, words, machine.blank, answers)
+
+
+def shortest_first(cases: Iterable[Case]) -> list[Case]:
+    return sorted(cases, key=lambda case: len(case.input.cells))
+
+
+def _results(reference: Runner, words: Words, progress: Progress) -> Iterator[Case]:
+    """An input on which the reference reaches a `never` is no part of the task."""
+    for number, tape in enumerate(words):
+        if number % 1000 == 0:
+            progress(f"running the reference: {number:,} inputs")
+        end = reference.run(tape)
+        if end.outcome is None:
+            yield Case(tape, FOREVER if end.never_ends else None)
+        elif end.outcome != MISTAKE:
+            yield Case(tape, end.outcome, end.cells)
+
+
+def _is_decider(machine: Machine, cases: Sequence[Case], answers: Answers) -> bool:
+    """It can halt with two answers, or accepts some inputs and is left without a rule on others."""
+    halts = {
+        answers[machine.outcome(state)] for state in machine.rules if machine.is_halting(state)
+    }
+    given = {answers[case.outcome] for case in cases if case.outcome}
+    return len(halts) > 1 or (ACCEPT in halts | given and REJECT in given)

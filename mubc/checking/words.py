@@ -1,0 +1,94 @@
+"""A task's inputs: every word over an alphabet, or every match of a pattern, shortest first."""
+
+import re
+from collections.abc import Iterator, Sequence
+from math import log10
+
+from mubc.checking.patterns import Automaton, Pattern
+from mubc.model.machine import Symbol, Tape
+from mubc.text.errors import MubcError, counted, listing, quoted
+
+# Without --up-to: as long as stays within this many words, and no longer than this.
+USUAL_WORDS = 10_000
+USUAL_LENGTH = 20
+MAX_WORDS = 1_000_000
+MAX_LETTERS = 20_000_000
+MAX_LENGTH = 1_000
+
+
+class Words:
+    """With a pattern, `symbols` are those that its matches may have."""
+
+    def __init__(
+        self, symbols: Sequence[Symbol], pattern: Pattern | None = None, up_to: int | None = None
+    ) -> None:
+        self.symbols = tuple(symbols)
+        self.pattern = pattern
+        everything = Automaton([[(symbol, 0) for symbol in symbols]], {0})
+        self._arrows, finals = pattern.automaton(symbols) if pattern else everything
+        # For each length, and each state: how many words of that length lead from it to a match.
+        self._ways = [[int(state in finals) for state in range(len(self._arrows))]]
+        self.up_to = self._usual_length() if up_to is None else up_to
+        self._check_size()
+
+    def __len__(self) -> int:
+        return sum(map(self._count, range(self.up_to + 1)))
+
+    def __iter__(self) -> Iterator[Tape]:
+        for length in filter(self._count, range(self.up_to + 1)):
+            begun: list[tuple[tuple[Symbol, ...], int]] = [((), 0)]
+            for ways in reversed(self._ways[:length]):
+                begun = [
+                    ((*word, symbol), target)
+                    for word, state in begun
+                    for symbol, target in self._arrows[state]
+                    if ways[target]
+                ]
+            yield from (Tape(word) for word, _ in begun)
+
+    def __str__(self) -> str:
+        kind = f"word over {listing(self.symbols)}"
+        if self.pattern:
+            kind = f"match of {quoted(self.pattern.text)}"
+        return f"every {kind} up to length {self.up_to:,}"
+
+    def _count(self, length: int) -> int:
+        while len(self._ways) <= length:
+            shorter = self._ways[-1]
+            self._ways.append([sum(shorter[target] for _, target in own) for own in self._arrows])
+        return self._ways[length][0]
+
+    def _usual_length(self) -> int:
+        lengths = (length for length in range(MAX_LENGTH + 1) if self._count(length))
+        up_to = next(lengths, 0)
+        total, longest = self._count(up_to), max(USUAL_LENGTH, up_to + USUAL_LENGTH // 2)
+        for length in lengths:
+            if length > longest or (total := total + self._count(length)) > USUAL_WORDS:
+                break
+            up_to = length
+        return up_to
+
+    def _check_size(self) -> None:
+        counts = [self._count(length) for length in range(min(self.up_to, MAX_LENGTH) + 1)]
+        total, letters = sum(counts), sum(length * count for length, count in enumerate(counts))
+        if not total:
+            hint = "check it against the alphabet, or give a greater --up-to"
+            raise MubcError(f"there is no input to try in {self}", hint=hint)
+        if total > MAX_WORDS or letters > MAX_LETTERS or self.up_to > MAX_LENGTH:
+            size = counted(total, "input") if total < 10**18 else f"10^{int(log10(total))} inputs"
+            is_bound = self.up_to > MAX_LENGTH or total >= 10**18
+            raise MubcError(
+                f"{self} is {'more than ' * is_bound}{size}, too much to finish; the limits are "
+                f"{MAX_WORDS:,} inputs, {MAX_LETTERS:,} letters in all, and length {MAX_LENGTH:,}",
+                hint="give a smaller --up-to, or narrow the inputs with --matching",
+            )
+
+
+def read_alphabet(text: str) -> tuple[Symbol, ...]:
+    """As in `abc`, `a b c`, `a,b,c` or `{a, b, c}`."""
+    text = text.strip()
+    if is_listed := re.fullmatch(r"\{?([^\s,{}]+(?:\s*,\s*[^\s,{}]+)+)\}?", text):
+        text = is_listed[1].replace(",", " ")
+    if not (symbols := text.split() if " " in text else list(text)):
+        raise MubcError("the alphabet is empty", hint="write it like this: --alphabet ab")
+    return tuple(dict.fromkeys(symbols))

@@ -1,0 +1,80 @@
+"""Many short runs of one machine, which share its table and start in microseconds."""
+
+from typing import NamedTuple
+
+from mubc.engine.repeats import find_repeat
+from mubc.engine.rules import BLANK, Position, Rules
+from mubc.engine.simulation import Simulation
+from mubc.model.machine import Machine, Outcome, State, Symbol, Tape
+
+# The steps after which a run is looked at for a repeat. A longer one goes to the full engine.
+STAGES = (128, 2_000)
+REPEAT_WINDOW = 128
+
+
+class End(NamedTuple):
+    """`outcome` is None if the run has not halted. `cells` are without outer blanks."""
+
+    steps: int
+    outcome: Outcome | None
+    cells: tuple[Symbol, ...]
+    never_ends: bool = False
+
+
+class Batch:
+    """`work` counts, in plain steps, what the long runs have taken."""
+
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self.work = 0
+        self._rules = Rules(machine)
+        self._met_in_long_runs: set[tuple[State, Symbol]] = set()
+
+    @property
+    def met(self) -> set[tuple[State, Symbol]]:
+        """Each state and symbol that some run has come to."""
+        return self._met_in_long_runs | {(state, symbol) for state, _, symbol in self._rules.met}
+
+    def run(self, tape: Tape, limit: int, until_repeat: bool = True) -> End:
+        rules, entries = self._rules, self._rules.entries
+        start, _, head, state = rules.start(tape)
+        cells, steps = list(start), 0
+        for stage in STAGES:
+            stop = min(stage, limit)
+            margin = [BLANK] * (stop - steps)
+            cells, head = margin + cells + margin, head + len(margin)
+            while steps < stop:
+                if entry := entries[state + cells[head]]:
+                    cells[head], move, state = entry
+                    head += move
+                    steps += 1
+                elif not rules.fill(state, cells[head]):
+                    break
+            low, high = _written(cells, rules.fit_bytes)
+            spelled = tuple(map(rules.symbols.__getitem__, cells[low:high]))
+            if not rules.fill(state, cells[head]):
+                name, symbol = rules.meaning(state)[0], rules.symbols[cells[head]]
+                return End(steps, self.machine.outcome(name, symbol), spelled)
+            low, high = (min(low, head), max(high, head + 1)) if spelled else (head, head + 1)
+            cells, head = cells[low:high], head - low
+            position = Position(cells, 0, head, state)
+            if until_repeat and find_repeat(rules, position, steps, REPEAT_WINDOW):
+                return End(steps, None, spelled, never_ends=True)
+            if steps == limit:
+                return End(steps, None, spelled)
+        return self._long_run(tape, limit, until_repeat)
+
+    def _long_run(self, tape: Tape, limit: int, until_repeat: bool) -> End:
+        run = Simulation(self.machine, tape).advance(limit, until_repeat=until_repeat)
+        never_ends = until_repeat and run.look_further(run.work).repeat is not None
+        self.work += run.work
+        self._met_in_long_runs.update((state, symbol) for state, _, symbol in run.met)
+        is_wanted = run.halted or not until_repeat
+        return End(run.steps, run.outcome, run.tape().cells if is_wanted else (), never_ends)
+
+
+def _written(cells: list[int], fit_bytes: bool) -> tuple[int, int]:
+    """The bounds of the slice that leaves outer blanks out."""
+    marks = bytes(cells) if fit_bytes else bytes(min(cell, BLANK + 1) for cell in cells)
+    blank = bytes([BLANK])
+    return len(marks) - len(marks.lstrip(blank)), len(marks.rstrip(blank))
