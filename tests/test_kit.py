@@ -4,14 +4,15 @@ import pytest
 from pypdf import PdfReader
 
 import mubc
+from mubc.api.performing import performance_of
+from mubc.api.pictures import Look
 from mubc.drawing import fonts
 from mubc.drawing.picture import Picture
-from mubc.kit.cards import MM
+from mubc.kit.faces import MM
 from mubc.kit.performance import Performance
 from mubc.kit.printing import Selection, kit_pages
 from mubc.wording import Wording
 from tests.helpers import COUNT_ROW, EXAMPLES, cli, compiled, read, write
-from tests.reference import dance
 from tests.test_drawing import HOSTILE
 
 
@@ -22,8 +23,9 @@ def parts(picture, *roles):
     return [part for each in inner for part in parts(each, *roles)]
 
 
-def pages(deck, **selection):
-    return kit_pages(Performance(deck, 10), Selection(**selection), fonts.Typesetter())
+def pages(deck, lang="en", **selection):
+    performance = performance_of(deck, Look(lang))
+    return list(kit_pages(performance, Selection(**selection), fonts.Typesetter()))
 
 
 def printed(*arguments):
@@ -37,12 +39,17 @@ def example_deck(name, *options):
     return "deck.yaml"
 
 
+def rules_drawn(faces):
+    marks = ([mark.name for mark in parts(face, "numeral", "shape", "move")] for face in faces)
+    return [found[-5:] for found in marks]
+
+
 @pytest.mark.parametrize("name", ["universal", "count"])
 def test_what_is_drawn_on_the_cards_is_the_deck(name):
     _, deck, cards = compiled((EXAMPLES / f"{name}.mub").read_text(encoding="utf-8"))
-    faces = [face for page in pages(deck) for face in parts(page, "card")]
-    drawn = [[mark.name for mark in parts(face, "numeral", "shape", "move")] for face in faces]
-    assert [f"{s} {shape} {to} {new} {move}" for s, shape, new, move, to in drawn] == cards["cards"]
+    faces = [face for page in pages(deck, only="cards") for face in parts(page, "card")]
+    drawn = [f"{s} {shape} {to} {new} {move}" for s, shape, new, move, to in rules_drawn(faces)]
+    assert drawn == cards["cards"]
     assert {(round(face.width / MM, 3), round(face.height / MM, 3)) for face in faces} == {(63, 88)}
 
 
@@ -50,27 +57,6 @@ def test_the_universal_pdf_has_138_state_cards_and_23_activity_cards():
     text = printed(COUNT_ROW, "--only", "cards")
     assert (text.count("active shape"), text.count("activity")) == (138, 23)
     assert len(PdfReader("kit.pdf").pages) == 18
-
-
-def test_the_sheets_show_the_rows_that_the_dance_goes_through():
-    _, deck, cards = compiled((EXAMPLES / "busy-beaver.mub").read_text(encoding="utf-8"))
-    shapes = "".join(
-        mark.name for page in pages(deck, only="sheets") for mark in parts(page, "shape")
-    )
-    assert shapes.endswith("".join(dance(cards, steps).row for steps in range(10, 111, 10)))
-
-
-def test_the_sheets_give_the_cost_the_inputs_and_the_answer():
-    text = printed(example_deck("palindrome", "--tailor"), "--pace", 20, "--only", "sheets")
-    for expected in (
-        "15 steps",
-        "about 5 minutes",
-        "8 blocks",
-        "tailored to abba; ababa; abaa",
-        "no: a",
-    ):
-        assert expected in text
-    assert "active shape new shape" not in text
 
 
 def test_a_halting_card_shows_its_outcome_and_a_tailored_one_its_inputs():

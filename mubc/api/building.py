@@ -54,12 +54,15 @@ def build(
     paper: str = "a4",
     only: str | None = None,
     stacks: Iterable[int] = (),
+    style: str = "cards",
+    skip_unused: bool = False,
     font: str | os.PathLike[str] | None = None,
     layout: LayoutProgram | None = None,
     progress: Progress | None = None,
 ) -> Build:
     """Do what `mubc build` does, with its options, and give the files instead of writing them."""
-    progress, selection = progress or ignore, selection_of(paper, only, stacks)
+    progress = progress or ignore
+    selection = selection_of(paper, only, stacks, style, skip_unused)
     options = ladder_options(target, tailor, state_bits, deck)
     source, compiled, cautions = compilation(machine, options, progress)
     # The PDF, the player and the SVG all show the deck, and share one layout of it.
@@ -88,9 +91,11 @@ def build(
         return replace(result, cautions=(*proof.cautions, *cautions))
 
     progress("making the kit")
+    printed = printed_kit(show, selection, look, progress)
+    progress("making the player and the pictures")
     files = {
         f"{file_name(source.name)}.deck.yaml": text.encode(),
-        "cards.pdf": printed_kit(show, selection, look),
+        "cards.pdf": printed,
         "play.html": player(show),
         **_pictures(source, show, look),
     }

@@ -6,6 +6,7 @@ from mubc.api import arguments
 from mubc.api.pictures import Look
 from mubc.kit.performance import Performance, read_activities
 from mubc.kit.player import player_html
+from mubc.kit.translation import translated
 from mubc.model.deck import Deck
 from mubc.text.source import Source
 
@@ -27,7 +28,7 @@ def performance_of(
     if activities is not None and not isinstance(activities, Source):
         activities = Source("<activities>", "\n".join(arguments.texts(activities, "activity")))
     return Performance(
-        arguments.deck(deck),
+        translated(arguments.deck(deck), look.words),
         arguments.pace(pace),
         look.words,
         arguments.step_limit(max_steps),

@@ -15,7 +15,7 @@ from mubc.text.naming import file_name
 # The options that `api.building.build` takes as they are.
 PASSED_ON = (
     *("target", "tailor", "state_bits", "pace", "max_steps", "lang", "seed"),
-    *("paper", "only", "stacks", "font"),
+    *("paper", "only", "stacks", "style", "skip_unused", "font"),
 )
 
 

@@ -1,6 +1,7 @@
 """What `build`, `print` and `play` have in common."""
 
 import re
+from pathlib import Path
 
 import click
 
@@ -29,6 +30,17 @@ performing = together(
 )
 printing = together(
     click.option("--paper", type=choice("a4", "letter"), default="a4", help="The paper size (a4)."),
+    click.option(
+        "--style",
+        type=choice("cards", "mats"),
+        default="cards",
+        help="Cards to cut out, or each stack as one half-page mat (cards).",
+    ),
+    click.option(
+        "--skip-unused",
+        is_flag=True,
+        help="Leave out the cards for shapes that the row can never hold.",
+    ),
     click.option("--only", type=choice("sheets", "cards"), help="Print just this part."),
     click.option(
         "--stacks",
@@ -40,7 +52,9 @@ printing = together(
 )
 
 
-def load_performance(files: Files, given: str) -> Performance:
+def load_performance(files: Files, given: str, *suffixes: str) -> tuple[Performance, Path]:
+    """With the file to write it to, whose name is the same in every language."""
     deck, activities = files.load_to_dance(given), files.text("activities")
     passed_on = {name: files.settings[name] for name in ("pace", "max_steps", "seed")}
-    return performance_of(deck, files.look(), activities=activities, **passed_on)
+    performance = performance_of(deck, files.look(), activities=activities, **passed_on)
+    return performance, files.output_named_after(deck.name, *suffixes)

@@ -26,8 +26,7 @@ def command(deck_file: str, **settings: Any) -> None:
       mubc play examples/forty-minutes.row -o wall.html --pace 5
     """
     files = Files(settings)
-    performance = load_performance(files, deck_file)
-    path = files.output_named_after(performance.deck.name, ".html", ".htm")
+    performance, path = load_performance(files, deck_file, ".html", ".htm")
     with progress("making the player"):
         page = player(performance)
     files.write({path: page})

@@ -10,6 +10,8 @@ from mubc.cli.console import progress, tell
 from mubc.cli.loading import Files
 from mubc.cli.performing import load_performance, performing, printing
 
+SELECTING = ("paper", "only", "stacks", "style", "skip_unused")
+
 
 @click.command("print", short_help="Write a deck's cards and sheets as a PDF.")
 @click.argument("deck_file", metavar="DECK")
@@ -19,19 +21,20 @@ from mubc.cli.performing import load_performance, performing, printing
 @options.reading
 @options.own_deck
 def command(deck_file: str, **settings: Any) -> None:
-    """Write the kit for a deck or a row: a set-up sheet, a facilitator's sheet, and the cards.
+    """Write the kit for a deck or a row: a set-up sheet, a sheet for each input's group, the
+    facilitator's key, and the cards or mats.
 
     \b
     Examples:
       mubc print increment/increment.deck.yaml --lang es --paper letter
       mubc print increment/increment.deck.yaml --stacks 2 -o spare.pdf
+      mubc print increment/increment.deck.yaml --style mats --input 101 --input 111
       mubc print examples/forty-minutes.row --only sheets
     """
     files = Files(settings)
-    performance = load_performance(files, deck_file)
-    path = files.output_named_after(performance.deck.name, ".pdf")
-    selection = selection_of(settings["paper"], settings["only"], settings["stacks"])
-    with progress("making the kit"):
-        pages = printed_kit(performance, selection, files.look())
+    performance, path = load_performance(files, deck_file, ".pdf")
+    selection = selection_of(**{name: settings[name] for name in SELECTING})
+    with progress("making the kit") as show:
+        pages = printed_kit(performance, selection, files.look(), show)
     files.write({path: pages})
     tell(f"wrote {path}; print it at 100%, on one side")

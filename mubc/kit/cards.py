@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from mubc.drawing import marks
-from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import (
     CENTRE,
     GREY,
@@ -20,103 +19,84 @@ from mubc.drawing.picture import (
     line,
     rule,
 )
-from mubc.kit.performance import Performance
-from mubc.model.deck import Card, Scope, Stack
-from mubc.model.machine import MISTAKE
-from mubc.model.shapes import SHAPES
+from mubc.kit.bands import band
+from mubc.kit.faces import MM, FacePainter
+from mubc.model.deck import Card, Stack
+from mubc.model.shapes import SHAPES, Shape
 
-MM = 72 / 25.4
 WIDTH, HEIGHT = 63 * MM, 88 * MM
 ACROSS = DOWN = 3
-INNER = WIDTH - 10 * MM
-LABEL_WIDTH = 52
+MARGIN = 3.5 * MM
+# The strip along the left edge, which is all that shows of a fanned card.
+STRIP = 6 * MM
+INDEX_HEIGHT = 42
+BODY_LEFT = MARGIN + STRIP + 2 * MM
+INNER = WIDTH - BODY_LEFT - MARGIN
+LABEL_WIDTH = 38
+VALUE_WIDTH = INNER - LABEL_WIDTH
 CUT_MARK = 4 * MM
 
 
-class CardPainter:
-    def __init__(self, performance: Performance, typesetter: Typesetter) -> None:
-        self.performance = performance
-        self.words = performance.words
-        self.typesetter = typesetter
-
-    def stack(self, stack: Stack) -> list[Picture]:
-        cards = (self.performance.deck.card(stack, shape) for shape in SHAPES)
+class CardPainter(FacePainter):
+    def stack(self, stack: Stack, shapes: str = SHAPES) -> list[Picture]:
+        cards = (self.deck.card(stack, shape) for shape in shapes)
         return [self.activity_card(stack), *map(self.state_card, cards)]
 
     def state_card(self, card: Card) -> Picture:
         """Above, what to look for. Below, what to do, in the order in which it is done."""
-        half = INNER / 2
-        state = self._numbered(card.stack, 40).in_box(half, 56)
-        active = marks.shape(card.shape, 52).in_box(half, 56)
-        when = beside(
-            above([self._label(name), picture], 3, CENTRE)
-            for name, picture in (("state", state), ("active_shape", active))
-        )
-        new_shape = [marks.shape(card.write, 38)]
-        if card.write == card.shape:
-            new_shape.append(self.typesetter.text(self.words["unchanged"], 7.5, GREY))
-        word = self.typesetter.text(self.words[card.move.word], 10.5, bold=True)
         body = [
-            when.padded(0, 5).framed(None, TINT, 6),
-            self._field("new_shape", beside(new_shape, 5), 45),
+            self._when(card).framed(None, TINT, 6),
+            self._field("new_shape", self.new_shape(card, 36, VALUE_WIDTH), 44),
             rule(INNER),
-            self._field("move_ring", beside([marks.arrow(card.move, 32), word], 6), 33),
+            self._field("move_ring", beside(self.move(card), 5), 32),
             rule(INNER),
-            self._field("new_state", self._destination(card), 52),
+            self._field("new_state", self.destination(card, 34, VALUE_WIDTH), 52),
         ]
-        return self._face(above(body, 1))._replace(role="card", name=str(card))
+        face = self._face(above(body, 1), card.stack, card.shape)
+        return face._replace(role="card", name=str(card))
 
     def activity_card(self, stack: Stack) -> Picture:
-        activity = self.performance.activities[stack]
-        size = 24 if len(activity) < 30 else 14 if len(activity) < 70 else 9
-        word = self.typesetter.paragraph(activity, size, INNER - 16, bold=True, align=CENTRE)
-        name = self.performance.deck.stack_names.get(stack, "")
         body = [
-            self._label("activity").in_box(INNER, 22),
-            self._numbered(stack, 40).in_box(INNER, 54),
-            word.within(INNER - 16, 100).in_box(INNER, 102),
-            self.typesetter.text(name, 7, GREY).within(INNER - 12).in_box(INNER, 34),
+            self.label("activity").in_box(INNER, 22),
+            self.numbered(stack, 40).in_box(INNER, 56),
+            self.activity(stack, 24, INNER - 14, 106),
+            self.stack_name(stack, 7, INNER - 12, 30).padded(0, 3),
         ]
-        face = self._face(above(body).framed(INK, None, 6, 1.6))
-        return face._replace(role="activity", name=activity)
+        face = self._face(above(body, 0, CENTRE).framed(INK, None, 6, 1.6), stack, None)
+        return face._replace(role="activity", name=self.performance.activities[stack])
 
-    def _face(self, body: Picture) -> Picture:
-        deck = self.performance.deck
-        footer = deck.name if not deck.is_row else "m.u.b."
-        if deck.scope is Scope.LISTED_INPUTS and not deck.is_row:
-            footer += " · " + self.words.say("only_for", inputs=self.performance.inputs_named)
-        footer = footer if len(footer) <= 52 else footer[:49] + "..."
-        small = self.typesetter.text(footer, 6, GREY).within(INNER)
-        parts = [Placed(body, 5 * MM, 5 * MM), small.centred_on(WIDTH / 2, HEIGHT - 5 * MM)]
+    def _when(self, card: Card) -> Picture:
+        left, right = INNER * 0.44, INNER * 0.56
+        meaning = above(self.meaning(card.stack, card.shape, 10), 0, CENTRE).within(right - 8, 20)
+        active = above([marks.shape(card.shape, 46), meaning], 2, CENTRE)
+        columns = (
+            ("state", self.numbered(card.stack, 32).within(left - 6).in_box(left, 68)),
+            ("active_shape", active.in_box(right, 68)),
+        )
+        labelled = (above([self.label(name), picture], 1, CENTRE) for name, picture in columns)
+        return beside(labelled).padded(0, 4)
+
+    def _face(self, body: Picture, stack: Stack, shape: Shape | None) -> Picture:
+        stripe = band(stack, STRIP, HEIGHT - 2 * MARGIN - INDEX_HEIGHT)
+        parts = [
+            Placed(self._index(stack, shape), MARGIN, MARGIN),
+            Placed(stripe, MARGIN, HEIGHT - MARGIN - stripe.height),
+            Placed(body, BODY_LEFT, MARGIN),
+            self.small_print(6, INNER, 46).centred_on(BODY_LEFT + INNER / 2, HEIGHT - MARGIN - 3),
+        ]
         return drawn(WIDTH, HEIGHT, parts)
 
-    def _destination(self, card: Card) -> Picture:
-        if card.outcome is None:
-            return self._numbered(card.next, 34)
-        width = INNER - LABEL_WIDTH
-        outcome = self.typesetter.paragraph(
-            self.words.outcome(card.outcome), 10.5, width, bold=True
-        )
-        parts = [self._numbered(0, 30), outcome]
-        if card.outcome == MISTAKE:
-            parts.append(self.typesetter.paragraph(self.words["go_back"], 6.5, width))
-        return above(parts, 1).within(width, 50)
+    def _index(self, stack: Stack, shape: Shape | None) -> Picture:
+        number = self.typesetter.text(str(stack), 16, bold=True).within(STRIP + 2)
+        signs = [] if shape is None else [marks.shape(shape, STRIP)]
+        return above([number.in_box(STRIP, 19), *signs], 2)._replace(role="index")
 
     def _field(self, name: str, content: Picture, height: float) -> Picture:
-        label = self.typesetter.paragraph(self.words[name], 7.5, LABEL_WIDTH - 10, GREY)
-        value = content.within(INNER - LABEL_WIDTH, height)
+        label = self.typesetter.paragraph(self.words[name], 7.5, LABEL_WIDTH - 4, GREY)
+        value = content.within(VALUE_WIDTH, height - 2)
         return beside(
-            [
-                label.in_box(LABEL_WIDTH, height, START),
-                value.in_box(INNER - LABEL_WIDTH, height, START),
-            ]
+            [label.in_box(LABEL_WIDTH, height, START), value.in_box(VALUE_WIDTH, height, START)]
         )
-
-    def _label(self, name: str) -> Picture:
-        return self.typesetter.text(self.words[name], 7.5, GREY)
-
-    def _numbered(self, stack: Stack, width: float) -> Picture:
-        return beside([marks.numeral(stack, width), self.typesetter.text(str(stack), 10, GREY)], 7)
 
 
 def card_pages(cards: Sequence[Picture], paper: tuple[float, float]) -> Iterator[Picture]:

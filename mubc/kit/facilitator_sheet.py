@@ -1,106 +1,103 @@
-"""The facilitator's sheet: the diagram, checkpoints to find a slip by, and the answer."""
+"""The facilitator's key: the totals for the room, each group's answer, and the diagram."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from mubc.decks.playing import Result, result_of, round_interval, start
-from mubc.drawing import marks
 from mubc.drawing.diagram import diagram_of
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import NoGraphvizError
-from mubc.drawing.picture import GREY, START, Picture, above, beside, rule
+from mubc.drawing.picture import START, Picture, Point, above, beside, rule
 from mubc.drawing.states import DiagramPainter
+from mubc.kit.meanings import ending, spelling
+from mubc.kit.needs import Needs, combined
 from mubc.kit.performance import Performance
-from mubc.kit.sheet import Sheet
-from mubc.model.deck import SHAPES_AS_SYMBOLS
-from mubc.model.machine import FOREVER, RESERVED_OUTCOMES
+from mubc.kit.row_pictures import RowPainter
+from mubc.kit.sheet import BODY, GAP, Sheet
 
-MOST_CHECKPOINTS = 12
-FEWEST_CHECKPOINTS = 3
-SHAPES_IN_CHECKPOINTS = 2_000
-LONGEST_CHECKPOINT = 600
-LONGEST_LAST_ROW = 3_000
-LONGEST_BESIDE = 60
-SIDE = 112
+SHAPES_IN_LAST_ROWS = 3_000
+SHORTEST_LAST_ROW = 200
+# The heading of each column of the table, and its share of the width.
+COLUMNS = {"group": 0.08, "input": 0.22, "time": 0.15, "blocks": 0.1, "metres": 0.1, "answer": 0.35}
+# The diagram shares a page only if it is then drawn at least this large.
+SMALLEST_SCALE = 0.7
 
 
 class FacilitatorSheet(Sheet):
-    def __init__(
-        self, performance: Performance, typesetter: Typesetter, paper: tuple[float, float]
-    ) -> None:
-        super().__init__(performance, typesetter, paper, "facilitator")
+    def __init__(self, performance: Performance, typesetter: Typesetter, paper: Point) -> None:
+        super().__init__(performance, typesetter, paper, performance.words["facilitator"])
+        groups, words = performance.groups, self.words
+        self.heading(self.title, self.deck.name)
+        totals = combined((group.covered for group in groups), sum)
+        if len(groups) > 1:
+            count = words.count(len(groups), "group"), words["fact_groups"]
+            self.blocks.append(self.facts(totals, [count], "all"))
+            self.section("answers", list(self._table(groups)), together=2)
+        else:
+            self.blocks.append(self.facts(totals))
+        rows = [block for each in enumerate(groups, 1) for block in self._last_row(*each)]
+        self.section("last_rows" if len(groups) > 1 else "last_row", rows)
         # The cards matter more than the diagram, and the command says what to install.
         with suppress(NoGraphvizError):
             self.section("diagram", [self._diagram()])
-        if checkpoints := list(self._checkpoints()):
-            self.section(
-                "checkpoints", [self.prose(self.words["checkpoints_help"]), *checkpoints], 2
+
+    def _table(self, groups: Sequence[Performance]) -> Iterator[Picture]:
+        words = self.words
+
+        def table_row(texts: Sequence[str], bold: bool = False) -> Picture:
+            widths = (share * self.width for share in COLUMNS.values())
+            cells = (
+                self.typesetter.paragraph(text, 8.5, width - 6, bold=bold).in_box(
+                    width, align=START
+                )
+                for text, width in zip(texts, widths, strict=True)
             )
-        self.section("last_row", list(self._last_row()), together=2)
+            return above([beside(cells, align=START), rule(self.width)], 3)
+
+        yield table_row([words[name] for name in COLUMNS], bold=True)
+        for number, group in enumerate(groups, 1):
+            needs, end = Needs.of(group.covered), group.covered.end
+            answer = [words["no_end"] if end.outcome is None else words.outcome(end.outcome)]
+            if end.halted and (tape := spelling(group.deck, end)) is not None:
+                answer.append(tape or words["empty"])
+            yield table_row(
+                [
+                    str(number),
+                    group.own_input,
+                    words.duration(needs.steps * group.pace),
+                    words.number(needs.blocks) + "+" * (not needs.blocks_are_exact),
+                    words.number(needs.metres),
+                    ": ".join(answer),
+                ]
+            )
+
+    def _last_row(self, number: int, group: Performance) -> list[Picture]:
+        words, cost, groups = self.words, group.covered, len(self.performance.groups)
+        end = cost.end
+        assert end.row is not None and end.ring is not None
+        heading = [words.say("group_number", number=number)] * (groups > 1)
+        heading += [group.own_input, words.say("after", steps=words.count(end.steps, "step"))]
+        heading += [] if end.halted else [f"{words['stack']} {end.state}"]
+        title = "  ·  ".join(filter(None, heading))
+        first, *rest = RowPainter(group.deck, words, self.typesetter).lines(
+            end.row,
+            end.ring,
+            cost.shapes_before,
+            size=18 if cost.shapes <= 20 else 12,
+            width=self.width,
+            most=max(SHORTEST_LAST_ROW, SHAPES_IN_LAST_ROWS // groups),
+            explained=end.tape is not None or group.deck.is_row,
+        )
+        said = [self.typesetter.paragraph(title, BODY, self.width, bold=True)]
+        said += map(self.prose, filter(None, [ending(group.deck, end, words)]))
+        return [above([Picture(0, 1), *said, first], 3), *rest]
 
     def _diagram(self) -> Picture:
         painter = DiagramPainter(self.typesetter, self.words, self.performance.layout)
         diagram = diagram_of(self.deck)
         key = painter.key(diagram, self.width)
-        height = self.height - self.blocks[0].height - key.height - 50
-        graph = painter.graph(diagram, (self.width, height))
-        return above([graph.within(self.width, height).in_box(self.width), key], 8)
-
-    def _checkpoints(self) -> Iterator[Picture]:
-        cost = self.performance.covered
-        wanted = max(
-            FEWEST_CHECKPOINTS, min(MOST_CHECKPOINTS, SHAPES_IN_CHECKPOINTS // cost.shapes)
-        )
-        every = round_interval(cost.end.steps, wanted + 1)
-        run = start(self.deck)
-        for step in range(every, cost.end.steps, every):
-            moment = result_of(self.deck, run.advance(step))
-            where = self._where(moment)
-            if cost.shapes <= LONGEST_BESIDE:
-                size = 17 if cost.shapes <= 16 else 12
-                lines = self._row(moment, run.head, size, self.width - SIDE, LONGEST_CHECKPOINT)
-                side = above(where, 3).in_box(SIDE, align=START)
-                yield above([beside([side, above(lines, 2)], align=START), rule(self.width)], 4)
-            else:
-                first, *rest = self._row(moment, run.head, 12, self.width, LONGEST_CHECKPOINT)
-                yield from (above([beside(where, 12), first], 3), *rest, rule(self.width))
-
-    def _where(self, moment: Result) -> list[Picture]:
-        stack = int(moment.state)
-        after = self.words.say("after", steps=self.words.count(moment.steps, "step"))
-        named = self.typesetter.text(f"{self.words['stack']} {stack}", 8.5, GREY)
-        heading = self.typesetter.text(after, 9, bold=True).within(SIDE - 8)
-        return [heading, beside([marks.numeral(stack, 15), named], 5)]
-
-    def _row(
-        self, moment: Result, place: int, size: float, width: float, most: int, spell: bool = False
-    ) -> list[Picture]:
-        """`place` is the ring's, counted from the first shape of the first row."""
-        assert moment.row is not None and moment.ring is not None
-        return self.row_lines(
-            moment.row, moment.ring, size, width, most, moment.ring - place, spell
-        )
-
-    def _last_row(self) -> Iterator[Picture]:
-        cost, words, deck = self.performance.covered, self.words, self.deck
-        end = cost.end
-        after = words.say("after", steps=words.count(end.steps, "step"))
-        meaning = [
-            after[0].upper()
-            + after[1:]
-            + ("." if end.halted else f", {words['stack']} {end.state}.")
-        ]
-        has_legend = deck.legend != SHAPES_AS_SYMBOLS
-        if end.tape is not None and has_legend and end.outcome != FOREVER:
-            meaning.append(
-                words.say("meaning" if end.tape else "meaning_empty", tape=self.spelled(end.tape))
-            )
-        if end.outcome is not None:
-            meaning.append(words.say("outcome_is", outcome=words.outcome(end.outcome)))
-        if end.outcome in RESERVED_OUTCOMES:
-            meaning.append(words[f"{end.outcome}_means"])
-        yield self.prose(" ".join(meaning))
-        size = 18 if cost.shapes <= 100 else 12
-        place = (end.ring or 0) - cost.shapes_before
-        spell = has_legend and not deck.is_row and end.tape is not None
-        yield from self._row(end, place, size, self.width, LONGEST_LAST_ROW, spell)
+        around = key.height + 8 * GAP
+        height = self.height - around
+        graph = painter.graph(diagram, (self.width, height)).within(self.width, height)
+        if (room := self.room_left() - around) >= SMALLEST_SCALE * graph.height:
+            graph = graph.within(self.width, room)
+        return above([graph.in_box(self.width), key], 8)

@@ -1,12 +1,12 @@
 """One deck, made ready to perform: its language, pace, activities and length."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 
 from mubc.decks.cost import Cost, Measurer
-from mubc.decks.inputs import input_text, listed_inputs
+from mubc.decks.inputs import input_text, listed_inputs, spells, starting_on
 from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.model.deck import Deck, Stack
 from mubc.model.machine import Tape
@@ -47,6 +47,13 @@ class Performance:
         return self.measure(self.deck, min(OPEN_ENDED_STEPS, self.max_steps or OPEN_ENDED_STEPS))
 
     @cached_property
+    def groups(self) -> Sequence["Performance"]:
+        """One for the deck's own row, and one for each other listed input."""
+        deck = self.deck
+        tapes = (tape for tape in dict.fromkeys(deck.inputs) if not spells(deck, tape))
+        return [self, *(replace(self, deck=starting_on(deck, tape)) for tape in tapes)]
+
+    @cached_property
     def activities(self) -> Mapping[Stack, str]:
         """Those that the source names, and for the other stacks words drawn by the seed."""
         named = self.deck.activities
@@ -66,6 +73,11 @@ class Performance:
     def input_name(self, tape: Tape) -> str:
         text = input_text(self.deck, tape) or self.words["empty"]
         return text if len(text) <= LONGEST_INPUT else text[:LONGEST_INPUT] + "..."
+
+    @property
+    def own_input(self) -> str:
+        """The name of the input that the deck's row spells, if it spells one."""
+        return "" if self.deck.tape is None else self.input_name(self.deck.tape)
 
     @property
     def inputs_named(self) -> str:

@@ -1,45 +1,84 @@
-"""The printed kit: two sheets, then the cards."""
+"""The printed kit: the set-up sheet, a sheet for each group, the key, then cards or mats."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import Picture
-from mubc.kit.cards import MM, CardPainter, card_pages
+from mubc.kit.cards import CardPainter, card_pages
+from mubc.kit.faces import MM
 from mubc.kit.facilitator_sheet import FacilitatorSheet
+from mubc.kit.group_sheet import GroupSheet
+from mubc.kit.mats import MatPainter, mat_pages
+from mubc.kit.meanings import held_shapes
 from mubc.kit.performance import Performance
+from mubc.kit.row_machine import row_machine
 from mubc.kit.setup_sheet import SetupSheet
 from mubc.model.deck import Stack
-from mubc.text.errors import MubcError, counted
+from mubc.model.shapes import SHAPES
+from mubc.text.errors import MubcError, Progress, counted, ignore
 
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
+STYLES = ("cards", "mats")
 
 
 @dataclass(frozen=True)
 class Selection:
-    """`only` is 'sheets' or 'cards'. Naming `stacks` asks for just their cards."""
+    """`only` is 'sheets' or 'cards'. Naming `stacks` asks for just their cards or mats."""
 
     paper: str = "a4"
     only: str | None = None
     stacks: Sequence[Stack] = ()
+    style: str = "cards"
+    skip_unused: bool = False
 
 
 def kit_pages(
-    performance: Performance, selection: Selection, typesetter: Typesetter
-) -> list[Picture]:
-    paper, last = PAPERS[selection.paper], performance.deck.stacks
-    if unknown := [stack for stack in selection.stacks if not 1 <= stack <= last]:
+    performance: Performance,
+    selection: Selection,
+    typesetter: Typesetter,
+    progress: Progress = ignore,
+) -> Iterator[Picture]:
+    """One at a time, so that a kit for many groups takes little memory."""
+    deck, paper = performance.deck, PAPERS[selection.paper]
+    if unknown := [stack for stack in selection.stacks if not 1 <= stack <= deck.stacks]:
         raise MubcError(
-            f"there is no stack {unknown[0]}", hint=f"the deck has {counted(last, 'stack')}"
+            f"there is no stack {unknown[0]}", hint=f"the deck has {counted(deck.stacks, 'stack')}"
         )
     if selection.stacks and selection.only == "sheets":
         raise MubcError("--stacks chooses cards, and --only sheets prints none", hint="give one")
-    pages: list[Picture] = []
+    shapes = held_shapes(deck) if selection.skip_unused or selection.style == "mats" else SHAPES
     if selection.only != "cards" and not selection.stacks:
-        pages += SetupSheet(performance, typesetter, paper).pages()
-        pages += FacilitatorSheet(performance, typesetter, paper).pages()
-    if selection.only != "sheets":
-        painter = CardPainter(performance, typesetter)
-        stacks = selection.stacks or range(1, last + 1)
-        pages += card_pages([card for stack in stacks for card in painter.stack(stack)], paper)
-    return pages
+        yield from _sheets(performance, selection, shapes, typesetter, progress)
+    if selection.only == "sheets":
+        return
+    progress(f"making the {selection.style}")
+    stacks = selection.stacks or range(1, deck.stacks + 1)
+    if selection.style == "mats":
+        mats = MatPainter(performance, typesetter)
+        yield from mat_pages([mats.mat(stack, shapes, paper) for stack in stacks], paper)
+    else:
+        cards = CardPainter(performance, typesetter)
+        yield from card_pages([c for stack in stacks for c in cards.stack(stack, shapes)], paper)
+
+
+def _sheets(
+    performance: Performance,
+    selection: Selection,
+    shapes: str,
+    typesetter: Typesetter,
+    progress: Progress,
+) -> Iterator[Picture]:
+    groups, words, paper = performance.groups, performance.words, PAPERS[selection.paper]
+    for number, group in enumerate(groups, 1):
+        progress(f"timing dance {number} of {len(groups)}")
+        _ = group.covered
+    setup = SetupSheet(performance, typesetter, paper, selection.style, shapes)
+    yield from setup.pages()
+    machine = row_machine(performance, typesetter, setup.width) if performance.deck.is_row else None
+    for number, group in enumerate(groups, 1):
+        progress(f"making group sheet {number} of {len(groups)}")
+        title = words.say("group_number" if len(groups) > 1 else "group_sheet", number=number)
+        yield from GroupSheet(group, typesetter, paper, title, machine).pages()
+    progress("making the facilitator's key")
+    yield from FacilitatorSheet(performance, typesetter, paper).pages()

@@ -1,57 +1,61 @@
-"""What both sheets are made of: headings, prose and rows of shapes, flowed onto pages."""
+"""What every sheet is made of: headings, prose, tiles and the legend, flowed onto pages."""
 
 from collections.abc import Iterator, Sequence
 
 from mubc.drawing import marks
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import (
-    CENTRE,
     GREY,
     INK,
+    RULE,
+    START,
     TINT,
     Picture,
     Placed,
+    Point,
     above,
     beside,
-    circle,
     drawn,
+    in_lines,
     rule,
 )
+from mubc.kit.meanings import symbol_name
+from mubc.kit.needs import SHAPE_SPACING_CM, Needs
 from mubc.kit.performance import Performance
-from mubc.model.machine import Symbol
-from mubc.model.shapes import BLANK, Row
-from mubc.text.spelling import visible
 
 MARGIN = 44
 FOOTER = 14
 BODY = 9.5
 GAP = 5
-LONGEST_SYMBOL = 40
-LONGEST_TAPE_SHOWN = 240
+LONGEST_LEGEND = 64
+
+# A heading, and what is said under it.
+Tile = tuple[str, str]
 
 
 class Sheet:
     """Blocks are added from the top down, and a page break never falls inside one."""
 
     def __init__(
-        self,
-        performance: Performance,
-        typesetter: Typesetter,
-        paper: tuple[float, float],
-        title: str,
+        self, performance: Performance, typesetter: Typesetter, paper: Point, title: str
     ) -> None:
         self.performance = performance
         self.deck = performance.deck
         self.words = performance.words
         self.typesetter = typesetter
         self.paper = paper
-        self.title = self.words[title]
+        self.title = title
         self.width = paper[0] - 2 * MARGIN
         self.height = paper[1] - 2 * MARGIN - FOOTER
-        name = typesetter.paragraph(
-            self.deck.name, 22 if len(self.deck.name) < 40 else 14, self.width, bold=True
-        ).within(self.width, 60)
-        self.blocks = [above([typesetter.text(self.title, 11, GREY), name], 1)]
+        self.blocks: list[Picture] = []
+
+    def heading(self, over: str, name: str) -> None:
+        """With what the machine computes."""
+        large = self.typesetter.paragraph(name, 22 if len(name) < 36 else 14, self.width, bold=True)
+        small = self.typesetter.text(over, 11, GREY).within(self.width)
+        self.blocks.append(above([small, large.within(self.width, 60)], 1))
+        if self.performance.description:
+            self.blocks.append(self.prose(self.performance.description))
 
     def section(self, name: str, blocks: Sequence[Picture], together: int = 1) -> None:
         """The heading stays on one page with the first `together` blocks."""
@@ -67,60 +71,82 @@ class Sheet:
         return self.typesetter.paragraph(text, BODY, self.width, colour)
 
     def notice(self, text: str) -> Picture:
-        paragraph = self.typesetter.paragraph(text, BODY, self.width - 20)
-        return paragraph.in_box(self.width - 20, align=0).padded(10, 6).framed(INK, None, 4)
+        paragraph = self.typesetter.paragraph(text, 8.5, self.width - 16)
+        return paragraph.in_box(self.width - 16, align=START).padded(8, 5).framed(INK, None, 4, 0.8)
 
-    def symbol(self, symbol: Symbol, size: float, colour: str = INK) -> Picture:
-        return self.typesetter.text(
-            visible(symbol, self.deck.symbols)[:LONGEST_SYMBOL], size, colour
-        )
+    def open_end(self) -> list[str]:
+        """What has to be said of a dance that the sheets do not follow to a halt."""
+        whole, words = self.performance.whole, self.words
+        steps = words.count(self.performance.covered.end.steps, "step")
+        if not whole.was_played_out:
+            return [words.say("never_ends" if whole.end.never_ends else "too_long", steps=steps)]
+        return [] if whole.end.halted else [words.say("stopped", steps=steps)]
 
-    def spelled(self, cells: Sequence[Symbol]) -> str:
-        names = [visible(cell, self.deck.symbols) for cell in cells[:LONGEST_TAPE_SHOWN]]
-        return " ".join(names + ["..."] * (len(cells) > len(names)))
-
-    def row_lines(
-        self,
-        row: Row,
-        ring: int,
-        size: float,
-        width: float,
-        most: int,
-        phase: int = 0,
-        spell: bool = False,
-    ) -> list[Picture]:
-        """About `most` shapes at most, around the ring. A whole cell starts at index `phase`."""
-        cell = 1 if self.deck.is_row else self.deck.width
-        pitch = size * 1.35
-        per_line = max(10, int(width / pitch) // 10 * 10) if len(row) * pitch > width else len(row)
-        first = max(0, min(ring - most // 2, len(row) - most)) // 10 * 10
-        places = range(first, min(len(row), first + most + 10))
-
-        def column(at: int) -> Picture:
-            face = marks.shape(row[at], size).in_box(pitch, pitch * 1.1)
-            if cell > 1 and (at - phase) // cell % 2:
-                face = face.framed(None, TINT)
-            if at == ring:
-                hoop = circle(pitch / 2, pitch * 0.55, pitch * 0.47)._replace(thickness=size / 13)
-                face = drawn(face.width, face.height, [face, hoop])
-            is_numbered = at in (ring, first) or (at + 1) % 5 == 0
-            number = self.typesetter.text(str(at + 1) if is_numbered else "", 6, GREY, at == ring)
-            parts = [number.within(pitch).in_box(pitch, 8), face]
-            if spell and (at - phase) % cell == 0:
-                symbol = self.deck.symbol_of.get(row[at : at + cell].ljust(cell, BLANK))
-                name = self.symbol("?" if symbol is None else symbol, 9).within(pitch * cell - 2)
-                parts.append(Picture(pitch, 12, (name.centred_on(pitch * cell / 2, 6),)))
-            return above(parts, 0, CENTRE)
-
-        lines = [
-            beside(map(column, places[at : at + per_line]), align=0)
-            for at in range(0, len(places), per_line)
+    def tiles(self, tiles: Sequence[Tile], size: float = 10, is_filled: bool = False) -> Picture:
+        width = (self.width + 6) / len(tiles) - 20
+        contents = [
+            above(
+                [
+                    self.typesetter.text(heading, size, bold=True).within(width),
+                    self.typesetter.paragraph(caption, 8, width, GREY),
+                ],
+                2,
+            )
+            for heading, caption in tiles
         ]
-        if len(places) < len(row):
-            lines.append(self.typesetter.paragraph(self.words["row_too_long"], 8, width, GREY))
-        return lines
+        height = max(each.height for each in contents)
+        boxes = (each._replace(width=width, height=height).padded(7, 5) for each in contents)
+        stroke, fill = (None, TINT) if is_filled else (RULE, None)
+        return beside((each.framed(stroke, fill, 4) for each in boxes), 6)
+
+    def facts(self, needs: Needs, first: Sequence[Tile] = (), whose: str = "own") -> Picture:
+        """`whose`: one dance's 'own', the most that 'any' group needs, or those of 'all'."""
+        words, pace = self.words, self.performance.pace
+        values = {
+            "time": words.duration(needs.steps * pace),
+            "pace": f"{pace:g}",
+            "shapes": words.count(needs.shapes, "shape"),
+            "spacing": SHAPE_SPACING_CM,
+        }
+        captions = {
+            name: text.format(**values) for name, text in words.table[f"{whose}_needs"].items()
+        }
+        if not needs.blocks_are_exact:
+            captions["blocks"] = words["fact_blocks_or_more"]
+        tiles = (
+            (words.count(needs.steps, "step"), captions["steps"]),
+            (words.count(needs.blocks, "block"), captions["blocks"]),
+            (words.count(needs.metres, "metre"), captions["floor"]),
+        )
+        return self.tiles([*first, *tiles], 13, is_filled=True)
+
+    def legend(self) -> Iterator[Picture]:
+        deck = self.deck
+
+        def entry(symbol: str) -> Picture:
+            code = beside((marks.shape(shape, 15) for shape in deck.legend[symbol]), 1)
+            name = self.typesetter.text(symbol_name(deck, symbol), 11)
+            parts = [code, self.typesetter.text("=", 10, GREY), name]
+            if symbol == deck.blank:
+                parts.append(self.typesetter.text(f"({self.words['blank']})", 8.5, GREY))
+            return beside(parts, 4).padded(6, 3).framed(RULE, None, 4, 0.6)
+
+        yield from in_lines(map(entry, deck.symbols[:LONGEST_LEGEND]), self.width, 6)
+        if len(deck.symbols) > LONGEST_LEGEND:
+            yield self.prose(self.words["legend_more"])
+
+    def room_left(self) -> float:
+        """On the page that the blocks so far end on."""
+        return self.height - sum(block.height + GAP for block in self._filled()[-1])
 
     def pages(self) -> Iterator[Picture]:
+        filled = self._filled()
+        for number, blocks in enumerate(filled, 1):
+            text = f"{self.title}  ·  {number}/{len(filled)}  ·  {self.words['credit']}"
+            footer = Placed(self.typesetter.text(text, 7, GREY), MARGIN, self.paper[1] - MARGIN - 4)
+            yield drawn(*self.paper, [Placed(above(blocks, GAP), MARGIN, MARGIN), footer])
+
+    def _filled(self) -> list[list[Picture]]:
         filled: list[list[Picture]] = []
         room = 0.0
         for block in self.blocks:
@@ -130,7 +156,4 @@ class Sheet:
                 room = self.height
             filled[-1].append(block)
             room -= block.height + GAP
-        for number, blocks in enumerate(filled, 1):
-            text = f"{self.title} {number}/{len(filled)}  ·  {self.words['credit']}"
-            footer = Placed(self.typesetter.text(text, 7, GREY), MARGIN, self.paper[1] - MARGIN - 4)
-            yield drawn(*self.paper, [Placed(above(blocks, GAP), MARGIN, MARGIN), footer])
+        return filled

@@ -1,0 +1,80 @@
+"""What cards and mats both show: a stack's number and activity, and the parts of a rule."""
+
+from mubc.drawing import marks
+from mubc.drawing.fonts import Typesetter
+from mubc.drawing.picture import CENTRE, GREY, Picture, above, beside
+from mubc.kit.meanings import stands_for
+from mubc.kit.performance import Performance
+from mubc.model.deck import Card, Scope, Stack
+from mubc.model.machine import MISTAKE, STUCK
+from mubc.model.shapes import Shape
+
+MM = 72 / 25.4
+_ADVICE = {MISTAKE: "go_back", STUCK: "read_the_row"}
+
+
+class FacePainter:
+    def __init__(self, performance: Performance, typesetter: Typesetter) -> None:
+        self.performance = performance
+        self.deck = performance.deck
+        self.words = performance.words
+        self.typesetter = typesetter
+        self.imprint = self.deck.name if not self.deck.is_row else "m.u.b."
+        if self.deck.scope is Scope.LISTED_INPUTS and not self.deck.is_row:
+            self.imprint += " · " + self.words.say("only_for", inputs=performance.inputs_named)
+
+    def small_print(self, size: float, width: float, letters: int) -> Picture:
+        text = self.imprint if len(self.imprint) <= letters else self.imprint[: letters - 3] + "..."
+        return self.typesetter.text(text, size, GREY).within(width)
+
+    def label(self, name: str, size: float = 7.5) -> Picture:
+        return self.typesetter.text(self.words[name], size, GREY)
+
+    def numbered(self, stack: Stack, width: float) -> Picture:
+        number = self.typesetter.text(str(stack), max(10, width * 0.3), GREY)
+        return beside([marks.numeral(stack, width), number], width / 5)
+
+    def activity(self, stack: Stack, size: float, width: float, height: float) -> Picture:
+        """As large as fits, up to `size`."""
+        text = self.performance.activities[stack]
+        while True:
+            lines = self.typesetter.paragraph(text, size, width, bold=True, align=CENTRE)
+            widest = max(
+                self.typesetter.text(word, size, bold=True).width for word in text.split(" ")
+            )
+            if size < 9 or (lines.height <= height and widest <= width):
+                return lines.within(width, height).in_box(width, height)
+            size *= 0.9
+
+    def stack_name(self, stack: Stack, size: float, width: float, height: float) -> Picture:
+        name = self.deck.stack_names.get(stack, "")
+        lines = self.typesetter.paragraph(name, size, width, GREY, align=CENTRE)
+        return lines.within(width, height).in_box(width, height)
+
+    def meaning(self, stack: Stack, shape: Shape, size: float) -> list[Picture]:
+        lines = stands_for(self.deck, stack, shape, self.words)
+        size *= 1 if self.deck.width == 1 or self.deck.is_row else 0.75
+        return [self.typesetter.text(line, size)._replace(role="meaning") for line in lines]
+
+    def new_shape(self, card: Card, size: float, width: float) -> Picture:
+        notes = self.meaning(card.stack, card.write, size / 4)
+        if card.write == card.shape:
+            notes = [self.label("unchanged", size / 5)]
+        said = above(notes, 1).within(width - size - 4)
+        return beside([marks.shape(card.write, size), said], 4)
+
+    def move(self, card: Card) -> list[Picture]:
+        word = self.typesetter.text(self.words[card.move.word], 10, bold=True)
+        return [marks.arrow(card.move, 31), word]
+
+    def destination(self, card: Card, size: float, width: float) -> Picture:
+        if card.outcome is None:
+            return self.numbered(card.next, size)
+        outcome = self.words.outcome(card.outcome)
+        parts = [
+            self.numbered(0, size * 0.8),
+            self.typesetter.paragraph(outcome, 10.5, width, bold=True),
+        ]
+        if card.outcome in _ADVICE:
+            parts.append(self.typesetter.paragraph(self.words[_ADVICE[card.outcome]], 6.5, width))
+        return above(parts, 1)

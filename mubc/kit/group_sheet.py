@@ -1,0 +1,108 @@
+"""A group's sheet: one input's first row, what it needs and its checkpoints, but not its answer."""
+
+from collections.abc import Iterator
+
+from mubc.drawing import marks
+from mubc.drawing.fonts import Typesetter
+from mubc.drawing.picture import END, GREY, INK, START, Picture, Point, above, beside, rule
+from mubc.kit.checkpoints import Checkpoint, checkpoints
+from mubc.kit.meanings import has_legend
+from mubc.kit.needs import Needs
+from mubc.kit.performance import Performance
+from mubc.kit.row_pictures import RowPainter
+from mubc.kit.sheet import BODY, GAP, Sheet
+
+LONGEST_FIRST_ROW = 3_000
+MOST_CHECKPOINTS = 12
+# With room for fewer, the sheet takes another page.
+FEWEST_CHECKPOINTS = 4
+LONGEST_CHECKPOINT = 600
+LONGEST_BESIDE = 60
+SIDE = 102
+
+
+class GroupSheet(Sheet):
+    def __init__(
+        self,
+        group: Performance,
+        typesetter: Typesetter,
+        paper: Point,
+        title: str,
+        machine: Picture | None = None,
+    ) -> None:
+        """`machine` is the drawing of a universal row's quintuples."""
+        super().__init__(group, typesetter, paper, title)
+        self.cost = group.covered
+        self.rows = RowPainter(self.deck, self.words, typesetter)
+        if group.own_input:
+            named = self.words.say("input_is", input=group.own_input)
+            self.heading(f"{title}  ·  {self.deck.name}", named)
+        else:
+            self.heading(title, self.deck.name)
+        self.blocks += [self.facts(Needs.of(self.cost)), *map(self.notice, self.open_end())]
+        self.section("first_row", list(self._first_row()), together=2)
+        if machine:
+            self.section("row_machine", [machine])
+        if has_legend(self.deck):
+            self.section("legend_row" if self.deck.is_row else "legend", list(self.legend()))
+        if self.deck.is_row:
+            self.blocks.append(self.prose(self.words[f"layout_{self.deck.layout}"]))
+        answer = self._room_for_answer()
+        self._checkpoints(answer.height + GAP)
+        self.blocks.append(answer)
+
+    def _first_row(self) -> Iterator[Picture]:
+        deck, words, cost = self.deck, self.words, self.cost
+        advice = words.say("first_row_help", ring=words.number(deck.ring + 1))
+        before, after = cost.shapes_before, cost.shapes - cost.shapes_before - len(deck.row)
+        for side, shapes in (("room_left", before), ("room_right", after)):
+            advice += " " + words.say(side, shapes=words.number(shapes)) if shapes else ""
+        yield self.prose(advice)
+        size = 26 if len(deck.row) <= 14 else 18 if len(deck.row) <= 100 else 12
+        size = 15 if 20 < len(deck.row) <= 25 else size
+        yield from self.rows.lines(
+            deck.row, deck.ring, size=size, width=self.width, most=LONGEST_FIRST_ROW, explained=True
+        )
+
+    def _checkpoints(self, kept_free: float) -> None:
+        """As many as fill the page."""
+        cost, help = self.cost, self.prose(self.words["checkpoints_help"])
+        longest = Checkpoint(cost.end.steps, 1, cost.end.row or "", 0, 0, False)
+        each = sum(block.height + GAP for block in self._checkpoint(longest))
+        room = self.room_left() - kept_free - help.height - 36
+        if room < each * min(FEWEST_CHECKPOINTS, cost.end.steps // 2):
+            room += self.height - each
+        most = max(FEWEST_CHECKPOINTS - 1, min(MOST_CHECKPOINTS, int(room / each)))
+        moments = checkpoints(self.deck, cost.end, most)
+        if blocks := [block for moment in moments for block in self._checkpoint(moment)]:
+            self.section("checkpoints", [help, *blocks], together=2)
+
+    def _checkpoint(self, moment: Checkpoint) -> list[Picture]:
+        words, shapes = self.words, self.cost.shapes
+        after = words.say("after", steps=words.count(moment.steps, "step"))
+        named = self.typesetter.text(f"{words['stack']} {moment.stack}", 8.5, GREY)
+        stack = beside([marks.numeral(moment.stack, 13).within(13, 12), named], 5)
+        where = [self.typesetter.text(after, 9, bold=True).within(SIDE - 8), stack]
+        is_beside = shapes <= LONGEST_BESIDE
+        width = self.width - SIDE * is_beside
+        if moment.tells_answer:
+            text = words.say("row_withheld", ring=words.number(moment.ring + 1))
+            lines = [self.typesetter.paragraph(text, 8.5, width, GREY).padded(0, 6)]
+        else:
+            size = 15 if shapes <= 16 else 12
+            lines = self.rows.lines(*moment[2:5], size=size, width=width, most=LONGEST_CHECKPOINT)
+        if not is_beside:
+            return [above([beside(where, 12), lines[0]], 3), *lines[1:], rule(self.width)]
+        side = above(where, 2).in_box(SIDE, align=START)
+        return [above([beside([side, above(lines, 2)]), rule(self.width)], 3)]
+
+    def _room_for_answer(self) -> Picture:
+        asked = ["ask_tape" if has_legend(self.deck) else "ask_row"]
+        asked += ["ask_outcome"] * (self.cost.end.halted and not self.deck.is_row)
+        widths = (self.width,) if len(asked) == 1 else (self.width * 0.58, self.width * 0.42 - 12)
+
+        def blank(name: str, width: float) -> Picture:
+            question = self.typesetter.text(self.words[name], BODY, bold=True)
+            return beside([question, rule(width - question.width - 6, INK)], 6, END)
+
+        return above([Picture(0, 16), beside(map(blank, asked, widths), 12)])

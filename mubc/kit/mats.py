@@ -1,0 +1,99 @@
+"""Each stack as one half-page, with its activity and its rules, so that nothing has to be cut."""
+
+from collections.abc import Iterator, Sequence
+
+from mubc.drawing import marks
+from mubc.drawing.picture import (
+    CENTRE,
+    INK,
+    RULE,
+    START,
+    TINT,
+    Picture,
+    Placed,
+    Point,
+    above,
+    beside,
+    drawn,
+    line,
+    rule,
+)
+from mubc.kit.bands import band
+from mubc.kit.faces import MM, FacePainter
+from mubc.model.deck import Card, Stack
+from mubc.model.shapes import SHAPES
+
+MARGIN = 10 * MM
+BAND = 8 * MM
+GAP = 12
+PANEL = 128
+TALLEST_RULE = 78
+# The heading of each column of rules, and its share of their width.
+COLUMNS = {"active_shape": 0.29, "new_shape": 0.28, "move_ring": 0.2, "new_state": 0.23}
+INSET = 6
+
+
+class MatPainter(FacePainter):
+    def mat(self, stack: Stack, shapes: str, paper: Point) -> Picture:
+        width, height = paper[0] - 2 * MARGIN, paper[1] / 2 - 2 * MARGIN
+        stripe = band(stack, BAND, height)
+        height = stripe.height
+        rules = self._rules(stack, shapes, width - BAND - PANEL - 2 * GAP, height)
+        whole = beside([stripe, self._panel(stack, height), rules], GAP, START)
+        mat = whole.in_box(paper[0], paper[1] / 2)
+        return mat._replace(role="mat", name=self.performance.activities[stack])
+
+    def _panel(self, stack: Stack, height: float) -> Picture:
+        inner = PANEL - 14
+        parts = [
+            self.label("state", 9).in_box(PANEL, 26),
+            self.numbered(stack, 56).in_box(PANEL, 70),
+            rule(inner),
+            self.label("activity", 9).in_box(PANEL, 26),
+            self.activity(stack, 30, inner, height - 180.6),
+            self.stack_name(stack, 8, inner, 36),
+            self.small_print(6, inner, 40).in_box(PANEL, 22),
+        ]
+        return above(parts, 0, CENTRE).framed(INK, None, 6, 1.6)
+
+    def _rules(self, stack: Stack, shapes: str, width: float, height: float) -> Picture:
+        widths = [share * width for share in COLUMNS.values()]
+        heading = self._cells([self.label(name, 9) for name in COLUMNS], widths, 18)
+        closing = []
+        if len(shapes) < len(SHAPES):
+            note = f"{self.words['other_shape']} {self.words['go_back']}"
+            closing.append(self.typesetter.paragraph(note, 9, width - 2 * INSET).padded(INSET))
+        room = height - heading.height - sum(each.height for each in closing)
+        each = min(TALLEST_RULE, room / len(shapes))
+        rules = (self._rule(self.deck.card(stack, shape), widths, each) for shape in shapes)
+        return above([heading, *rules, *closing])
+
+    def _rule(self, card: Card, widths: Sequence[float], height: float) -> Picture:
+        size = min(44, height - 12)
+        meaning = above(self.meaning(card.stack, card.shape, 11), 1)
+        active = [marks.shape(card.shape, size), meaning.within(widths[0] - size - 3 * INSET)]
+        contents = [
+            beside(active, INSET),
+            self.new_shape(card, size, widths[1] - 2 * INSET),
+            above(self.move(card), 2, CENTRE),
+            self.destination(card, 34, widths[3] - 2 * INSET),
+        ]
+        shade, border = Picture(widths[0], height).framed(None, TINT), rule(sum(widths), INK)
+        cells = self._cells(contents, widths, height)
+        whole = drawn(cells.width, height, [shade, border, Placed(border, 0, height), cells])
+        return whole._replace(role="card", name=str(card))
+
+    def _cells(
+        self, contents: Sequence[Picture], widths: Sequence[float], height: float
+    ) -> Picture:
+        return beside(
+            content.within(width - INSET, height - 4).padded(INSET, 0).in_box(width, height, START)
+            for content, width in zip(contents, widths, strict=True)
+        )
+
+
+def mat_pages(mats: Sequence[Picture], paper: Point) -> Iterator[Picture]:
+    width, height = paper
+    middle = line((MARGIN, height / 2), (width - MARGIN, height / 2), stroke=RULE, thickness=0.4)
+    for first in range(0, len(mats), 2):
+        yield drawn(width, height, [middle, above(mats[first : first + 2])])

@@ -1,0 +1,51 @@
+"""The small machine that a universal row's quintuples spell, for the row's sheet."""
+
+from mubc.decks.decompiling import as_machine
+from mubc.drawing.diagram import diagram_of
+from mubc.drawing.fonts import Typesetter
+from mubc.drawing.graphviz import NoGraphvizError
+from mubc.drawing.picture import START, Picture, above, beside
+from mubc.drawing.states import DiagramPainter, TooLargeToDrawError
+from mubc.kit.performance import Performance
+from mubc.machines.plain_halts import with_plain_halts
+from mubc.model.machine import Machine
+from mubc.model.program import Layout
+
+MOST_QUINTUPLES = 2_000
+MOST_STATES = 16
+MOST_STATES_BESIDE_TEXT = 2
+
+
+def row_machine(performance: Performance, typesetter: Typesetter, width: float) -> Picture:
+    """How to read the row's parts, and their machine if it is small enough to draw."""
+    deck, words = performance.deck, performance.words
+
+    def explained(width: float, *more: str) -> Picture:
+        text = " ".join(words[name] for name in ("parts_help", *more))
+        return typesetter.paragraph(text, 8.5, width)
+
+    if len(deck.program.quintuples) > MOST_QUINTUPLES:
+        return explained(width, "machine_too_large")
+    # Where a bit is a symbol, each rule drawn is one quintuple, and a state is named by its bits.
+    is_literal = deck.width == 1 and deck.layout is Layout.PLAIN and bool(deck.program.state)
+    machine = with_plain_halts(deck.inner_machine) if is_literal else as_machine(deck)
+    states = len(machine.working_states)
+    if states > MOST_STATES:
+        return explained(width, "machine_too_large")
+    caption = "machine_in_bits" if is_literal else "machine_in_symbols"
+    try:
+        if states <= MOST_STATES_BESIDE_TEXT:
+            drawing = _drawing(machine, performance, typesetter, width * 0.5, 110)
+            return beside([explained(width * 0.47, caption), drawing], width * 0.03, START)
+        drawing = _drawing(machine, performance, typesetter, width, 120 + 25 * states)
+    except (NoGraphvizError, TooLargeToDrawError):
+        return explained(width)
+    return above([explained(width, caption), drawing], 6)
+
+
+def _drawing(
+    machine: Machine, performance: Performance, typesetter: Typesetter, width: float, height: float
+) -> Picture:
+    painter = DiagramPainter(typesetter, performance.words, performance.layout)
+    graph = painter.graph(diagram_of(machine), (width, height)).within(width, height)
+    return graph.in_box(width)._replace(role="machine")

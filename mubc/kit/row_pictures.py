@@ -1,0 +1,117 @@
+"""Rows of shapes on a sheet: numbered, with the ring, and with what they spell or hold."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mubc.drawing import marks
+from mubc.drawing.fonts import Typesetter
+from mubc.drawing.picture import GREY, TINT, Picture, Placed, above, box, circle, drawn, line
+from mubc.kit.meanings import has_legend, symbol_name
+from mubc.model.deck import Deck
+from mubc.model.shapes import BLANK, WALL, Row
+from mubc.wording import Wording
+
+NUMBERS = 8
+CAPTIONS = 12
+TICK = 3
+
+
+class Span(NamedTuple):
+    places: range
+    name: str
+
+
+class RowPainter:
+    def __init__(self, deck: Deck, words: Wording, typesetter: Typesetter) -> None:
+        self.deck = deck
+        self.words = words
+        self.typesetter = typesetter
+        self.cell = 1 if deck.is_row else deck.width
+
+    def lines(
+        self,
+        row: Row,
+        ring: int,
+        added: int = 0,
+        *,
+        size: float,
+        width: float,
+        most: int,
+        explained: bool = False,
+    ) -> list[Picture]:
+        """About `most` shapes at most, around the ring. `added` lie left of the first row."""
+        pitch = size * 1.35
+        per_line = max(10, int(width / pitch) // 10 * 10) if len(row) * pitch > width else len(row)
+        first = max(0, min(ring - most // 2, len(row) - most)) // 10 * 10
+        shown = range(first, min(len(row), first + most + 10))
+        lines = []
+        for at in range(0, len(shown), per_line):
+            places = shown[at : at + per_line]
+            parts = [self._shapes(row, ring, added, places, size)]
+            if explained and self.deck.is_row:
+                parts.append(self._brackets(list(self._parts(added, places)), places, pitch))
+            elif explained and has_legend(self.deck):
+                parts.append(self._symbols(row, added, places, pitch))
+            lines.append(above(parts))
+        if len(shown) < len(row):
+            lines.append(self.typesetter.paragraph(self.words["row_too_long"], 8, width, GREY))
+        return lines
+
+    def _shapes(self, row: Row, ring: int, added: int, places: range, size: float) -> Picture:
+        pitch = size * 1.35
+        height, parts = pitch * 1.1, []
+        for column, at in enumerate(places):
+            x, y = (column + 0.5) * pitch, NUMBERS + height / 2
+            if self.cell > 1 and (at - added) // self.cell % 2:
+                parts.append(Placed(box(pitch, height).solid(TINT), column * pitch, NUMBERS))
+            parts.append(marks.shape(row[at], size).centred_on(x, y))
+            if at == ring:
+                parts.append(Placed(circle(x, y, pitch * 0.47)._replace(thickness=size / 13)))
+            if at in (ring, places[0]) or (at + 1) % 5 == 0:
+                number = self.typesetter.text(str(at + 1), 6, GREY, at == ring)
+                parts.append(number.within(pitch).centred_on(x, NUMBERS / 2))
+        return drawn(len(places) * pitch, NUMBERS + height, parts)
+
+    def _symbols(self, row: Row, added: int, places: range, pitch: float) -> Picture:
+        deck, cell, parts = self.deck, self.cell, []
+        # At either end, the rest of a cell may not have been laid yet.
+        padded = BLANK * cell + row + BLANK * cell
+        for at in places:
+            start = at - (at - added) % cell
+            if at == max(start, 0):
+                symbol = deck.symbol_of.get(padded[start + cell : start + 2 * cell])
+                stop = min(start + cell, places.stop)
+                name = self.typesetter.text("?" if symbol is None else symbol_name(deck, symbol), 9)
+                middle = ((at + stop) / 2 - places.start) * pitch
+                parts.append(name.within(pitch * (stop - at) - 2).centred_on(middle, CAPTIONS / 2))
+        return drawn(len(places) * pitch, CAPTIONS, parts)
+
+    def _parts(self, added: int, places: range) -> Iterator[Span]:
+        """Those parts of a universal row that reach into `places`. Only its tape changes length."""
+        program, wall = self.deck.program, self.deck.row.index(WALL) + added
+        table, length = wall + len(program.state) + 2, len(program.quintuples[0].row)
+        yield Span(range(wall), self.words["part_tape"])
+        yield Span(range(wall + 1, table), self.words["part_condition"])
+        first = max(0, (places.start - table) // length)
+        for number in range(first, min(len(program.quintuples), first + len(places))):
+            start = table + number * length
+            name = self.words.say("part_quintuple", number=number + 1)
+            yield Span(range(start, start + length), name)
+
+    def _brackets(self, spans: Sequence[Span], places: range, pitch: float) -> Picture:
+        """A bracket that goes on in another line stays open at that end."""
+        parts = []
+        for span, name in spans:
+            first, stop = max(span.start, places.start), min(span.stop, places.stop)
+            if first >= stop:
+                continue
+            left, right = (first - places.start) * pitch + 2, (stop - places.start) * pitch - 2
+            corners = [(left, 0.0)] * (first == span.start) + [(left, TICK), (right, TICK)]
+            corners += [(right, 0.0)] * (stop == span.stop)
+            label = self.typesetter.text(name, 8).within(right - left + pitch * (len(span) < 3))
+            caption = [label.centred_on((left + right) / 2, TICK + CAPTIONS / 2)]
+            # A scrap of a part is too short for its name, which the rest of it has.
+            is_scrap = stop - first < min(3, len(span) / 2)
+            bracket = drawn(0, 0, [line(*corners, thickness=0.8), *caption * (not is_scrap)])
+            parts.append(bracket._replace(role="bracket", name=name))
+        return drawn(len(places) * pitch, TICK + CAPTIONS, parts)

@@ -1,0 +1,27 @@
+"""The names that come with mubc, in the kit's language. A user's own names stay as they are."""
+
+import re
+from dataclasses import replace
+
+from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
+from mubc.wording import Wording
+
+# In `clear(write-left(v)) + compare-0`, these are clear, write-left and compare.
+_WORD = re.compile(r"[^\W\d_]{2,}(?:-[^\W\d_]+)*")
+_UNNAMED_ROW = "row"
+
+
+def translated(deck: Deck, words: Wording) -> Deck:
+    """A deck that works on shapes, and has only the shipped decks' words, is one of those."""
+    if deck.is_row and deck.name == _UNNAMED_ROW:
+        deck = replace(deck, name=words["row"])
+    glossary = words.table.get("stack_names", {})
+    is_universal = deck.is_row or deck.legend == SHAPES_AS_SYMBOLS
+    used = set(_WORD.findall(" ".join(deck.stack_names.values())))
+    if not (is_universal and used and used <= glossary.keys()):
+        return deck
+    names = {
+        stack: _WORD.sub(lambda word: glossary[word[0]], name)
+        for stack, name in deck.stack_names.items()
+    }
+    return replace(deck, stack_names=names)
