@@ -14,7 +14,7 @@ ARROW, SPACES = "->", " "
 
 _DECLARED = re.compile(r'\s*"?sep=(.)"?\s*$', re.IGNORECASE)
 _COMMENT = re.compile(r"\s*#+(\s|$)")
-_PROSE = re.compile(r"\s*#+ +[^\W\d_]{2}")
+_PROSE = re.compile(r"\s*#+ [^,;\t|>]*[^\W\d_]{2}")
 _MARKDOWN_RULE = re.compile(r"[\s|:]*-{3,}[\s|:-]*|\s*\|[\s|:]*-[\s|:-]*")
 _ARROW = re.compile(r"[-–—=]>|→")
 _WORD = re.compile(r'"(?:[^"]|"")*"(?!\S)|“[^”]*”|\S+')
