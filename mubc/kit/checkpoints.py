@@ -1,4 +1,4 @@
-"""Moments of a dance by which a group finds a slip, and which of them would tell its answer."""
+"""Moments of a dance by which a group finds a slip, without being told its answer."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -9,6 +9,8 @@ from mubc.model.deck import Deck
 from mubc.model.shapes import BLANK, ONE, WALL, ZERO, Row
 
 SHORTEST_INTERVAL = 2
+# Stands in a row for a shape that is not to be shown.
+HIDDEN = "?"
 
 
 class Checkpoint(NamedTuple):
@@ -19,11 +21,10 @@ class Checkpoint(NamedTuple):
     row: Row
     ring: int
     added: int
-    tells_answer: bool
 
 
 def checkpoints(deck: Deck, end: Result, most: int) -> Iterator[Checkpoint]:
-    """At round numbers of steps, before `end`."""
+    """At round numbers of steps, before `end`. A tape that is already the answer is hidden."""
     every = max(SHORTEST_INTERVAL, round_interval(end.steps, most + 1))
     run = start(deck)
     # A machine that leaves its tape as it was answers with its outcome alone.
@@ -31,10 +32,11 @@ def checkpoints(deck: Deck, end: Result, most: int) -> Iterator[Checkpoint]:
     for step in range(every, end.steps, every):
         moment = result_of(deck, run.advance(step))
         assert moment.row is not None and moment.ring is not None
-        tells = has_secret and _same_tape(deck, moment.row, end.row or "")
-        yield Checkpoint(
-            step, int(moment.state), moment.row, moment.ring, moment.ring - run.head, tells
-        )
+        row = moment.row
+        if has_secret and _same_tape(deck, row, end.row or ""):
+            tape = len(row.partition(WALL)[0] if deck.is_row else row)
+            row = HIDDEN * tape + row[tape:]
+        yield Checkpoint(step, int(moment.state), row, moment.ring, moment.ring - run.head)
 
 
 def _has_first_tape(deck: Deck, end: Result) -> bool:

@@ -7,7 +7,7 @@ from mubc.kit.meanings import stands_for
 from mubc.kit.performance import Performance
 from mubc.model.deck import Card, Scope, Stack
 from mubc.model.machine import MISTAKE, STUCK
-from mubc.model.shapes import Shape
+from mubc.model.shapes import SHAPES, Shape
 
 MM = 72 / 25.4
 _ADVICE = {MISTAKE: "go_back", STUCK: "read_the_row"}
@@ -19,6 +19,7 @@ class FacePainter:
         self.deck = performance.deck
         self.words = performance.words
         self.typesetter = typesetter
+        self._meanings = {shape: stands_for(self.deck, shape, self.words) for shape in SHAPES}
         self.imprint = self.deck.name if not self.deck.is_row else "m.u.b."
         if self.deck.scope is Scope.LISTED_INPUTS and not self.deck.is_row:
             self.imprint += " · " + self.words.say("only_for", inputs=performance.inputs_named)
@@ -51,13 +52,12 @@ class FacePainter:
         lines = self.typesetter.paragraph(name, size, width, GREY, align=CENTRE)
         return lines.within(width, height).in_box(width, height)
 
-    def meaning(self, stack: Stack, shape: Shape, size: float) -> list[Picture]:
-        lines = stands_for(self.deck, stack, shape, self.words)
+    def meaning(self, shape: Shape, size: float) -> list[Picture]:
         size *= 1 if self.deck.width == 1 or self.deck.is_row else 0.75
-        return [self.typesetter.text(line, size)._replace(role="meaning") for line in lines]
+        return [self.typesetter.text(line, size) for line in self._meanings[shape]]
 
     def new_shape(self, card: Card, size: float, width: float) -> Picture:
-        notes = self.meaning(card.stack, card.write, size / 4)
+        notes = self.meaning(card.write, size / 4)
         if card.write == card.shape:
             notes = [self.label("unchanged", size / 5)]
         said = above(notes, 1).within(width - size - 4)

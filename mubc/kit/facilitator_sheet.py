@@ -31,9 +31,11 @@ class FacilitatorSheet(Sheet):
         if len(groups) > 1:
             count = words.count(len(groups), "group"), words["fact_groups"]
             self.blocks.append(self.facts(totals, [count], "all"))
-            self.section("answers", list(self._table(groups)), together=2)
         else:
             self.blocks.append(self.facts(totals))
+        self.blocks += map(self.notice, self.open_ends())
+        if len(groups) > 1:
+            self.section("answers", list(self._table(groups)), together=2)
         rows = [block for each in enumerate(groups, 1) for block in self._last_row(*each)]
         self.section("last_rows" if len(groups) > 1 else "last_row", rows)
         # The cards matter more than the diagram, and the command says what to install.
@@ -56,8 +58,9 @@ class FacilitatorSheet(Sheet):
         yield table_row([words[name] for name in COLUMNS], bold=True)
         for number, group in enumerate(groups, 1):
             needs, end = Needs.of(group.covered), group.covered.end
-            answer = [words["no_end"] if end.outcome is None else words.outcome(end.outcome)]
-            if end.halted and (tape := spelling(group.deck, end)) is not None:
+            after = words.say("after", steps=words.count(end.steps, "step"))
+            answer = [after if end.outcome is None else words.outcome(end.outcome)]
+            if (tape := spelling(group.deck, end)) is not None:
                 answer.append(tape or words["empty"])
             yield table_row(
                 [

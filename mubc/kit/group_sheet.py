@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mubc.drawing import marks
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import END, GREY, INK, START, Picture, Point, above, beside, rule
-from mubc.kit.checkpoints import Checkpoint, checkpoints
+from mubc.kit.checkpoints import HIDDEN, Checkpoint, checkpoints
 from mubc.kit.meanings import has_legend
 from mubc.kit.needs import Needs
 from mubc.kit.performance import Performance
@@ -19,6 +19,7 @@ FEWEST_CHECKPOINTS = 4
 LONGEST_CHECKPOINT = 600
 LONGEST_BESIDE = 60
 SIDE = 102
+HEADING_AND_NOTE = 48
 
 
 class GroupSheet(Sheet):
@@ -49,7 +50,7 @@ class GroupSheet(Sheet):
             self.blocks.append(self.prose(self.words[f"layout_{self.deck.layout}"]))
         answer = self._room_for_answer()
         self._checkpoints(answer.height + GAP)
-        self.blocks.append(answer)
+        self.blocks[-1] = above([self.blocks[-1], answer], GAP)
 
     def _first_row(self) -> Iterator[Picture]:
         deck, words, cost = self.deck, self.words, self.cost
@@ -67,14 +68,17 @@ class GroupSheet(Sheet):
     def _checkpoints(self, kept_free: float) -> None:
         """As many as fill the page."""
         cost, help = self.cost, self.prose(self.words["checkpoints_help"])
-        longest = Checkpoint(cost.end.steps, 1, cost.end.row or "", 0, 0, False)
+        longest = Checkpoint(cost.end.steps, 1, cost.end.row or "", 0, 0)
         each = sum(block.height + GAP for block in self._checkpoint(longest))
-        room = self.room_left() - kept_free - help.height - 36
+        room = self.room_left() - kept_free - help.height - HEADING_AND_NOTE
         if room < each * min(FEWEST_CHECKPOINTS, cost.end.steps // 2):
             room += self.height - each
         most = max(FEWEST_CHECKPOINTS - 1, min(MOST_CHECKPOINTS, int(room / each)))
-        moments = checkpoints(self.deck, cost.end, most)
-        if blocks := [block for moment in moments for block in self._checkpoint(moment)]:
+        moments = list(checkpoints(self.deck, cost.end, most))
+        blocks = [block for moment in moments for block in self._checkpoint(moment)]
+        if any(HIDDEN in moment.row for moment in moments):
+            blocks.append(self.typesetter.paragraph(self.words["hidden_help"], 8, self.width, GREY))
+        if blocks:
             self.section("checkpoints", [help, *blocks], together=2)
 
     def _checkpoint(self, moment: Checkpoint) -> list[Picture]:
@@ -85,24 +89,30 @@ class GroupSheet(Sheet):
         where = [self.typesetter.text(after, 9, bold=True).within(SIDE - 8), stack]
         is_beside = shapes <= LONGEST_BESIDE
         width = self.width - SIDE * is_beside
-        if moment.tells_answer:
-            text = words.say("row_withheld", ring=words.number(moment.ring + 1))
-            lines = [self.typesetter.paragraph(text, 8.5, width, GREY).padded(0, 6)]
-        else:
-            size = 15 if shapes <= 16 else 12
-            lines = self.rows.lines(*moment[2:5], size=size, width=width, most=LONGEST_CHECKPOINT)
-        if not is_beside:
-            return [above([beside(where, 12), lines[0]], 3), *lines[1:], rule(self.width)]
-        side = above(where, 2).in_box(SIDE, align=START)
-        return [above([beside([side, above(lines, 2)]), rule(self.width)], 3)]
+        size = 15 if shapes <= 19 else 12
+        *lines, last = self.rows.lines(
+            moment.row, moment.ring, moment.added, size=size, width=width, most=LONGEST_CHECKPOINT
+        )
+        if is_beside:
+            side = above(where, 2).in_box(SIDE, align=START)
+            return [above([beside([side, above([*lines, last], 2)]), rule(self.width)], 3)]
+        first, *rest = *lines, above([last, rule(self.width)], 3)
+        return [above([beside(where, 12), first], 3), *rest]
 
     def _room_for_answer(self) -> Picture:
-        asked = ["ask_tape" if has_legend(self.deck) else "ask_row"]
-        asked += ["ask_outcome"] * (self.cost.end.halted and not self.deck.is_row)
-        widths = (self.width,) if len(asked) == 1 else (self.width * 0.58, self.width * 0.42 - 12)
+        words, end = self.words, self.cost.end
+        asked = "ask_tape" if has_legend(self.deck) else "ask_row"
+        when = words.say(
+            "when_over" if end.halted else "when_stopped", steps=words.count(end.steps, "step")
+        )
+        questions = [words.say(asked, when=when)]
+        questions += [words["ask_outcome"]] * (end.halted and not self.deck.is_row)
+        widths = (
+            (self.width,) if len(questions) == 1 else (self.width * 0.65, self.width * 0.35 - 12)
+        )
 
-        def blank(name: str, width: float) -> Picture:
-            question = self.typesetter.text(self.words[name], BODY, bold=True)
+        def blank(text: str, width: float) -> Picture:
+            question = self.typesetter.text(text, BODY, bold=True)
             return beside([question, rule(width - question.width - 6, INK)], 6, END)
 
-        return above([Picture(0, 16), beside(map(blank, asked, widths), 12)])
+        return above([Picture(0, 16), beside(map(blank, questions, widths), 12)])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mubc.decks.playing import Result
-from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Stack
+from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
 from mubc.model.machine import FOREVER, MISTAKE, RESERVED_OUTCOMES, Symbol
 from mubc.model.shapes import KEYS, SHAPES, Shape
 from mubc.rows.universal import has_universal_cards
@@ -30,8 +30,8 @@ def symbol_name(deck: Deck, symbol: Symbol) -> str:
     return visible(symbol, deck.symbols)[:LONGEST_SYMBOL]
 
 
-def stands_for(deck: Deck, stack: Stack, shape: Shape, words: Wording) -> list[str]:
-    """What a shape means to a stack. Where a symbol takes two, a line for each half it may be."""
+def stands_for(deck: Deck, shape: Shape, words: Wording) -> list[str]:
+    """One line, or where a symbol takes two shapes, a line for each half that this may be."""
     if deck.is_row or (has_universal_cards(deck) and not has_legend(deck)):
         return [words.table["universal_shapes"][KEYS[shape]]]
     if not has_legend(deck) or deck.width > 2:
@@ -41,23 +41,12 @@ def stands_for(deck: Deck, stack: Stack, shape: Shape, words: Wording) -> list[s
         blank = f" ({words['blank']})" * (symbol == deck.blank)
         return [] if symbol is None else [f"= {symbol_name(deck, symbol)}{blank}"]
     lines = []
-    for half in _halves_met(deck, stack):
-        names = [
-            symbol_name(deck, each) for each in deck.symbols if deck.legend[each][half] == shape
-        ]
-        if names:
-            lines.append(words.say(("first_half", "second_half")[half], symbols=" ".join(names)))
+    for half, wording in enumerate(("first_half", "second_half")):
+        symbols = [symbol for symbol in deck.symbols if deck.legend[symbol][half] == shape]
+        if symbols:
+            names = " ".join(symbol_name(deck, symbol) for symbol in symbols)
+            lines.append(words.say(wording, symbols=names))
     return lines
-
-
-def _halves_met(deck: Deck, stack: Stack) -> list[int]:
-    """Every card moves the ring, so it is on a cell's first and second shape by turns."""
-    met, latest = set[tuple[Stack, int]](), {(1, 0)}
-    while latest:
-        met |= latest
-        cards = ((deck.card(each, shape), half) for each, half in latest for shape in SHAPES)
-        latest = {(card.next, 1 - half) for card, half in cards if card.next} - met
-    return [half for half in (0, 1) if (stack, half) in met]
 
 
 def spelling(deck: Deck, moment: Result) -> str | None:

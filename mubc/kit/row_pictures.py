@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mubc.drawing import marks
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import GREY, TINT, Picture, Placed, above, box, circle, drawn, line
+from mubc.kit.checkpoints import HIDDEN
 from mubc.kit.meanings import has_legend, symbol_name
 from mubc.model.deck import Deck
 from mubc.model.shapes import BLANK, WALL, Row
@@ -60,11 +61,14 @@ class RowPainter:
     def _shapes(self, row: Row, ring: int, added: int, places: range, size: float) -> Picture:
         pitch = size * 1.35
         height, parts = pitch * 1.1, []
+        hidden = self.typesetter.text(HIDDEN, size * 0.7, GREY)._replace(role="shape", name=HIDDEN)
         for column, at in enumerate(places):
             x, y = (column + 0.5) * pitch, NUMBERS + height / 2
             if self.cell > 1 and (at - added) // self.cell % 2:
                 parts.append(Placed(box(pitch, height).solid(TINT), column * pitch, NUMBERS))
-            parts.append(marks.shape(row[at], size).centred_on(x, y))
+            parts.append(
+                (hidden if row[at] == HIDDEN else marks.shape(row[at], size)).centred_on(x, y)
+            )
             if at == ring:
                 parts.append(Placed(circle(x, y, pitch * 0.47)._replace(thickness=size / 13)))
             if at in (ring, places[0]) or (at + 1) % 5 == 0:

@@ -29,7 +29,9 @@ class SetupSheet(Sheet):
         self.heading(self.title, self.deck.name)
         self.blocks += [self._facts(shapes), *map(self.notice, self._notices())]
         self.section("areas", [self.tiles([*self.words.table["areas"], self.style["area"]])])
-        legend = self.legend() if has_legend(self.deck) and not self.deck.is_row else ()
+        legend = list(self.legend()) if has_legend(self.deck) and not self.deck.is_row else []
+        if legend and self.deck.width == 2:
+            legend.append(self.prose(self.words["halves_help"]))
         self.section("building", [self._shapes(shapes), *legend])
         roles = self.tiles(self.words.table["roles"])
         self.section("roles", [roles, self.prose(self.words["roles_help"])], together=2)
@@ -50,10 +52,7 @@ class SetupSheet(Sheet):
             )
         if has_universal_cards(self.deck):
             yield words["reconstruction"]
-        if len(performance.groups) == 1:
-            yield from self.open_end()
-        elif not all(group.covered.end.halted for group in performance.groups):
-            yield words["some_open"]
+        yield from self.open_ends()
 
     def _shapes(self, shapes: str) -> Picture:
         def column(shape: str) -> Picture:

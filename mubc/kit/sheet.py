@@ -74,8 +74,14 @@ class Sheet:
         paragraph = self.typesetter.paragraph(text, 8.5, self.width - 16)
         return paragraph.in_box(self.width - 16, align=START).padded(8, 5).framed(INK, None, 4, 0.8)
 
+    def open_ends(self) -> list[str]:
+        """What has to be said of the room's dances, if the sheets do not follow all to a halt."""
+        groups = self.performance.groups
+        if len(groups) == 1:
+            return self.open_end()
+        return [] if all(each.covered.end.halted for each in groups) else [self.words["some_open"]]
+
     def open_end(self) -> list[str]:
-        """What has to be said of a dance that the sheets do not follow to a halt."""
         whole, words = self.performance.whole, self.words
         steps = words.count(self.performance.covered.end.steps, "step")
         if not whole.was_played_out:
