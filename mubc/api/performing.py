@@ -6,9 +6,9 @@ from mubc.api import arguments
 from mubc.api.pictures import Look
 from mubc.kit.performance import Performance, read_activities
 from mubc.kit.player import player_html
-from mubc.kit.translation import translated
 from mubc.model.deck import Deck
 from mubc.text.source import Source
+from mubc.wording.translation import translated
 
 __all__ = ["Performance", "performance_of", "player"]
 
