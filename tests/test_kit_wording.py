@@ -1,6 +1,17 @@
+import re
+import tomllib
+from collections import Counter
+from dataclasses import replace
+
 import pytest
 
+import mubc
 from mubc.kit.description import LONGEST_DESCRIPTION, opening_comment
+from mubc.wording import LANGUAGES, Wording
+from mubc.wording.translation import translated
+from tests.helpers import COUNT_ROW, ROOT, SHARED, needs_shared, read
+
+SPANISH = Wording("es")
 
 
 @pytest.mark.parametrize(
@@ -10,6 +21,9 @@ from mubc.kit.description import LONGEST_DESCRIPTION, opening_comment
         ("\n\n#####\n# Sort.\n#\n# Details.\nmachine a", "mub", "Sort."),
         ("machine a\n# The first state.", "mub", ""),
         ("---\n# Doubles.\ninput: 1", "turingmachine-io", "Doubles."),
+        ("name: copy\nsource code: |\n  # Copies.\n  input: 1", "turingmachine-io", "Copies."),
+        (";I\n; Adds\n; Input: 1+1", "morphett", "Adds. Input: 1+1"),
+        ("//-------CONFIGURATION\nname: x", "turingmachinesimulator", ""),
         (";; Parity.\n;$INITIAL_TAPE: 11\n0 1 1 r 0", "morphett", "Parity."),
         ("# 1 1 r #", "morphett", ""),
         ("// Input: a; b\n// ------\nname: x", "turingmachinesimulator", "Input: a; b"),
@@ -24,3 +38,45 @@ def test_a_long_opening_comment_is_cut_at_a_word():
     cut = opening_comment("# word\n" * 10_000)
     assert cut.endswith("word...")
     assert len(cut) <= LONGEST_DESCRIPTION
+
+
+def outline(part):
+    """Its keys and lengths, and the fields that each text takes."""
+    if isinstance(part, dict):
+        return {key: outline(each) for key, each in part.items()}
+    return list(map(outline, part)) if isinstance(part, list) else set(re.findall("{.*?}", part))
+
+
+def test_spanish_has_all_that_english_has():
+    english = Wording("en").table
+    assert outline({name: SPANISH.table[name] for name in english}) == outline(english)
+    assert all(len(set(Wording(each).table["activities"])) >= 60 for each in LANGUAGES)
+
+
+def test_no_file_of_wording_silently_replaces_the_text_of_another():
+    files = (ROOT / "mubc" / "wording" / "en").glob("*.toml")
+    tables = (tomllib.loads(path.read_text(encoding="utf-8")) for path in files)
+    keys = Counter(key for table in tables for key in table.get("text", ()))
+    assert [key for key, times in keys.items() if times > 1] == []
+
+
+def test_the_universal_stacks_are_all_named_in_spanish():
+    deck = mubc.load(COUNT_ROW)
+    spanish = translated(deck, SPANISH)
+    assert not set(spanish.stack_names.values()) & set(deck.stack_names.values())
+    assert (spanish.name, spanish.stack_names[3]) == ("fila", "comparar-0")
+    assert translated(deck, Wording("en")) == deck
+    assert translated(spanish, SPANISH) == spanish
+
+
+@needs_shared
+def test_calls_and_merged_stacks_are_translated_word_by_word():
+    names = translated(mubc.compile(mubc.load(SHARED / "decks" / "brisk.mub")), SPANISH).stack_names
+    assert {"comparar(▯, v, ◫, x)", "tomar-bit + marcar-condición"} <= set(names.values())
+
+
+def test_a_users_own_names_are_not_translated():
+    own = mubc.compile(read("symbols _ 1\nstate carry:\n1 -> write _, left\n_ -> halt"))
+    assert translated(own, SPANISH).stack_names == {1: "carry"}
+    row = replace(mubc.load(COUNT_ROW), stack_names={1: "read", 2: "my turn"})
+    assert translated(row, SPANISH).stack_names == row.stack_names

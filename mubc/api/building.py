@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import count
 from pathlib import Path, PurePath
 
 from mubc.api import arguments, summary
@@ -14,6 +15,7 @@ from mubc.api.printing import printed_kit, selection_of
 from mubc.api.reading import loads
 from mubc.api.report import Report
 from mubc.api.verifying import verify_and_tell
+from mubc.decks.playing import Result
 from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.drawing.states import TooLargeToDrawError
 from mubc.formats.deck_writer import deck_text
@@ -83,7 +85,13 @@ def build(
         activities=activities,
         description=opening_comment(source.origin.text, source.origin.format),
     )
-    proof = verify_and_tell(source, made, lambda row: show.measure(row, show.max_steps).end)
+    numbers = count(1)
+
+    def play(row: Deck) -> Result:
+        progress(f"playing input {next(numbers)}")
+        return show.measure(row, show.max_steps).end
+
+    proof = verify_and_tell(source, made, play)
     what = "\n".join(summary.what_was_made(source, compiled))
     fields = {**summary.fields(compiled, show.whole, pace), **proof.fields}
     result = Build(summary=proof.summary, fields=fields, deck=made, verdict=proof.verdict)

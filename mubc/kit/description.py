@@ -8,20 +8,21 @@ LONGEST_DESCRIPTION = 420
 
 # JFLAP's only comment names the program that wrote the file.
 _COMMENT_MARKS = {"morphett": ";", "turingmachinesimulator": "//", "jflap": None}
-# Rulers, and lines that speak to a program: Morphett's ;$INITIAL_TAPE, a #! line.
-_NOT_PROSE = re.compile(r"[\W_]*$|[$!]")
+# What may come before the comment, as it does in a file that turingmachine.io exports.
+_PREAMBLE = re.compile(r"$|---$|(?:name|source code)\s*:")
+# Rulers, bare headings, and lines that speak to a program: Morphett's ;$INITIAL_TAPE, a #! line.
+_NOT_PROSE = re.compile(r"[\W_]*$|[-=]{3}|\w$|\w+:$|[$!]")
+# The end of a line without a full stop, before one like "Input: two numbers".
+_UNMARKED_END = re.compile(r"(?<=\w)\n(?=[A-Z]\w+:)")
 
 
 def opening_comment(text: str, format: str = "") -> str:
     """Its first paragraph, on one line."""
     if (mark := _COMMENT_MARKS.get(format, "#")) is None:
         return ""
-    lines = dropwhile(lambda line: line in ("", "---"), map(str.strip, text.splitlines()))
-    comment = (line.lstrip(mark) for line in takewhile(lambda line: line.startswith(mark), lines))
-    paragraph = takewhile(_is_prose, dropwhile(lambda line: not _is_prose(line), comment))
-    words = " ".join(paragraph)[: 2 * LONGEST_DESCRIPTION]
-    return shorten(words, LONGEST_DESCRIPTION, placeholder="...")
-
-
-def _is_prose(line: str) -> bool:
-    return not _NOT_PROSE.match(line.strip())
+    lines = dropwhile(_PREAMBLE.match, map(str.strip, text.splitlines()))
+    marked = takewhile(lambda line: line.startswith(mark), lines)
+    comment = dropwhile(_NOT_PROSE.match, (line.lstrip(mark).strip() for line in marked))
+    paragraph = "\n".join(takewhile(lambda line: not _NOT_PROSE.match(line), comment))
+    sentences = _UNMARKED_END.sub(". ", paragraph[: 2 * LONGEST_DESCRIPTION])
+    return shorten(sentences, LONGEST_DESCRIPTION, placeholder="...")

@@ -74,7 +74,7 @@ class RowPainter:
             if at in (ring, places[0]) or (at + 1) % 5 == 0:
                 number = self.typesetter.text(str(at + 1), 6, GREY, at == ring)
                 parts.append(number.within(pitch).centred_on(x, NUMBERS / 2))
-        return drawn(len(places) * pitch, NUMBERS + height, parts)
+        return drawn(len(places) * pitch, NUMBERS + height, parts)._replace(role="row")
 
     def _symbols(self, row: Row, added: int, places: range, pitch: float) -> Picture:
         deck, cell, parts = self.deck, self.cell, []
