@@ -49,9 +49,9 @@ def test_what_morphetts_rules_mean(text, inputs, expected):
     assert outcome(text, *inputs) == expected
 
 
-def test_a_malformed_line_is_skipped_with_a_warning():
-    warnings = []
-    assert outcome("0 a b r 0\n0 _ _ up halt\n", "a", warnings=warnings) == (1, "stuck", "b")
+def test_a_malformed_line_is_skipped_with_a_warning_once_the_format_is_named():
+    text, warnings = "0 a b r 0\n0 _ _ up halt\n", []
+    assert outcome(text, "a", warnings=warnings, format="morphett") == (1, "stuck", "b")
     assert str(warnings[0]).startswith("machine.txt:2: warning")
 
 
@@ -135,7 +135,7 @@ def test_what_bbchallenges_text_means(text, expected):
         ("1RB1XB_1LA1RZ", "1:4: error: '1XB' is not a cell"),
         ("0RB 1LB 1LA 1RZ", "broken in two"),
         ("1rb1lb / 1la1rz", "broken in two"),
-        ("0 1 1 r 0\n0 _ 1 . halt", "2: error: this is another simulator's dialect"),
+        ("0 1 1 r 0\n0 _ 1 . halt", "2: error: .* fourth field is not a direction"),
         ("#B = B\n0 1 1 r 0", "1: error: this is another simulator's dialect"),
         ("1RB1LB_1LA1RZ\n1RB1LB_1LA---", "one machine"),
         ("Dear reader, this is prose.", "not a Turing machine"),

@@ -21,19 +21,29 @@ def loads(
     format: str | None = None,
     inputs: Iterable[str] = (),
     start: str | None = None,
+    columns: str | Iterable[str] | None = None,
+    blank: str | None = None,
     warn: Callable[[object], None] | None = None,
 ) -> Machine | Deck:
     """Read a machine, a deck or a row in any format. `name` stands for the file's, in messages."""
     arguments.expect(name, str, "a name")
-    return read(arguments.source(text, name, warn), format, inputs, start)
+    return read(arguments.source(text, name, warn), format, inputs, start, columns, blank)
 
 
 def read(
-    source: Source, format: str | None = None, inputs: Iterable[str] = (), start: str | None = None
+    source: Source,
+    format: str | None = None,
+    inputs: Iterable[str] = (),
+    start: str | None = None,
+    columns: str | Iterable[str] | None = None,
+    blank: str | None = None,
 ) -> Machine | Deck:
     arguments.expect(start, str | None, "the start state's name")
     format = None if format is None else arguments.choice(format, FORMATS, "format")
-    loaded = formats.read(source, Request(arguments.texts(inputs, "input"), start), format)
+    arguments.expect(blank, str | None, "the blank as text", "put it in quotes")
+    order = None if columns is None else ",".join(arguments.texts(columns, "column"))
+    request = Request(arguments.texts(inputs, "input"), start, columns=order, blank=blank)
+    loaded = formats.read(source, request, format)
     if isinstance(loaded, Deck) and start is not None:
         raise MubcError("a deck always starts with stack 1", source.place(), "leave out --start")
     return loaded

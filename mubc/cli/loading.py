@@ -31,10 +31,11 @@ class Files:
 
     settings: Settings
     paths_read: list[str | Path] = field(default_factory=list)
+    sources: dict[str, Source] = field(default_factory=dict)
 
     def load(self, given: str) -> Machine | Deck:
-        settings = self.settings
-        return read(self._open(given), settings["format"], settings["inputs"], settings["start"])
+        options = {name: self.settings[name] for name in ("format", "start", "columns", "blank")}
+        return read(self._open(given), inputs=self.settings.get("inputs", ()), **options)
 
     def load_other(self, given: str) -> Machine | Deck:
         """A file that goes with the main one, and is read without that one's options."""
@@ -102,7 +103,7 @@ class Files:
         return path
 
     def _open(self, given: str) -> Source:
-        source = open_machine(given, tell)
+        source = self.sources[given] = open_machine(given, tell)
         if not source.name.startswith("<"):
             self.paths_read.append(given)
         return source

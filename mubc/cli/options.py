@@ -59,14 +59,7 @@ def max_steps(help: str) -> Callable[[Function], Function]:
     return click.option("--max-steps", callback=_read_steps, metavar="N", help=help)
 
 
-reading = together(
-    click.option(
-        "--input",
-        "inputs",
-        multiple=True,
-        metavar="TEXT",
-        help="Start on this tape. May be repeated.",
-    ),
+parsing = together(
     click.option("--start", metavar="STATE", help="Start in this state."),
     click.option(
         "--from",
@@ -75,6 +68,22 @@ reading = together(
         metavar="FORMAT",
         help=f"Read as this format, instead of telling it by content: {', '.join(FORMATS)}.",
     ),
+    click.option(
+        "--columns",
+        metavar="NAMES",
+        help="The order of a table without a header, as in: state,read,write,move,next.",
+    ),
+    click.option("--blank", metavar="SYMBOL", help="The blank of a table."),
+)
+reading = together(
+    click.option(
+        "--input",
+        "inputs",
+        multiple=True,
+        metavar="TEXT",
+        help="Start on this tape. May be repeated.",
+    ),
+    parsing,
 )
 own_deck = click.option(
     "--deck", "own_deck", metavar="DECK", help="Play a universal row with your own universal deck."

@@ -7,6 +7,9 @@ from types import ModuleType
 from typing import NamedTuple
 
 from mubc.formats.comparing import difference
+from mubc.formats.dialects import looks_like_a_rule, loose_fields, table_hint
+from mubc.formats.table_columns import LINES_SEARCHED, has_header
+from mubc.formats.table_moves import is_move
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
 from mubc.text.errors import DoesNotFitError, MubcError, Warn, listing, quoted
@@ -18,17 +21,22 @@ LONGEST_LINE_LOOKED_AT = 300
 
 
 class Format(NamedTuple):
-    """One line that matches `sure` settles the format; otherwise the most `likely` lines win."""
+    """One line that matches `sure` settles the format; otherwise the most `likely` lines win.
+
+    A table has no marks of its own, and goes before a format that is only `nearly_sure`.
+    """
 
     reader: str
     writer: str | None
     sure: str = ""
+    nearly_sure: str = ""
     likely: str = ""
 
 
 _CELL = r"(?:\d[a-z]{2}|---)"
 _BBCHALLENGE = rf"(?:https?://\S*/)?(?=\S*(?:\d[lr]|---)){_CELL}[-\w]*(?:$|[\s&,?])"
 _ROW = r"(?:[-•–]\s+)?(?:[01vxy*\s]*[▯◫▽∇][^:>]*|[01vxy*\s]{6,}(?:\(.*\))?)$"
+_OUR_STATEMENT = re.compile(r"state\s.*:\s*(?:#|$)|.*(?:->|→)\s*write\s", re.IGNORECASE)
 
 FORMATS = {
     "jflap": Format("jflap", "jflap_writer", sure=r"<(?:\?xml|structure|!doctype|!--)"),
@@ -41,14 +49,16 @@ FORMATS = {
     "turingmachine-io": Format(
         "turingmachine_io",
         "turingmachine_io_writer",
-        sure=r"""(?:\{.*)?["']?(?:table|source code|start state)["']?\s*:""",
+        sure=r"""(?:\{.*)?["']?(?:table|source code)["']?\s*:""",
+        nearly_sure=r"""(?:\{.*)?["']?start state["']?\s*:""",
     ),
     "morphett": Format(
         "morphett",
         "morphett_writer",
         sure=r"""(?:\{.*)?"(?:program|initialstate)"\s*:|;.*, written by mubc$""",
-        likely=r";|[^\s#]+\s+\S\s+\S\s+[lr*.]\s+\S+(?:\s+!)?\s*(?:;|$)",
+        likely=r";|[^\s#]+\s+\S\s+\S\s+[lr*.gdsn-]\s+\S+(?:\s+!)?\s*(?:;|$)",
     ),
+    "morphett-fr": Format("morphett", None),
     "mub": Format(
         ".language.reader",
         ".language.writer",
@@ -59,6 +69,7 @@ FORMATS = {
     ),
     "bbchallenge": Format("bbchallenge", "bbchallenge", likely=_BBCHALLENGE),
     "row": Format("row", None, likely=_ROW),
+    "table": Format("table", "table_writer"),
 }
 __all__ = [
     "FORMATS",
@@ -88,31 +99,56 @@ def recognise(source: Source) -> str:
     for name, each in FORMATS.items():
         if each.sure and any(map(re.compile(each.sure, re.I).match, lines)):
             return name
+    if has_header(source.lines[:LINES_SEARCHED]):
+        return "table"
     votes = {
         name: sum(map(bool, map(re.compile(each.likely, re.I).match, lines)))
         for name, each in FORMATS.items()
         if each.likely
     }
+    if _is_list_of_rules(lines, votes):
+        return "table"
+    for name, each in FORMATS.items():
+        if each.nearly_sure and any(map(re.compile(each.nearly_sure, re.I).match, lines)):
+            return name
     if not any(votes.values()):
         hint = f"mubc reads {listing(FORMATS)}; name one with --from to see what is wrong"
         raise MubcError("this is not a Turing machine in a known format", source.place(1), hint)
     return max(votes, key=votes.__getitem__)
 
 
+def _is_list_of_rules(lines: list[str], votes: dict[str, int]) -> bool:
+    """Rules in no format of ours often match a format in part: by their arrows or their commas."""
+    if any(map(_OUR_STATEMENT.match, lines)):
+        return False
+    fields = [loose_fields(line) for line in lines if looks_like_a_rule(line, ())]
+    rules = sum(len(each) >= 5 and any(map(is_move, each[2:6])) for each in fields)
+    strict = max(votes[name] for name in ("morphett", "deck", "bbchallenge", "row"))
+    return rules > 2 * strict and rules > 0.6 * max(votes.values())
+
+
 def read(source: Source, request: Request, format: str | None = None) -> Machine | Deck:
+    for_a_table = request.columns is not None or request.blank is not None
+    format = format or ("table" if request.columns is not None else None)
     name = format or recognise(source)
     if name not in FORMATS:
         raise MubcError(f"there is no format {quoted(name)}", hint=f"there are {listing(FORMATS)}")
-    loaded: Machine | Deck = _module(FORMATS[name].reader).read(source, request)
+    if for_a_table and name != "table":
+        message = f"--columns and --blank are for a table, and this is read as {name}"
+        raise MubcError(message, source.place(), f"leave them out; or, {table_hint(source)}")
+    reader = _module(FORMATS[name].reader)
+    loaded: Machine | Deck = reader.read(source, replace(request, format=format))
     if isinstance(loaded, Deck):
         return loaded
     origin = replace(
         loaded.origin,
         file=source.name,
         text=source.text,
-        format=name,
+        format=loaded.origin.format or name,
         start=request.start,
         given_inputs=request.inputs,
+        columns=request.columns,
+        blank=request.blank,
     )
     return replace(loaded, origin=origin)
 
@@ -128,7 +164,13 @@ def reread(machine: Machine, request: Request, warn: Warn | None = None) -> Mach
         given = replace(origin, given_inputs=request.inputs)
         return replace(machine, inputs=tapes, origin=given) if tapes else machine
     source = Source(origin.file, origin.text, warn)
-    request = replace(request, inputs=request.inputs or origin.given_inputs, start=origin.start)
+    request = replace(
+        request,
+        inputs=request.inputs or origin.given_inputs,
+        start=origin.start,
+        columns=origin.columns,
+        blank=origin.blank,
+    )
     again = read(source, request, origin.format)
     assert isinstance(again, Machine)
     return again

@@ -51,7 +51,10 @@ def check_size(source: Source, states: int, symbols: int = 0, rules: int = 0) ->
 
 
 class Import:
-    """`named` are the symbols that rules name. `own_input` is the file's, if it has one."""
+    """`named` are the symbols that rules name. `own_input` is the file's, if it has one.
+
+    `notes` is the text that tells of stand-ins, where that is not the file's as it stands.
+    """
 
     def __init__(
         self,
@@ -62,12 +65,14 @@ class Import:
         own_input: str | None = None,
         read_input: Callable[[str], Tape] = lambda text: Tape(tuple(text)),
         wildcards: bool = False,
+        notes: str | None = None,
     ) -> None:
         self.source = source
         self.request = request
         self.wildcards = wildcards
         named = {blank, *named}
-        self.real_symbols, self.real_outcomes = read_notes(source.text, named)
+        notes = source.text if notes is None else notes
+        self.real_symbols, self.real_outcomes = read_notes(notes, named)
         stand_in = {real: used for used, real in self.real_symbols.items()}
 
         def as_in_file(tape: Tape) -> Tape:

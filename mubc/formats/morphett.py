@@ -2,20 +2,22 @@
 
 import json
 import re
+from dataclasses import replace
 from typing import Any
 
 from mubc.formats.importing import Import
-from mubc.formats.morphett_rules import ANY, BLANK, ORIGINAL, RULE_HINT, Program
+from mubc.formats.morphett_lookalikes import is_french, refuse_other_dialects
+from mubc.formats.morphett_rules import ANY, BLANK, FRENCH, ORIGINAL, RULE_HINT, Program
 from mubc.model.machine import Machine, State, Tape
 from mubc.text.errors import MubcError, Place, quoted
 from mubc.text.request import Request
 from mubc.text.source import Source
 
+FRENCH_FORMAT = "morphett-fr"
 INPUT_MARK = "$INITIAL_TAPE:"
 ONE_WAY_HINT = "the game's row grows both ways; mark the tape's left end with a symbol instead"
 
 _ONE_WAY = re.compile(r"\s*(;[ \t]*S)[ \t]*$", re.MULTILINE | re.IGNORECASE)
-_OTHER_DIALECT = re.compile(r"\s*(?:#(?:Q|S|G|q0|B|F|N)\s*=|[^\s;]+\s+[^\s;]\s+[^\s;]\s+\.\s+\S)")
 
 
 def read(source: Source, request: Request) -> Machine:
@@ -69,18 +71,22 @@ def _read_program(
     named, wildcards = program.symbols - {ANY}, program.reads_any_symbol
     imported = Import(source, request, BLANK, named, own_input, _read_input, wildcards)
     rules, lines = program.written_out(start, imported)
-    return imported.finish(name, start, rules, lines, head_mark=ANY)
+    machine = imported.finish(name, start, rules, lines, head_mark=ANY)
+    if program.dialect is FRENCH:
+        return replace(machine, origin=replace(machine.origin, format=FRENCH_FORMAT))
+    return machine
 
 
 def _program(source: Source, request: Request) -> Program:
     if declared := _ONE_WAY.match(source.text):
         place = source.place_at(declared.start(1))
         raise MubcError("';S' declares a one-way tape", place, ONE_WAY_HINT)
-    program = Program(source, ORIGINAL)
+    is_a_guess = request.format is None
+    french = is_french(source) if is_a_guess else request.format == FRENCH_FORMAT
+    program = Program(source, FRENCH if french else ORIGINAL)
+    if is_a_guess:
+        refuse_other_dialects(program)
     for number in program.skipped:
-        if _OTHER_DIALECT.match(source.lines[number - 1]):
-            hint = "in Morphett's format a stay is *, the blank is _, and there are no # headers"
-            raise MubcError("this is another simulator's dialect", source.place(number), hint)
         message = "this line is not a rule, so it is skipped, as the simulator skips it"
         source.warn(message, source.place(number), RULE_HINT)
     if not program.written:
@@ -93,7 +99,9 @@ def _start(program: Program, request: Request, saved: State) -> State:
     source, own = program.source, program.states_with_rules
     if request.start is not None:
         return request.start_among([*dict.fromkeys([*program.states, ORIGINAL.start])], source)
-    start = saved or program.dialect.start
+    # Programs for the fork are also written to start where the original does.
+    usual = (program.dialect.start, ORIGINAL.start)
+    start = saved or next((state for state in usual if state in own), usual[0])
     if own and start not in own:
         message = f"the simulator starts in state {quoted(start)}, which has no rules of its own"
         hint = f"name the start state, as in: --start {own[0]}"

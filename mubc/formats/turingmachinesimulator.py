@@ -2,6 +2,7 @@
 
 import re
 
+from mubc.formats.dialects import loose_fields, table_hint
 from mubc.formats.importing import ACCEPT, REJECT, Import, Lines, multi_tape, nondeterministic
 from mubc.model.machine import Machine, Move, Rule, State, Symbol
 from mubc.text.errors import MubcError, Place, listing, quoted, suggest
@@ -65,10 +66,10 @@ def _rules(source: Source, lines: list[Line]) -> tuple[dict[State, dict[Symbol, 
     for (place, condition), (second, action) in pairs:
         if len(condition) > 2 and len(action) == 2 * len(condition) - 1 and action[-1] in _MOVES:
             raise multi_tape(place)
-        _check_fields(place, condition, 2)
+        _check_fields(source, place, condition, 2)
         if not action:
             raise MubcError("this rule has no second line", place, RULE_HINT)
-        _check_fields(second, action, 3)
+        _check_fields(source, second, action, 3)
         (state, symbol), (target, write, move) = condition, action
         if move not in _MOVES:
             raise MubcError(f"{quoted(move)} is not a move", second, "the moves are <, > and -")
@@ -81,10 +82,11 @@ def _rules(source: Source, lines: list[Line]) -> tuple[dict[State, dict[Symbol, 
     return rules | halts, {pair: place.line for pair, place in places.items()}
 
 
-def _check_fields(place: Place, fields: list[str], count: int) -> None:
+def _check_fields(source: Source, place: Place, fields: list[str], count: int) -> None:
     if len(fields) != count or not fields[0]:
         message = f"this line should have {count} fields between commas"
-        raise MubcError(message, place, RULE_HINT)
+        is_whole_rule = len(loose_fields(place.text)) >= 5
+        raise MubcError(message, place, table_hint(source) if is_whole_rule else RULE_HINT)
     if len(fields[1]) != 1:
         hint = "a symbol is one character, and the blank is _"
         raise MubcError(f"{quoted(fields[1])} is not a symbol", place, hint)

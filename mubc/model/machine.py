@@ -89,6 +89,8 @@ class Origin(Frozen):
     format: str = ""
     start: State | None = None
     given_inputs: tuple[str, ...] = ()
+    columns: str | None = None
+    blank: str | None = None
     # What the source calls a state, where reading it took a new name to tell states apart.
     labels: Mapping[State, str] = field(default_factory=dict)
     # The line of `text` that each rule stands on, where that is known.

@@ -14,7 +14,7 @@ from mubc.storage.writing import protect_edited_deck, write_files
 from mubc.text.errors import MubcError, Place
 
 PICTURES = (".svg", ".png", ".pdf", ".dot", ".gv")
-MACHINES = {".mub": "mub", ".jff": "jflap"}
+MACHINES = {".mub": "mub", ".jff": "jflap", ".csv": "table"}
 
 
 def load(
@@ -23,17 +23,19 @@ def load(
     format: str | None = None,
     inputs: Iterable[str] = (),
     start: str | None = None,
+    columns: str | Iterable[str] | None = None,
+    blank: str | None = None,
     warn: Callable[[object], None] | None = None,
 ) -> Machine | Deck:
     """Read a machine, a deck or a row from a path, or a row or bbchallenge string given as text."""
     arguments.expect(source, str | os.PathLike, "a path")
     if isinstance(source, str) and "\n" in source.strip() and not pasted_format(source):
         raise MubcError("this is a text, not the path of a file", hint="mubc.loads reads a text")
-    return read(open_machine(source, warn), format, inputs, start)
+    return read(open_machine(source, warn), format, inputs, start, columns, blank)
 
 
 def save(deck: Deck | Machine, path: str | os.PathLike[str], *, force: bool = False) -> None:
-    """Write a deck file, or what the path's ending asks for: a diagram, `.mub` or `.jff`.
+    """Write a deck file, or what the path's ending asks for: a diagram, `.mub`, `.jff` or `.csv`.
 
     Without `force`, a deck that was edited by hand is not replaced.
     """

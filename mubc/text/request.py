@@ -11,12 +11,18 @@ from mubc.text.spelling import read_tape
 
 @dataclass(frozen=True)
 class Request:
-    """Another tool's machine has no fixed alphabet, and takes `further_symbols` in."""
+    """Another tool's machine has no fixed alphabet, and takes `further_symbols` in.
+
+    `format` is None where it was told by content. `columns` and `blank` are for a table.
+    """
 
     inputs: tuple[str, ...] = ()
     start: State | None = None
     further_symbols: tuple[Symbol, ...] = ()
     keeps_own_input: bool = True
+    format: str | None = None
+    columns: str | None = None
+    blank: str | None = None
 
     def texts(self) -> list[str]:
         return [Source("--input", text).text for text in self.inputs]

@@ -11,17 +11,20 @@ from mubc.text.source import Source
 from mubc.text.spelling import unquote
 
 ARROW, SPACES = "->", " "
+SEPARATORS = ("\t", "|", ";", ",", SPACES)
 
 _DECLARED = re.compile(r'\s*"?sep=(.)"?\s*$', re.IGNORECASE)
 _COMMENT = re.compile(r"\s*#+(\s|$)")
 _PROSE = re.compile(r"\s*#+ [^,;\t|>]*[^\W\d_]{2}")
-_MARKDOWN_RULE = re.compile(r"[\s|:]*-{3,}[\s|:-]*|\s*\|[\s|:]*-[\s|:-]*")
+_MARKDOWN_RULE = re.compile(r"[\s|:+]*+-{3}[\s|:+-]*|\s*\|[\s|:]*+-[\s|:-]*")
 _ARROW = re.compile(r"[-–—=]>|→")
 _WORD = re.compile(r'"(?:[^"]|"")*"(?!\S)|“[^”]*”|\S+')
 _QUOTED = re.compile(r'"(?:[^"]|"")*"|“[^”]*”')
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)[a-z]{0,7}"
 # What a spreadsheet would take for a formula, or change as a number, a date or a truth value.
 _CHANGED = re.compile(
-    r"'*(?:\s*[=+\-@＝＋－＠].*|\s.*|0\d+|\d{12,}|[\d.,]+(?:e[+-]?\d+|%)|\d*[-/.:,][\d/.:,-]*\d|true|false)",
+    r"'*(?:\s*[=+\-@＝＋－＠].*|\s.*|0\d+|\d{12,}|[\d.,]+(?:e[+-]?\d+|%)|\d*[-/.:,][\d/.:,-]*\d|true|false"
+    rf"|{_MONTH}[ ./-]*\d[\d ,./-]*|\d+[ ./-]*{_MONTH}[\d ./-]*)",
     re.IGNORECASE | re.DOTALL,
 )
 
@@ -37,28 +40,34 @@ def read_sheet(source: Source, columns: int) -> list[SheetRow]:
     Cells lie between tabs, bars, arrows, semicolons, commas or spaces: whichever gives most rows
     that many, the earlier if several do. A line of `# ` and words is a comment.
     """
-    lines = [(number, line) for number, line in enumerate(source.lines, 1) if line.strip()]
-    separators = ["\t", "|", ARROW, ";", ",", SPACES]
-    if lines and (declared := _DECLARED.match(lines[0][1])):
-        separators, lines = [declared[1]], lines[1:]
-    lines = [(number, line) for number, line in lines if not _MARKDOWN_RULE.fullmatch(line)]
+    lines = sheet_lines(source)
+    declared = _DECLARED.match(source.text.lstrip().partition("\n")[0])
+    separators = [declared[1]] if declared else ["\t", "|", ARROW, ";", ",", SPACES]
     sample = [line for _, line in lines if not _COMMENT.match(line)][:200]
 
     def fit(separator: str) -> int:
         """Spaces also stand inside cells and after other separators, so they must fit exactly."""
-        counts = [len(_split(line, separator)) for line in sample]
+        counts = [len(split_row(line, separator)) for line in sample]
         return sum(n == columns if separator == SPACES else n >= columns for n in counts)
 
     separator = max(separators, key=fit)
     rows = []
     for number, line in lines:
-        if len(line) > csv.field_size_limit():
-            raise MubcError("this line is too long", source.place(number), "is it a table?")
-        cells = _split(line, separator)
+        cells = split_row(line, separator)
         is_comment = _PROSE.match(line) or (_COMMENT.match(line) and len(cells) < columns)
         if any(cells) and not is_comment:
             rows.append(SheetRow(number, cells))
     return rows
+
+
+def sheet_lines(source: Source) -> list[tuple[int, str]]:
+    """The numbered lines, but for those that are empty or only lay the table out."""
+    lines = [(number, line) for number, line in enumerate(source.lines, 1) if line.strip()]
+    for number, line in lines:
+        if len(line) > csv.field_size_limit():
+            raise MubcError("this line is too long", source.place(number), "is it a table?")
+    lines = lines[1:] if lines and _DECLARED.match(lines[0][1]) else lines
+    return [(number, line) for number, line in lines if not _MARKDOWN_RULE.fullmatch(line)]
 
 
 def sheet_text(rows: Iterable[Sequence[object]]) -> str:
@@ -75,7 +84,7 @@ def _guarded(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and _CHANGED.fullmatch(cell) else cell
 
 
-def _split(line: str, separator: str) -> list[str]:
+def split_row(line: str, separator: str) -> list[str]:
     line = line[: csv.field_size_limit()]
     if separator == SPACES:
         cells = _WORD.findall(line)

@@ -67,6 +67,7 @@ def spell_input(machine: Machine, tape: Tape) -> str:
     cells, head = tape.padded(machine.blank)
     if (
         machine.origin.head_mark is None
+        or machine.origin.format == "table"
         or (head and not machine.origin.head_mark)
         or max(map(len, cells)) > 1
     ):

@@ -1,0 +1,49 @@
+"""Lines that look like rules, and what to tell someone whose file is in no format of ours."""
+
+import re
+from collections.abc import Collection
+from itertools import islice
+
+from mubc.formats.table_columns import COMMENT, LINES_SEARCHED, likely_columns
+from mubc.formats.table_moves import is_move
+from mubc.model.machine import State
+from mubc.text.source import Source
+
+LONGEST_RULE = 2_000
+
+_FUNCTION = re.compile(r"^\s*(?:[δ𝛿∂dtf]|\\?delta)\s*(?=\()", re.IGNORECASE)
+_YIELDS = re.compile(r"[-–—=]+>|[→⟶⇒↦]|(?<=\))\s*[=:]|\s[=:]\s")
+_FIELD = re.compile(r"""'[^']'|[^\s,;|(){}\[\]⟨⟩"]+""")
+
+
+def loose_fields(line: str) -> list[str]:
+    """The fields of a rule however it is punctuated, as in: δ(q0, a) = (q1, b, R)."""
+    bare = re.sub(r"^\s*<(?=\w)(.*\w)>[\s,;]*$", r"\1", _FUNCTION.sub("", line))
+    fields = _FIELD.findall(bare)
+    parted = _FIELD.findall(_YIELDS.sub(" ", bare, count=1))
+    return parted if len(parted) >= 5 else fields
+
+
+def looks_like_a_rule(line: str, states: Collection[State]) -> bool:
+    """Errs towards yes: such a line is refused, where any other is passed over."""
+    if COMMENT.match(line):
+        return False
+    fields = loose_fields(line[:LONGEST_RULE])
+    if len(fields) >= 2 and fields[0] in states and (len(fields) > 2 or len(fields[1]) == 1):
+        return True
+    short = sum(len(field) == 1 for field in fields[1:5])
+    moves = any(map(is_move, fields[2:5]))
+    if len(fields) in (4, 5, 6):
+        return short >= 2 or (moves and (short >= 1 or not states or fields[-1] in states))
+    return len(fields) > 6 and moves and short >= 2
+
+
+def table_options(source: Source) -> str:
+    """The options that would probably read the file as a table."""
+    rules = (line for line in source.lines if looks_like_a_rule(line, ()))
+    columns = likely_columns([loose_fields(line)[:5] for line in islice(rules, LINES_SEARCHED)])
+    return f"--from table --columns {','.join(columns)}"
+
+
+def table_hint(source: Source) -> str:
+    return f"if its rules are in this order, read it with: {table_options(source)}"

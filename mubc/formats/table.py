@@ -1,0 +1,207 @@
+"""Any list of five-field rules: CSV, TSV, Markdown, plain columns, or a course's own dialect."""
+
+import re
+import shlex
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from mubc.formats.importing import Import, Lines, check_size, nondeterministic
+from mubc.formats.stand_ins import SIGNATURE, read_notes
+from mubc.formats.table_moves import moves_of
+from mubc.formats.table_rows import Entry, TableRows, start_marked
+from mubc.formats.table_settings import USUAL_BLANKS
+from mubc.model.machine import Machine, Rule, State, Symbol, Tape
+from mubc.text.errors import MubcError, listing, quoted, suggest
+from mubc.text.request import Request
+from mubc.text.source import Source, tidy
+from mubc.text.spelling import read_tape, unquote
+
+# What the blank is called where its cells are empty or hold a word: the first that is free.
+BLANK_NAMES = ("_", "□", " ")
+LIKELY_BLANKS = ("B", "#", "$", "b", "0")
+
+_USUAL_START = re.compile(
+    r"[qsze]?[_ ]?[0₀]|q?_?(?:start|init(?:ial)?|inicio|begin)", re.IGNORECASE
+)
+_WORD_SYMBOL = re.compile(r"\w+['′]*|.['′]+")
+
+
+def read(source: Source, request: Request) -> Machine:
+    return _Table(source, request).machine()
+
+
+class _Table:
+    def __init__(self, source: Source, request: Request) -> None:
+        self.source = source
+        self.request = request
+        self.rows = TableRows(source, request.columns)
+        self.marked = [s for s, mark in (start_marked(e.state) for e in self.rows.entries) if mark]
+        self.entries = [e._replace(state=start_marked(e.state)[0]) for e in self.rows.entries]
+        self.spellings = {cell for entry in self.entries for cell in (entry.read, entry.write)}
+        self.notes = "\n".join(self.rows.remarks.values())
+        titles = (text for text in self.rows.remarks.values() if text.endswith(SIGNATURE))
+        self.title = next(titles, "").removesuffix(SIGNATURE).removeprefix("#")
+
+    def machine(self) -> Machine:
+        blank, symbol = self._symbols()
+        rules, lines = self._rules(symbol)
+        if not self.title:
+            self._check_for_wildcards()
+            self._warn_of_misspelt_states(rules)
+        start, named = self._start(rules), {blank, *symbol.values()}
+        real = read_notes(self.notes, named)[0]
+        own_input = self._setting("input", lambda text: self._is_input(text, {*named, *real}))
+
+        def read_input(text: str) -> Tape:
+            return self._tape(text, [real.get(blank, blank), *named, *real, *real.values()])
+
+        self.rows.warn_of_unused_lines()
+        imported = Import(
+            self.source, self.request, blank, named, own_input, read_input, notes=self.notes
+        )
+        return imported.finish(self.title, start, rules, lines)
+
+    def _setting(self, name: str, is_known: Callable[[str], bool]) -> str | None:
+        """A comment counts only if its value is one of the table's, since it may be prose."""
+        found: dict[str, int] = {}
+        for number, setting in self.rows.settings:
+            value = setting.value
+            if not self.title and re.fullmatch("'.*'|\".*\"|“.*”|‘.*’", value):
+                value = unquote(value)
+            if setting.name == name and (self.title or not setting.is_comment or is_known(value)):
+                found.setdefault(value, number)
+                self.rows.unused.discard(number)
+        if len(found) > 1:
+            first, second, *_ = map(self.source.place, found.values())
+            raise MubcError(f"the {name} is given twice", second, "keep one", first)
+        return next(iter(found), None)
+
+    def _symbols(self) -> tuple[Symbol, dict[str, Symbol]]:
+        """The blank, and the symbol that each cell stands for."""
+        spelt = self._blank_spelling()
+        is_named = bool(spelt.strip()) and not (len(spelt) > 1 and spelt.lower() in USUAL_BLANKS)
+        blank = spelt if is_named else next(n for n in BLANK_NAMES if n not in self.spellings)
+        symbol = {cell: cell for cell in self.spellings}
+        symbol |= {cell: blank for cell in symbol if cell in (spelt, "", " ")}
+        if len(spelt) > 1 and not is_named:
+            symbol |= {cell: blank for cell in symbol if cell.lower() == spelt.lower()}
+        empty_is_blank = spelt == "" and (self.request.blank == "" or self._is_read(""))
+        for entry in self.entries:
+            place = self.source.place(entry.line)
+            if entry.write == "" and not empty_is_blank:
+                hint = (
+                    "write the blank or the symbol that stays; or, if it is the blank: --blank ''"
+                )
+                raise MubcError("the cell for the symbol to write is empty", place, hint)
+            for cell in (entry.read, entry.write):
+                if len(cell) > 1 and symbol[cell] != blank and not self._is_one_symbol(cell):
+                    hint = "a cell holds one symbol, so give each symbol a rule of its own"
+                    raise MubcError(f"{quoted(cell)} is not one symbol", place, hint)
+        return blank, symbol
+
+    def _is_read(self, cell: str) -> bool:
+        return any(entry.read == cell for entry in self.entries)
+
+    def _is_one_symbol(self, cell: str) -> bool:
+        is_wildcard = cell.lower() in ("any", "else", "other", "same", "keep", "none")
+        return (
+            bool(_WORD_SYMBOL.fullmatch(cell))
+            and not is_wildcard
+            and set(cell) - self.spellings != set()
+        )
+
+    def _blank_spelling(self) -> str:
+        declared = self._setting("blank", self.spellings.__contains__)
+        usual = {c.lower() if len(c) > 1 else c for c in self.spellings} & {*USUAL_BLANKS, " "}
+        usual = usual or self.spellings & {""}
+        given = declared if self.request.blank is None else tidy(self.request.blank)
+        if given is not None:
+            if given not in self.spellings and not self.title:
+                hint = f"the symbols are {listing(sorted(self.spellings))}"
+                self.source.warn(f"no rule names the blank {quoted(given)}", hint=hint)
+            return given
+        if len(usual) == 1:
+            return usual.pop()
+        likely = [*sorted(usual), *(each for each in LIKELY_BLANKS if each in self.spellings), "_"]
+        hint = f"name it, as in: --blank {shlex.quote(likely[0])}"
+        hint += "" if usual or len(likely) == 1 else "; or, if no rule has it: --blank _"
+        message = f"the table does not say which of {listing(sorted(self.spellings))} is the blank"
+        raise MubcError(message, self.source.place(), hint)
+
+    def _rules(self, symbol: dict[str, Symbol]) -> tuple[dict[State, dict[Symbol, Rule]], Lines]:
+        place = self.source.place
+        first_use = {entry.move: entry.line for entry in reversed(self.entries)}
+        move = moves_of({word: place(line) for word, line in first_use.items()})
+        rules: dict[State, dict[Symbol, Rule]] = {entry.state: {} for entry in self.entries}
+        check_size(self.source, len(rules))
+        lines: Lines = {}
+        for entry in self.entries:
+            read, rule = symbol[entry.read], Rule(symbol[entry.write], move[entry.move], entry.next)
+            earlier = lines.setdefault((entry.state, read), entry.line)
+            rules.setdefault(entry.next, {})
+            if rules[entry.state].setdefault(read, rule) != rule:
+                places = place(entry.line), place(earlier)
+                self.source.report(nondeterministic(entry.state, read, *places))
+        return rules, lines
+
+    def _check_for_wildcards(self) -> None:
+        """A table has none, but the files that it resembles do."""
+        hint = "if it means 'any' or 'the same', write each rule out, or use --from morphett"
+        is_morphetts = not self.request.format and any(e.move == "*" for e in self.entries)
+        for entry in self.entries:
+            if "*" in (entry.state, entry.next) or (is_morphetts and "*" in _symbol_cells(entry)):
+                raise MubcError("a table has no wildcard *", self.source.place(entry.line), hint)
+        doubtful = {"*", *(mark for mark in "-–—~=" if not self._is_read(mark))}
+        for mark in sorted(doubtful & self.spellings):
+            line = next(entry.line for entry in self.entries if mark in _symbol_cells(entry))
+            self.source.warn(f"{mark} is read as an ordinary symbol", self.source.place(line), hint)
+
+    def _warn_of_misspelt_states(self, rules: dict[State, dict[Symbol, Rule]]) -> None:
+        def core(state: State) -> str:
+            return re.sub(r"\.0+$|[\W_]", "", state.casefold())
+
+        working = {core(state): state for state in rules if rules[state]}
+        for entry in self.entries:
+            if not rules[entry.next] and (meant := working.get(core(entry.next))):
+                message = f"state {quoted(entry.next)} has no rules, so it halts"
+                hint = f"did you mean {quoted(meant)}?"
+                self.source.warn(message, self.source.place(entry.line), hint)
+
+    def _start(self, rules: dict[State, dict[Symbol, Rule]]) -> State:
+        declared = self._setting("start", rules.__contains__)
+        if self.request.start is not None:
+            return self.request.start_among(rules, self.source)
+        first = self.entries[0].state
+        usual = [state for state in rules if rules[state] and _USUAL_START.fullmatch(state)]
+        said = list(dict.fromkeys(self.marked if declared is None else [declared]))
+        if said and said[0] not in rules:
+            message = f"no rule names the start state {quoted(said[0])}"
+            hint = suggest(said[0], rules, f"name another, as in: --start {shlex.quote(first)}")
+            raise MubcError(message, self.source.place(), hint)
+        candidates = said or ([first] if first in usual else [*usual, first])
+        if len(candidates) > 1:
+            message = f"the start state could be any of {listing(candidates)}"
+            hint = f"name it, as in: --start {shlex.quote(candidates[0])}"
+            raise MubcError(message, self.source.place(), hint)
+        if not said and not usual and sum(map(bool, rules.values())) > 1:
+            message = f"the machine starts in {quoted(first)}, the state of the first rule"
+            self.source.warn(message, hint="name another with --start")
+        return candidates[0]
+
+    def _is_input(self, text: str, symbols: Collection[Symbol]) -> bool:
+        return all(word in symbols or set(word) <= {*symbols, *"[]"} for word in text.split())
+
+    def _tape(self, text: str, symbols: list[Symbol]) -> Tape:
+        """Spelled our way, though any character that no rule names is taken in."""
+        new = sorted(set(text) - set(" []'") - ({"_"} if symbols[0] in BLANK_NAMES else set()))
+        is_one_word = text.strip() in symbols
+        place = (
+            replace(self.source.place(), file="--input")
+            if self.request.inputs
+            else self.source.place()
+        )
+        return read_tape(text, [*symbols, *([] if is_one_word else new)], place)
+
+
+def _symbol_cells(entry: Entry) -> tuple[str, str]:
+    return entry.read, entry.write

@@ -1,0 +1,201 @@
+"""Sorting a table's lines into rules, settings and lines to pass over."""
+
+import re
+from typing import NamedTuple
+
+from mubc.formats.dialects import looks_like_a_rule, loose_fields, table_hint
+from mubc.formats.stand_ins import SIGNATURE
+from mubc.formats.table_columns import (
+    COMMENT,
+    LINES_SEARCHED,
+    ROLES,
+    UNUSED,
+    Columns,
+    given_columns,
+    header_columns,
+)
+from mubc.formats.table_moves import MOVE_HINT, is_move
+from mubc.formats.table_settings import Setting, setting_in
+from mubc.text.errors import MubcError, counted, quoted
+from mubc.text.sheets import SEPARATORS, sheet_lines, split_row
+from mubc.text.source import Source
+
+LOOSELY = "any punctuation"
+LINES_LISTED = 30
+
+_REMARK = re.compile(r"(?:^|\s)(?://|[#;%]|--\s).*")
+_EMPHASIS = re.compile(r"\*\*(.+)\*\*|'(.+)'|( )'|‘(.+)’|\\([_*#$])")
+_START_MARK = re.compile(r"(?:->|[→>])\s*(?=\w)")
+_SPOILT = re.compile(r"#(?:NAME\?|REF!|VALUE!|ERROR!|N/A|¿NOMBRE\?|NOM ?\?)|Err:\d+")
+_LABEL = re.compile(r"\s*([^\s,;:=(]+)[\w ]*[:=]")
+_NOTHING = ("", "-", "–", "—")
+
+
+class Entry(NamedTuple):
+    """A rule as its cells spell it."""
+
+    line: int
+    state: str
+    read: str
+    write: str
+    move: str
+    next: str
+
+
+class TableRows:
+    """`remarks` has the text of every line that is no rule, and `unused` those yet to be used."""
+
+    def __init__(self, source: Source, columns: str | None) -> None:
+        self.source = source
+        lines = dict(sheet_lines(source))
+        self.columns = _header(source, lines) if columns is None else given_columns(columns)
+        self.separator = self._best_separator(list(lines.values())[: LINES_SEARCHED * 5])
+        self.entries: list[Entry] = []
+        self.settings: list[tuple[int, Setting]] = []
+        self.remarks: dict[int, str] = {}
+        self.unused: set[int] = set()
+        for number, line in lines.items():
+            self._sort(number, line)
+        self._refuse_broken_rules()
+        if not self.entries:
+            hint = f"a rule is a line with these cells: {', '.join(self.columns)}"
+            raise MubcError("the table has no rules", source.place(), hint)
+
+    def warn_of_unused_lines(self) -> None:
+        if numbers := sorted(self.unused):
+            shown = ", ".join(map(str, numbers[:LINES_LISTED]))
+            shown += " and more" * (len(numbers) > LINES_LISTED)
+            message = f"passed over {counted(len(numbers), 'line')} that held no rule: {shown}"
+            self.source.warn(message, self.source.place(numbers[0]))
+
+    def _best_separator(self, lines: list[str]) -> str:
+        lines = [line for line in lines if not COMMENT.match(line.lstrip('"'))] or lines
+
+        def rules(separator: str) -> int:
+            return sum(not self._fault(self._cells(line, separator)) for line in lines)
+
+        return max([*SEPARATORS, LOOSELY], key=rules)
+
+    def _cells(self, line: str, separator: str) -> list[str]:
+        """Without a remark at the end, and without empty cells beyond the last column."""
+        cells = loose_fields(line) if separator == LOOSELY else split_row(line, separator)
+        width = len(self.columns)
+        beyond = " ".join(cells[width:]).strip()
+        if not beyond or _REMARK.match(beyond) or self.columns[-1] == UNUSED:
+            cells = cells[:width]
+        if len(cells) == width and self.columns[-1] in ("next", "move") and separator != LOOSELY:
+            last = re.split(r"\s(?://|[#;%]|--\s)", cells[-1])[0].strip()
+            cells[-1] = last.rstrip(";,.") or last
+        needed = max(map(self.columns.index, ROLES)) + 1
+        return cells + [""] * (width - len(cells)) * (len(cells) >= needed)
+
+    def _fields(self, cells: list[str]) -> list[str]:
+        state, *others = (_bare(cells[self.columns.index(role)]) for role in ROLES)
+        return [state.rstrip(":") or state, *others]
+
+    def _fault(self, cells: list[str]) -> str | None:
+        """Why these cells are not a rule."""
+        if len(cells) != len(self.columns):
+            return f"it has {counted(len(cells), 'cell')}, not {len(self.columns)}"
+        state, _, _, move, target = fields = self._fields(cells)
+        if spoilt := next(filter(_SPOILT.fullmatch, fields), None):
+            return f"a spreadsheet has turned a cell into {spoilt}"
+        if not is_move(move):
+            return f"{quoted(move)} is not a move"
+        if unfit := [each for each in (state, target) if each in _NOTHING or _is_cut(each)]:
+            return f"{quoted(unfit[0])} is not a state"
+        return None
+
+    def _sort(self, number: int, line: str) -> None:
+        cells = self._cells(line, self.separator)
+        filled = list(filter(None, split_row(line, self.separator.replace(LOOSELY, "\t"))))
+        text = filled[0] if len(filled) == 1 else line.strip(" \t,|").rstrip(";")
+        is_rule = not self._fault(cells)
+        is_comment = COMMENT.match(text) and not (
+            is_rule and self.columns[0] in ("read", "write") and len(cells[0]) == 1
+        )
+        # A header passes for a rule where it calls the moves d or dir, which also mean right.
+        if (
+            is_rule
+            and not is_comment
+            and not (
+                cells[self.columns.index("move")].lower() in ("d", "dir") and header_columns(line)
+            )
+        ):
+            self.entries.append(Entry(number, *self._fields(cells)))
+        elif filled and not header_columns(COMMENT.sub("", line, count=1) if is_comment else line):
+            self.remarks[number] = text
+            if setting := None if text.endswith(SIGNATURE) else setting_in(text):
+                self.settings.append((number, setting))
+            if setting or not is_comment or looks_like_a_rule(text.lstrip("#;/%-"), ()):
+                self.unused.add(number)
+
+    def _refuse_broken_rules(self) -> None:
+        states = {each for entry in self.entries for each in (entry.state, entry.next)}
+        symbols = {each for entry in self.entries for each in (entry.read, entry.write)}
+        first_rule = self.entries[0].line if self.entries else 0
+        settings = dict(self.settings)
+        for number, text in self.remarks.items():
+            cells = self._cells(self.source.lines[number - 1], self.separator)
+            if number in settings or self._is_left_undefined(cells):
+                continue
+            if number < first_rule and _is_declaration(text, states, symbols):
+                continue
+            if looks_like_a_rule(text, states) or self._has_most_of_a_rule(cells, text):
+                fault = self._fault(cells) or ""
+                hint = (
+                    f"the columns are {', '.join(self.columns)}; if it is no rule, start it with #"
+                )
+                hint = MOVE_HINT if self.entries and fault.endswith("move") else hint
+                message = f"this looks like a rule, but {fault}"
+                self.source.report(MubcError(message, self.source.place(number), hint))
+        self.source.check()
+
+    def _is_left_undefined(self, cells: list[str]) -> bool:
+        """A table may list a state and a symbol only to show that they have no rule."""
+        is_whole = len(cells) == len(self.columns)
+        return is_whole and all(field in _NOTHING for field in self._fields(cells)[2:])
+
+    def _has_most_of_a_rule(self, cells: list[str], text: str) -> bool:
+        if len(cells) != len(self.columns) or COMMENT.match(text):
+            return False
+        _, read, write, move, _ = self._fields(cells)
+        return is_move(move) or len(read) == len(write) == 1
+
+
+def start_marked(state: str) -> tuple[str, bool]:
+    """Textbooks put an arrow before the start state."""
+    mark = _START_MARK.match(state)
+    return state[mark.end() if mark else 0 :], bool(mark)
+
+
+def _header(source: Source, lines: dict[int, str]) -> Columns:
+    """A header in a comment will do, where there is no other."""
+    first = sorted(
+        list(lines.values())[:LINES_SEARCHED], key=lambda line: bool(COMMENT.match(line))
+    )
+    uncommented = (
+        COMMENT.sub("", line, count=1) if COMMENT.match(line) else line for line in first
+    )
+    if columns := next(filter(None, map(header_columns, uncommented)), None):
+        return columns
+    message = "this may be a table or a course's own dialect, but no header row names its columns"
+    raise MubcError(message, source.place(), table_hint(source))
+
+
+def _is_declaration(text: str, states: set[str], symbols: set[str]) -> bool:
+    """A list of the states or of the symbols, or a line with a label such as 'Q ='."""
+    label, fields = _LABEL.match(text), set(loose_fields(text))
+    return bool(label and label[1] not in states) or fields <= states or fields <= symbols
+
+
+def _is_cut(state: str) -> bool:
+    """Whether the cell holds a piece of the punctuation around the rule."""
+    pairs = ("()", "[]", "{}", "⟨⟩")
+    uneven = any(state.count(pair[0]) != state.count(pair[1]) for pair in pairs)
+    return uneven or bool(re.search(r"^<\w+$|\w>$|\w\s*(?:[-=]>|→)", state))
+
+
+def _bare(cell: str) -> str:
+    match = _EMPHASIS.fullmatch(cell)
+    return match[match.lastindex or 0] if match else cell

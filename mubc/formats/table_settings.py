@@ -1,0 +1,40 @@
+"""What the lines around a table's rules say of its start, its blank and its input."""
+
+import re
+from typing import NamedTuple
+
+from mubc.formats.table_columns import COMMENT
+
+# These are blanks wherever they stand. Others, such as B and 0, are often ordinary symbols.
+USUAL_BLANKS = ("_", "□", "☐", "␣", "⊔", "▯", "⎵", "␢", "Δ", "blank", "blanco", "blanc", "space")
+
+_NAMES = {
+    "start": r"(?:start(?:ing)?|init(?:ial)?)(?:[ _-]?state)?|estado inicial|[ée]tat initial"
+    r"|startzustand|inicio|q_?0(?=\s*=)",
+    "blank": r"blank(?:[ _-]?symbol)?|fill|empty|blanco|blanc|branco|(?-i:B)(?=\s*=)",
+    "input": r"input|(?:\$?initial[ _])?tape|entrada|cinta|ruban|(?<=#! )write",
+}
+_SETTING = re.compile(
+    r"[\s#!;/%]*(?:"
+    + "|".join(f"(?P<{name}>{words})" for name, words in _NAMES.items())
+    + r")(?:\s*(?P<sign>[:=])(?:[,;|](?=.))?\s*|\s*[,;|\s]\s*)(?P<value>.*)",
+    re.IGNORECASE,
+)
+
+
+class Setting(NamedTuple):
+    """One in a comment may be only prose."""
+
+    name: str
+    value: str
+    is_comment: bool
+
+
+def setting_in(line: str) -> Setting | None:
+    if not (match := _SETTING.fullmatch(line.strip())):
+        return None
+    name = next(name for name in _NAMES if match[name])
+    is_comment = bool(COMMENT.match(line)) and not re.match(r"\s*#(?:!|\w+\s*=)", line)
+    if not match["sign"] and (is_comment or len(match["value"].split()) > 1):
+        return None
+    return Setting(name, match["value"], is_comment)
