@@ -48,7 +48,7 @@ def test_the_universal_diagram_has_every_stack_and_folds_its_138_cards():
     assert sorted(svg_parts("u.svg", "node")) == sorted(["0 halt", *map(str, range(1, 24))])
     pairs = {(card.stack, card.next) for card in deck.cards if card.stack != card.next}
     assert len(svg_parts("u.svg", "edge")) == len(pairs) + 1
-    assert max(len(box.labels) for box in diagram_of(deck).boxes) == 3
+    assert max(len(box.labels) for box in diagram_of(deck).boxes.values()) == 3
     texts = "".join(ElementTree.parse("u.svg").getroot().itertext())
     assert texts.isascii()
 

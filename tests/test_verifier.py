@@ -135,7 +135,8 @@ def test_a_wrong_next_stack_is_blamed_on_its_card_and_marked_in_the_graph():
     assert f"it should be:         {card}" in reply.err
     assert "source: " in reply.err
     assert "deck: " in reply.err
-    assert Path("fault.svg").read_text(encoding="utf-8").count('class="marked"') == 2
+    marks = re.findall(r'"marked" data-name="(\w+)"', Path("fault.svg").read_text(encoding="utf-8"))
+    assert marks == ["correct", "wrong"]
 
 
 def hand_written(*cards, **keys):

@@ -1,29 +1,40 @@
 """State diagrams and pictures of runs, as bytes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path, PurePath
 
 from mubc.api import arguments
 from mubc.decks.decompiling import as_machine
+from mubc.drawing.comparison import Comparison, comparison_of
 from mubc.drawing.diagram import Diagram, diagram_of
 from mubc.drawing.dot import to_dot
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import LayoutProgram, NoGraphvizError, run_dot
+from mubc.drawing.labels import Style
 from mubc.drawing.output import PICTURE_SUFFIXES, render
-from mubc.drawing.picture import START, Picture, beside
-from mubc.drawing.states import POSTER, DiagramPainter
+from mubc.drawing.picture import Picture, Point
+from mubc.drawing.states import DiagramPainter
 from mubc.drawing.svg import to_svg
 from mubc.drawing.thumbnail import thumbnail
+from mubc.drawing.tikz import to_tikz
 from mubc.model.deck import Deck
-from mubc.model.machine import Machine
-from mubc.text.errors import MubcError, Warn, ignore, warning
+from mubc.model.machine import Machine, Outcome
+from mubc.text.errors import MubcError, Warn, ignore, listing, quoted, suggest, warning
 from mubc.text.naming import check_suffix
 from mubc.verifier.verdict import Verdict
 from mubc.wording import LANGUAGES, Wording
+from mubc.wording.translation import translated
 
-DIAGRAM_SUFFIXES = (*PICTURE_SUFFIXES, ".dot", ".gv")
+DIAGRAM_SUFFIXES = (*PICTURE_SUFFIXES, ".tex", ".dot", ".gv")
+STYLES = tuple(style.value for style in Style)
+# In points, each way that the page can be held.
+PAGES: dict[str, tuple[Point, ...]] = {
+    "a4": ((841.89, 595.28), (595.28, 841.89)),
+    "letter": ((792, 612), (612, 792)),
+    "slide": ((960, 540),),
+}
 
 
 @dataclass(frozen=True)
@@ -44,17 +55,22 @@ def diagram(
     subject: Machine | Deck,
     *,
     format: str = "svg",
+    page: str | None = None,
+    style: str = "boxes",
+    hide: str | Iterable[str] = (),
     lang: str = "en",
     layout: LayoutProgram | None = None,
     warn: Warn | None = None,
 ) -> bytes:
-    """The state diagram as 'svg', 'png', 'pdf' or 'dot'. A row's is that of its quintuples.
+    """The state diagram as 'svg', 'png', 'pdf', 'tex' or 'dot'. A row's is that of its quintuples.
 
-    `layout` stands in for Graphviz: from DOT to what `dot -Tjson0` gives.
+    It fills a `page` of 'a4', 'letter' or 'slide'. The `style` is 'boxes' or 'textbook'. Arrows to
+    the outcomes in `hide` are left out. `layout` stands in for Graphviz: from DOT to what
+    `dot -Tjson0` gives.
     """
     format = arguments.choice(format, [suffix[1:] for suffix in DIAGRAM_SUFFIXES], "picture format")
     look = Look(lang, None, layout or run_dot, warn or ignore)
-    return _drawn([_diagram(subject)], PurePath(f"diagram.{format}"), look)
+    return _drawn(_diagram(subject, look, style, hide), PurePath(f"diagram.{format}"), look, page)
 
 
 def notebook_picture(subject: Machine | Deck) -> str | None:
@@ -64,28 +80,28 @@ def notebook_picture(subject: Machine | Deck) -> str | None:
     return None
 
 
-def diagram_file(subject: Machine | Deck, name: PurePath, look: Look) -> dict[PurePath, bytes]:
+def diagram_file(
+    subject: Machine | Deck,
+    name: PurePath,
+    look: Look,
+    page: str | None = None,
+    style: str = "boxes",
+    hide: str | Iterable[str] = (),
+) -> dict[PurePath, bytes]:
     """In the format that the name asks for."""
-    return _file([_diagram(subject)], name, look)
+    return _file(_diagram(subject, look, style, hide), name, look, page)
 
 
 def cards_diagram_file(deck: Deck, name: PurePath, look: Look) -> dict[PurePath, bytes]:
     """The diagram of the stacks, also for a row."""
-    return _file([diagram_of(deck)], name, look)
+    return _file(diagram_of(deck), name, look)
 
 
 def comparison_file(
     machine: Machine, other: Machine | Deck, verdict: Verdict, name: PurePath, look: Look
 ) -> dict[PurePath, bytes]:
-    """Both sides of a verdict, with any fault marked."""
-    found = verdict.counterexample
-    card = found.card if found else None
-    source = diagram_of(machine, found.rule if found else None)
-    cards = diagram_of(other, (str(card.stack), card.shape) if card else None)
-    if isinstance(other, Deck):
-        source = replace(source, title=f"{source.title}: source")
-        cards = replace(cards, title=f"{cards.title}: deck")
-    return _file([source, cards], name, look)
+    """Both sides of a verdict in one layout, with any fault marked."""
+    return _file(comparison_of(machine, _translated(other, look), verdict, look.words), name, look)
 
 
 def run_picture(subject: Machine | Deck, steps: int, look: Look) -> bytes:
@@ -93,7 +109,7 @@ def run_picture(subject: Machine | Deck, steps: int, look: Look) -> bytes:
     from mubc.drawing.spacetime import space_time
 
     typesetter = Typesetter(look.font)
-    picture = space_time(subject, steps, typesetter)
+    picture = space_time(_translated(subject, look), steps, typesetter)
     for complaint in typesetter.complaints():
         look.warn(complaint)
     return picture
@@ -108,28 +124,59 @@ def run_thumbnail(
     return to_svg(thumbnail(subject, steps, width, height)).encode()
 
 
-def _diagram(subject: Machine | Deck) -> Diagram:
+def _diagram(subject: Machine | Deck, look: Look, style: str, hide: str | Iterable[str]) -> Diagram:
     arguments.machine_or_deck(subject)
     is_row = isinstance(subject, Deck) and subject.is_row
-    return diagram_of(as_machine(subject) if is_row else subject)
+    subject = as_machine(subject) if is_row else _translated(subject, look)
+    machine = subject.machine if isinstance(subject, Deck) else subject
+    outcomes = dict.fromkeys(_outcome(machine, each) for each in arguments.texts(hide, "outcome"))
+    made = diagram_of(subject, None, Style(arguments.choice(style, STYLES, "style")), outcomes)
+    for outcome in outcomes:
+        if outcome not in made.hidden:
+            look.warn(warning(f"no arrow leads to {quoted(outcome)}, so none is left out for it"))
+    return made
 
 
-def _file(diagrams: Sequence[Diagram], name: PurePath, look: Look) -> dict[PurePath, bytes]:
+def _translated(subject: Machine | Deck, look: Look) -> Machine | Deck:
+    return translated(subject, look.words) if isinstance(subject, Deck) else subject
+
+
+def _outcome(machine: Machine, name: str) -> Outcome:
+    """An outcome may also be given by the name of a halting state."""
+    known = dict.fromkeys(map(machine.outcome, machine.rules))
+    if name in known:
+        return name
+    if name in machine.rules and machine.is_halting(name):
+        return machine.outcome(name)
+    hint = suggest(name, known, f"the outcomes are {listing(known)}")
+    raise MubcError(f"there is no outcome {quoted(name)} to hide", hint=hint)
+
+
+def _file(
+    subject: Diagram | Comparison, name: PurePath, look: Look, page: str | None = None
+) -> dict[PurePath, bytes]:
     """Without Graphviz, a .dot file takes the picture's place."""
     try:
-        return {name: _drawn(diagrams, name, look)}
+        return {name: _drawn(subject, name, look, page)}
     except NoGraphvizError as error:
         name, (cause,) = name.with_suffix(".dot"), error.diagnostics
         look.warn(warning(f"{cause.message}, so {name} is written instead", cause.hint))
-        return {name: _drawn(diagrams, name, look)}
+        return {name: _drawn(subject, name, look, page)}
 
 
-def _drawn(diagrams: Sequence[Diagram], name: PurePath, look: Look) -> bytes:
+def _drawn(subject: Diagram | Comparison, name: PurePath, look: Look, page: str | None) -> bytes:
+    suffix = check_suffix(name, DIAGRAM_SUFFIXES)
+    papers = () if page is None else PAGES[arguments.choice(page, PAGES, "page")]
+
     def paint(typesetter: Typesetter) -> Picture:
         painter = DiagramPainter(typesetter, look.words, look.layout)
-        page = POSTER[0] / len(diagrams), POSTER[1]
-        return beside((painter.poster(each, page) for each in diagrams), 0, START)
+        return painter.paint(painter.arrange(subject, papers))
 
-    if check_suffix(name, DIAGRAM_SUFFIXES) in PICTURE_SUFFIXES:
+    if suffix in PICTURE_SUFFIXES:
         return render(paint, name, look.warn, look.font)
-    return to_dot(diagrams).encode()
+    if suffix == ".tex":
+        painter = DiagramPainter(Typesetter(for_screen=True), look.words, look.layout)
+        arrangement = painter.arrange(subject, papers)
+        return to_tikz(arrangement, look.words, look.warn).encode()
+    diagrams = [subject] if isinstance(subject, Diagram) else subject[:2]
+    return to_dot(diagrams, look.words, papers[0] if papers else None).encode()

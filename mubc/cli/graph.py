@@ -4,15 +4,32 @@ from typing import Any
 
 import click
 
-from mubc.api.pictures import diagram, diagram_file
+from mubc.api.pictures import PAGES, STYLES, diagram, diagram_file
 from mubc.cli import options
 from mubc.cli.console import tell
 from mubc.cli.loading import Files
+from mubc.wording import LANGUAGES
 
 
 @click.command("graph", short_help="Draw the state diagram of a machine or a deck.")
 @click.argument("file")
-@options.output("A .svg, .png, .pdf or .dot file. Without it, DOT is printed.")
+@options.output("A .svg, .png, .pdf, .tex (TikZ) or .dot file. Without it, DOT is printed.")
+@click.option("--page", type=options.choice(*PAGES), help="Fill a page of this size.")
+@click.option(
+    "--style",
+    type=options.choice(*STYLES),
+    default=STYLES[0],
+    help="Boxes with their loops inside, or a textbook's circles.",
+)
+@click.option(
+    "--hide",
+    multiple=True,
+    metavar="OUTCOME",
+    help="Leave out the arrows to this outcome. May be repeated.",
+)
+@click.option(
+    "--lang", type=options.choice(*LANGUAGES), default="en", help="The diagram's language."
+)
 @options.reading
 @options.font
 def command(file: str, **settings: Any) -> None:
@@ -22,12 +39,15 @@ def command(file: str, **settings: Any) -> None:
     \b
     Examples:
       mubc graph examples/palindrome.mub -o palindrome.svg
-      mubc graph increment/increment.deck.yaml -o wall.pdf
+      mubc graph increment/increment.deck.yaml -o wall.pdf --page a4
+      mubc graph examples/palindrome.mub -o notes.tex --style textbook --hide no
     """
     files = Files(settings)
     subject = files.load(file)
+    view = {name: settings[name] for name in ("page", "style", "hide")}
     if files.output_path is None:
-        files.write_or_print(diagram(subject, format="dot").decode())
+        dot = diagram(subject, format="dot", lang=settings["lang"], warn=tell, **view)
+        files.write_or_print(dot.decode())
         return
-    files.write(made := diagram_file(subject, files.output_path, files.look()))
+    files.write(made := diagram_file(subject, files.output_path, files.look(), **view))
     tell(*(f"wrote {path}" for path in made))

@@ -1,161 +1,191 @@
 """What a state diagram says: its boxes, arrows and labels, before anything is drawn."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from textwrap import wrap
+from typing import NamedTuple
 
+from mubc.drawing.labels import Label, Mark, Style, labels_of, missing_rule, short
 from mubc.model.deck import Deck
-from mubc.model.machine import MISTAKE, STUCK, Machine, Move, Rule, State, Symbol
-from mubc.model.shapes import BLANK, SHAPES
-from mubc.text.spelling import visible
+from mubc.model.machine import HALT, MISTAKE, STUCK, Machine, Outcome, Rule, State, Symbol
+from mubc.text.errors import quoted
+from mubc.wording import Wording
 
-ELSE_FROM = 3
 MOST_ARROWS_TO_A_HALT = 4
-LONGEST_NAME = 40
+LETTERS_ACROSS_A_CIRCLE = 13
 
-Marked = tuple[State, Symbol] | None
-
-
-class Token(NamedTuple):
-    kind: Literal["symbol", "shape", "becomes", "else", "move", "halt"]
-    text: str = ""
+Marks = Mapping[tuple[State, Symbol], Mark]
 
 
-class Label(NamedTuple):
-    """One line: what is read, what it becomes, and the move."""
-
-    tokens: tuple[Token, ...]
-    marked: bool = False
-
-
-@dataclass
-class Box:
-    """`labels` are the rules that need no arrow: loops, and halts that many states share."""
+class Box(NamedTuple):
+    """A stack has a `number`. `labels` are the rules that are written inside, with no arrow."""
 
     name: str
     number: int | None = None
+    outcome: Outcome | None = None
     halts: bool = False
-    labels: list[Label] = field(default_factory=list)
+    labels: tuple[Label, ...] = ()
+
+    def title(self, words: Wording) -> str:
+        """What it is called, apart from its number."""
+        outcome = short(words.outcome(self.outcome or ""))
+        if self.name and outcome:
+            return f"{self.name} ({outcome})"
+        # The source's states are often numbers too, which must not pass for the stack's.
+        could_mislead = self.number is not None and self.name[:1].isdigit()
+        return f"({self.name})" if could_mislead else self.name or outcome
+
+    def title_lines(self, words: Wording) -> list[str]:
+        """Broken at spaces and hyphens, to fit a circle."""
+        return wrap(self.title(words), LETTERS_ACROSS_A_CIRCLE, break_long_words=False)
+
+    def heading(self, words: Wording) -> str:
+        number = "" if self.number is None else f"{self.number} "
+        return (number + self.title(words)).rstrip()
 
 
-@dataclass
+@dataclass(frozen=True)
 class Diagram:
-    """`start` and the keys of `arrows` index `boxes`."""
+    """`hidden` are the outcomes whose arrows are left out."""
 
     title: str
     is_deck: bool
-    boxes: list[Box]
-    arrows: dict[tuple[int, int], list[Label]]
-    start: int
+    style: Style
+    boxes: Mapping[State, Box]
+    arrows: Mapping[tuple[State, State], tuple[Label, ...]]
+    start: State
     leaves_cards_out: bool
+    hidden: tuple[Outcome, ...]
+
+    @property
+    def labels(self) -> list[Label]:
+        groups = [*self.arrows.values(), *(box.labels for box in self.boxes.values())]
+        return [label for group in groups for label in group]
+
+    def notes(self, words: Wording) -> Iterator[str]:
+        """What a reader must be told, in any format."""
+        if self.hidden:
+            outcomes = ", ".join(quoted(short(words.outcome(each))) for each in self.hidden)
+            yield words.say("key_hidden", outcomes=outcomes)
+        if self.leaves_cards_out:
+            yield words["key_unlisted"]
+        ends = {box.outcome for box in self.boxes.values()}
+        ends |= {text for label in self.labels for kind, text in label.tokens if kind == "halt"}
+        if STUCK in ends:
+            yield words.say("key_stuck", outcome=quoted(words.outcome(STUCK)))
+        marks = {label.mark for label in self.labels}
+        yield from (words[f"key_{mark}"] for mark in Mark if mark in marks)
 
 
-def diagram_of(subject: Machine | Deck, marked: Marked = None) -> Diagram:
-    is_deck = isinstance(subject, Deck)
-    machine = subject.machine if isinstance(subject, Deck) else subject
-    rules = {state: _shown_rules(machine, state, is_deck, marked) for state in machine.rules}
-    arrows_into = Counter(
-        target for own in rules.values() for target in {r.next for r in own.values()}
-    )
-    within = {
-        state
-        for state, arrows in arrows_into.items()
-        if machine.is_halting(state)
-        and arrows > (1 if machine.outcome(state) == STUCK else MOST_ARROWS_TO_A_HALT)
-    }
-    boxes = {
-        state: _box(subject, machine, state)
-        for state in machine.rules
-        if state not in within
-        and (not machine.is_halting(state) or arrows_into[state] or state == machine.start)
-    }
-    index = {state: number for number, state in enumerate(boxes)}
-    arrows = {}
-    for state, box in boxes.items():
-        by_target: dict[State, dict[Symbol, Rule]] = {state: {}}
-        for symbol, rule in rules[state].items():
-            by_target.setdefault(rule.next, {})[symbol] = rule
-        is_complete = len(rules[state]) == len(machine.symbols)
-        marked_symbol = marked[1] if marked and marked[0] == state else None
-        for target, own in by_target.items():
-            labels = list(_labels(machine, own, marked_symbol, is_complete and target == state))
-            if target in within:
-                halt = Token("halt", _box(subject, machine, target).name)
-                box.labels += [each._replace(tokens=(*each.tokens, halt)) for each in labels]
-            elif target == state:
-                box.labels += labels
-            else:
-                arrows[index[state], index[target]] = labels
-        if marked_symbol is not None and marked_symbol not in rules[state]:
-            stop = _symbol(machine, marked_symbol), Token("halt", machine.outcome(state))
-            box.labels.append(Label(stop, marked=True))
-    return Diagram(
-        _short(subject.name),
-        is_deck,
-        list(boxes.values()),
-        arrows,
-        index[machine.start],
-        leaves_cards_out=any(len(rules[state]) < len(own) for state, own in machine.rules.items()),
-    )
+def diagram_of(
+    subject: Machine | Deck,
+    marks: Marks | None = None,
+    style: Style = Style.BOXES,
+    hide: Collection[Outcome] = (),
+) -> Diagram:
+    return _Sketch(subject, marks or {}, style, hide).diagram()
 
 
-def _shown_rules(
-    machine: Machine, state: State, is_deck: bool, marked: Marked
-) -> dict[Symbol, Rule]:
-    """A card that correct play never reaches would only be clutter."""
-    rules = ((symbol, machine.rules[state].get(symbol)) for symbol in machine.symbols)
-    return {
-        symbol: rule
-        for symbol, rule in rules
-        if rule
-        and (not is_deck or machine.outcomes.get(rule.next) != MISTAKE or marked == (state, symbol))
-    }
+class _Sketch:
+    def __init__(
+        self, subject: Machine | Deck, marks: Marks, style: Style, hide: Collection[Outcome]
+    ) -> None:
+        self.deck = subject if isinstance(subject, Deck) else None
+        self.machine = subject.machine if isinstance(subject, Deck) else subject
+        self.marks = marks
+        self.style = style
+        self.hide = hide
+        self.shown = {state: self._shown_rules(state) for state in self.machine.rules}
+        self.arrows_into = Counter(
+            target for state in self.shown for target in self._targets(state)
+        )
 
+    def diagram(self) -> Diagram:
+        machine = self.machine
+        left_out = {
+            machine.outcome(rule.next)
+            for state, symbol, rule in machine.each_rule()
+            if symbol not in self.shown[state]
+        }
+        return Diagram(
+            short(machine.name),
+            self.deck is not None,
+            self.style,
+            {state: self._box(state) for state in machine.rules if self._has_box(state)},
+            {
+                (state, target): self._labels(state, target)
+                for state in machine.rules
+                for target in self._targets(state)
+                if not self._is_written_inside(state, target)
+            },
+            machine.start,
+            leaves_cards_out=MISTAKE in left_out and MISTAKE not in self.hide,
+            hidden=tuple(outcome for outcome in self.hide if outcome in left_out),
+        )
 
-def _box(subject: Machine | Deck, machine: Machine, state: State) -> Box:
-    halts = machine.is_halting(state)
-    if isinstance(subject, Deck):
-        number = int(machine.label(state))
-        name = machine.outcome(state) if halts else subject.stack_names.get(number, "")
-        return Box(_short(name), number, halts)
-    outcome = machine.outcome(state)
-    says_more = outcome not in state and (halts or outcome == "accept")
-    return Box(_short(state) + (f" ({_short(outcome)})" if says_more else ""), None, halts)
+    def _shown_rules(self, state: State) -> dict[Symbol, Rule]:
+        rules = self.machine.rules[state]
+        return {
+            symbol: rules[symbol]
+            for symbol in self.machine.symbols
+            if symbol in rules
+            and ((state, symbol) in self.marks or not self._is_hidden(rules[symbol].next))
+        }
 
+    def _is_hidden(self, state: State) -> bool:
+        """A card that correct play never reaches would only be clutter."""
+        outcome = self.machine.outcome(state) if self.machine.is_halting(state) else None
+        return outcome in self.hide or (self.deck is not None and outcome == MISTAKE)
 
-def _labels(
-    machine: Machine, rules: Mapping[Symbol, Rule], marked: Symbol | None, may_say_else: bool
-) -> Iterator[Label]:
-    """A line for each move, and one to itself for the marked rule."""
-    lines: dict[tuple[Move, bool], dict[Symbol | None, list[Symbol]]] = {}
-    for symbol, (write, move, _) in rules.items():
-        by_write = lines.setdefault((move, symbol == marked), {})
-        by_write.setdefault(None if write == symbol else write, []).append(symbol)
-    commonest = max((each.get(None, []) for each in lines.values()), key=len, default=[])
-    for (move, is_marked), by_write in lines.items():
-        kept = by_write.pop(None, [])
-        tail = [Token("move", move.word)] if move else []
-        for written, symbols in by_write.items():
-            assert written is not None
-            reads = (_symbol(machine, symbol) for symbol in symbols)
-            yield Label((*reads, Token("becomes"), _symbol(machine, written), *tail), is_marked)
-        if may_say_else and kept is commonest and len(kept) >= ELSE_FROM:
-            yield Label((Token("else"), *tail))
-        elif kept:
-            yield Label((*(_symbol(machine, symbol) for symbol in kept), *tail), is_marked)
+    def _targets(self, state: State) -> list[State]:
+        return list(dict.fromkeys(rule.next for rule in self.shown[state].values()))
 
+    def _is_common_halt(self, state: State) -> bool:
+        """Arrows to it from all sides would tangle the rest."""
+        if self.style is Style.TEXTBOOK or not self.machine.is_halting(state):
+            return False
+        most = 1 if self.machine.outcome(state) == STUCK else MOST_ARROWS_TO_A_HALT
+        return self.arrows_into[state] > most
 
-def is_shape(symbol: Symbol, machine: Machine) -> bool:
-    """An x is a shape where the blank is ▯, and elsewhere just a letter."""
-    return machine.blank == BLANK and symbol in tuple(SHAPES)
+    def _is_written_inside(self, state: State, target: State) -> bool:
+        return self._is_common_halt(target) or (target == state and self.style is Style.BOXES)
 
+    def _has_box(self, state: State) -> bool:
+        if state == self.machine.start or not self.machine.is_halting(state):
+            return True
+        return self.arrows_into[state] > 0 and not self._is_common_halt(state)
 
-def _symbol(machine: Machine, symbol: Symbol) -> Token:
-    if is_shape(symbol, machine):
-        return Token("shape", symbol)
-    return Token("symbol", _short(visible(symbol, machine.symbols)))
+    def _box(self, state: State) -> Box:
+        halts, outcome = self.machine.is_halting(state), self.machine.outcome(state)
+        inside = tuple(self._inside(state))
+        if self.deck:
+            number = int(self.machine.label(state))
+            name = short(self.deck.stack_names.get(number, ""))
+            return Box(name, number, outcome if halts else None, halts, inside)
+        if halts and state in (outcome, f"{HALT} {outcome}"):
+            return Box("", None, outcome, halts, inside)
+        says_more = outcome not in state and (halts or outcome == "accept")
+        return Box(short(state), None, outcome if says_more else None, halts, inside)
 
+    def _inside(self, state: State) -> Iterator[Label]:
+        """Loops, then common halts, then any missing rule that is marked."""
+        machine, targets = self.machine, self._targets(state)
+        if state in targets and self._is_written_inside(state, state):
+            is_complete = len(self.shown[state]) == len(machine.symbols)
+            yield from self._labels(state, state, may_say_else=is_complete)
+        for target in filter(self._is_common_halt, targets):
+            yield from (
+                each.halting(machine.outcome(target)) for each in self._labels(state, target)
+            )
+        for symbol, mark in self._marks_in(state).items():
+            if symbol not in self.shown[state]:
+                yield missing_rule(machine, symbol, machine.outcome(state, symbol), mark)
 
-def _short(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 3] + "..."
+    def _labels(self, state: State, target: State, may_say_else: bool = False) -> tuple[Label, ...]:
+        rules = {symbol: rule for symbol, rule in self.shown[state].items() if rule.next == target}
+        marks = self._marks_in(state)
+        return tuple(labels_of(self.machine, rules, marks, self.style, may_say_else))
+
+    def _marks_in(self, state: State) -> dict[Symbol, Mark]:
+        return {symbol: mark for (where, symbol), mark in self.marks.items() if where == state}

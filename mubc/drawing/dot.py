@@ -1,46 +1,51 @@
 """State diagrams in Graphviz's own language, for people who want to lay them out themselves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from graphviz import Digraph, nohtml
 
-from mubc.drawing.diagram import Box, Diagram, Label
-from mubc.drawing.picture import ALARM
+from mubc.drawing.diagram import Diagram
+from mubc.drawing.labels import Label, Style, plain_text
+from mubc.drawing.layout import POINTS_PER_INCH
+from mubc.drawing.lettering import MARK_COLOURS
+from mubc.drawing.picture import Point
+from mubc.wording import Wording
+
+NODES = {Style.BOXES: {"shape": "box", "style": "rounded"}, Style.TEXTBOOK: {"shape": "circle"}}
 
 
-def to_dot(diagrams: Sequence[Diagram]) -> str:
-    whole = Digraph(graph_attr={"rankdir": "LR"}, node_attr={"shape": "box", "style": "rounded"})
+def to_dot(diagrams: Sequence[Diagram], words: Wording, paper: Point | None = None) -> str:
+    whole = Digraph(graph_attr={"rankdir": "LR"}, node_attr=NODES[diagrams[0].style])
+    if paper:
+        whole.attr(size=",".join(f"{side / POINTS_PER_INCH:.2f}" for side in paper) + "!")
     for number, diagram in enumerate(diagrams):
-        graph = Digraph(f"cluster_{number}", graph_attr={"label": _lines([diagram.title])})
-        graph.node(f"start_{number}", "start", shape="plaintext")
-        for index, box in enumerate(diagram.boxes):
-            text = _lines([_heading(box), *map(_text, box.labels)])
-            look = _look(box.labels) | ({"peripheries": "2"} if box.halts else {})
-            graph.node(f"n{number}_{index}", text, **look)
-        graph.edge(f"start_{number}", f"n{number}_{diagram.start}")
-        for (tail, head), labels in diagram.arrows.items():
-            text = _lines(list(map(_text, labels)))
-            graph.edge(f"n{number}_{tail}", f"n{number}_{head}", text, **_look(labels))
-        whole.subgraph(graph)
+        whole.subgraph(_cluster(number, diagram, words))
     source: str = whole.source
     return source
 
 
-def _heading(box: Box) -> str:
-    return box.name if box.number is None else f"{box.number} {box.name}".strip()
+def _cluster(number: int, diagram: Diagram, words: Wording) -> Digraph:
+    heading = _lines([diagram.title, *diagram.notes(words)])
+    graph = Digraph(f"cluster_{number}", graph_attr={"label": heading})
+    nodes = {state: f"n{number}_{index}" for index, state in enumerate(diagram.boxes)}
+    graph.node(f"start_{number}", words["start"], shape="plaintext")
+    for state, box in diagram.boxes.items():
+        text = _lines([box.heading(words), *(plain_text(each, words) for each in box.labels)])
+        look = _look(box.labels) | ({"peripheries": "2"} if box.halts else {})
+        graph.node(nodes[state], text, **look)
+    graph.edge(f"start_{number}", nodes[diagram.start])
+    for (tail, head), labels in diagram.arrows.items():
+        text = _lines(plain_text(each, words) for each in labels)
+        graph.edge(nodes[tail], nodes[head], text, **_look(labels))
+    return graph
 
 
-def _text(label: Label) -> str:
-    words = {"becomes": " →", "else": " else", "move": ", {}", "halt": ", halt {}"}
-    return "".join(words.get(kind, " {}").format(text) for kind, text in label.tokens).strip()
+def _look(labels: Sequence[Label]) -> dict[str, str]:
+    colour = next((MARK_COLOURS[label.mark] for label in labels if label.mark), None)
+    return {"color": colour, "fontcolor": colour, "penwidth": "2"} if colour else {}
 
 
-def _look(labels: list[Label]) -> dict[str, str]:
-    is_marked = any(label.marked for label in labels)
-    return {"color": ALARM, "fontcolor": ALARM, "penwidth": "2"} if is_marked else {}
-
-
-def _lines(lines: list[str]) -> str:
+def _lines(lines: Iterable[str]) -> str:
     """Graphviz reads backslashes and entities even in plain labels, and <...> as markup."""
     escaped = (line.replace("&", "&amp;").replace("\\", "\\\\") for line in lines)
     text: str = nohtml("\\n".join(escaped))

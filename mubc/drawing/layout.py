@@ -1,96 +1,157 @@
-"""Laying out boxes and arrows with Graphviz. It sees only their sizes, so it needs no fonts."""
+"""Laying out a graph with Graphviz. It sees only sizes, so it needs no fonts."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from math import atan2
-from typing import NamedTuple
+from itertools import pairwise
+from math import ceil
+from typing import Any, NamedTuple
 
 from graphviz import Digraph
 
-from mubc.drawing.graphviz import LayoutProgram, run_dot
-from mubc.drawing.picture import GREY, Path, Picture, Placed, Point, drawn, polygon, turned
+from mubc.drawing.graphviz import LayoutProgram
+from mubc.drawing.picture import Point
+from mubc.drawing.plan import Leg, Plan, Spot
+from mubc.drawing.wrapping import wrappings
 
 POINTS_PER_INCH = 72
 # With more arrows than this, a careful layout takes minutes and is no easier to read.
 TANGLED_FROM = 70
-ARROWHEAD = [(0.0, 0.0), (-8.5, 3.4), (-8.5, -3.4)]
+# Bends are harder to follow, so wrapping must make a graph this much larger, and so must each bend.
+WRAPPING_GAIN = 1.2
+BEND_GAIN = 1.015
 
 
-class Arrow(NamedTuple):
-    """`tail` and `head` index the boxes."""
+class Outline(NamedTuple):
+    size: Point
+    is_round: bool = False
+
+
+class Link(NamedTuple):
+    """`tail` and `head` index the boxes. `label` is a size."""
 
     tail: int
     head: int
-    label: Picture | None = None
-    colour: str = GREY
-    thickness: float = 1.1
+    label: Point | None = None
 
 
-def lay_out(
-    boxes: Sequence[Picture], arrows: Sequence[Arrow], page: Point, program: LayoutProgram = run_dot
-) -> Picture:
-    """Across if that fits the page, else across or downwards, whichever has to shrink less."""
-    directions = ("LR", "TB") if len(arrows) <= TANGLED_FROM else ("LR",)
-    found = [_laid_out(boxes, arrows, direction, program) for direction in directions]
-    return min(found, key=lambda each: max(1, each.width / page[0], each.height / page[1]))
+class Graph(NamedTuple):
+    """A label is a box that its arrow runs through, so that it cannot seem another's.
+
+    Textbooks have `labels_beside` instead, and only they have arrows from a box to itself.
+    """
+
+    boxes: Sequence[Outline]
+    links: Sequence[Link]
+    labels_beside: bool = False
 
 
-def _laid_out(
-    boxes: Sequence[Picture], arrows: Sequence[Arrow], direction: str, program: LayoutProgram
-) -> Picture:
-    """A label is a box of its own that its arrow runs through, so it cannot seem another's."""
-    graph = Digraph(
-        graph_attr={"rankdir": direction, "nodesep": "0.24", "ranksep": "0.28", "nslimit": "20"},
+def best_plan(graph: Graph, page: Point, program: LayoutProgram, fills: bool = False) -> Plan:
+    """Across or downwards, straight or wrapped: whichever reads best on the page.
+
+    Unless it `fills` the page it will not be enlarged, so the first that fits will do.
+    """
+
+    def merit(plan: Plan, bends: int) -> float:
+        scale = plan.scale_on(page)
+        legibility = scale if scale < 1 else scale**0.4 if fills else 1
+        return float(legibility / (WRAPPING_GAIN * BEND_GAIN**bends if bends else 1))
+
+    across = _plan(graph, "LR", program)
+    choices = [(across, 0), *wrappings(across, page)]
+    if len(graph.links) <= TANGLED_FROM:
+        down = _plan(graph, "TB", program)
+        wrapped = wrappings(down.transposed(), (page[1], page[0]))
+        choices += [(down, 0), *((plan.transposed(), bends) for plan, bends in wrapped)]
+    return max(choices, key=lambda choice: merit(*choice))[0]
+
+
+def _plan(graph: Graph, direction: str, program: LayoutProgram) -> Plan:
+    laid = json.loads(program(_dot(graph, direction)))
+    centres = {node["name"]: _point(node["pos"]) for node in laid["objects"]}
+    edges = laid.get("edges", [])
+    centres |= {f"label{edge['id']}": _point(edge["lp"]) for edge in edges if "lp" in edge}
+    legs = (_leg(edge) for edge in edges if edge.get("pos"))
+    return Plan(
+        {n: Spot(centres[str(n)], box.size) for n, box in enumerate(graph.boxes)},
+        {
+            n: Spot(centres[f"label{n}"], link.label)
+            for n, link in enumerate(graph.links)
+            if link.label and f"label{n}" in centres
+        },
+        tuple(sorted(legs, key=lambda leg: (leg.link, leg.tip is not None))),
+    ).at_origin()
+
+
+def _dot(graph: Graph, direction: str) -> str:
+    dot = Digraph(
+        graph_attr={"rankdir": direction, "nodesep": "0.24", "ranksep": "0.25", "nslimit": "20"},
         node_attr={"shape": "box", "fixedsize": "true", "label": ""},
         edge_attr={"arrowsize": "0.75"},
     )
-    if len(arrows) > TANGLED_FROM:
-        graph.attr(nslimit="2", mclimit="0.3")
-    nodes, order = list(boxes), _flow_order(len(boxes), arrows)
-    legs: list[tuple[Arrow, int, int]] = []
-    for arrow in arrows:
-        if arrow.label:
-            legs += [(arrow, arrow.tail, len(nodes)), (arrow, len(nodes), arrow.head)]
-            nodes.append(arrow.label)
-        else:
-            legs.append((arrow, arrow.tail, arrow.head))
-    for number, node in enumerate(nodes):
-        size = {"width": node.width, "height": node.height}
-        graph.node(str(number), **{side: f"{size[side] / POINTS_PER_INCH:.3f}" for side in size})
-    for number, (arrow, tail, head) in enumerate(legs):
-        # Both legs of an arrow that goes back are turned, which keeps its label between its ends.
-        goes_back = order[arrow.head] < order[arrow.tail]
-        tips = "none" if head != arrow.head else "back" if goes_back else "forward"
-        ends = (head, tail) if goes_back else (tail, head)
-        graph.edge(*map(str, ends), id=str(number), dir=tips, weight="1" if goes_back else "2")
-    laid = json.loads(program(graph.source))
-    _, _, width, height = map(float, laid["bb"].split(","))
-
-    def point(text: str) -> Point:
-        x, y = map(float, text.split(",")[-2:])
-        return x, height - y
-
-    parts: list[Placed | Picture] = []
-    for edge in laid.get("edges", []):
-        words = edge.get("pos", "").split()
-        if curve := [point(word) for word in words if word[0] not in "se"]:
-            tip = point(words[0]) if len(curve) < len(words) else None
-            curve = curve[::-1] if words[0][0] == "s" else curve
-            parts.append(_leg(legs[int(edge["id"])][0], curve, tip))
-    parts += [nodes[int(node["name"])].centred_on(*point(node["pos"])) for node in laid["objects"]]
-    return drawn(width, height, parts)
+    if graph.labels_beside:
+        dot.attr(nodesep="0.3", ranksep="0.36")
+    if len(graph.links) > TANGLED_FROM:
+        dot.attr(nslimit="2", mclimit="0.3")
+    for number, box in enumerate(graph.boxes):
+        dot.node(str(number), shape="ellipse" if box.is_round else None, **_inches(box.size))
+    order = _flow_order(len(graph.boxes), graph.links)
+    for number, link in enumerate(graph.links):
+        # An arrow that goes back is given turned, which keeps its label between its ends.
+        goes_back = order[link.head] < order[link.tail]
+        look = {"id": str(number)}
+        stops = [str(link.tail), str(link.head)]
+        if link.label and graph.labels_beside:
+            look["label"] = _empty_label(link.label)
+        elif link.label:
+            stops.insert(1, f"label{number}")
+            dot.node(stops[1], **_inches(link.label))
+        for tail, head in pairwise(stops):
+            tip = "normal" if head == stops[-1] else "none"
+            if goes_back:
+                dot.edge(head, tail, dir="back", arrowtail=tip, weight="1", **look)
+            else:
+                dot.edge(tail, head, arrowhead=tip, weight="2", **look)
+    source: str = dot.source
+    return source
 
 
-def _flow_order(boxes: int, arrows: Sequence[Arrow]) -> dict[int, int]:
+def _inches(size: Point) -> dict[str, str]:
+    width, height = (f"{side / POINTS_PER_INCH:.3f}" for side in size)
+    return {"width": width, "height": height}
+
+
+def _empty_label(size: Point) -> str:
+    room = f'fixedsize="true" width="{ceil(size[0])}" height="{ceil(size[1])}"'
+    return f'<<table border="0" {room}><tr><td></td></tr></table>>'
+
+
+def _point(text: str) -> Point:
+    """For Graphviz, y runs up."""
+    x, y = map(float, text.split(",")[-2:])
+    return x, -y
+
+
+def _leg(edge: dict[str, Any]) -> Leg:
+    """Before the curve may come a tip: `e,x,y` for its end, or `s,x,y` for its start."""
+    words = edge["pos"].split()
+    tip = _point(words[0]) if words[0][0] in "se" else None
+    points = [_point(word) for word in words if word[0] not in "se"]
+    if edge.get("dir") == "back":
+        points.reverse()
+    curves = zip(points[::3], points[1::3], points[2::3], points[3::3], strict=False)
+    return Leg(int(edge["id"]), tuple(curves), tip)
+
+
+def _flow_order(boxes: int, links: Sequence[Link]) -> dict[int, int]:
     """An arrow to an earlier box goes back.
 
     Depth first, only arrows that close a loop do, which reads best. A tangle would come out as one
     long chain that way, so there boxes are ordered by their distance from the first.
     """
     successors: list[list[int]] = [[] for _ in range(boxes)]
-    for arrow in arrows:
-        successors[arrow.tail].append(arrow.head)
-    ordered = (_breadth_first if len(arrows) > TANGLED_FROM else _depth_first)(successors)
+    for link in links:
+        successors[link.tail].append(link.head)
+    ordered = (_breadth_first if len(links) > TANGLED_FROM else _depth_first)(successors)
     return {box: place for place, box in enumerate(ordered)}
 
 
@@ -113,13 +174,3 @@ def _depth_first(successors: list[list[int]]) -> list[int]:
                 yield box
 
     return list(finished(range(len(successors))))[::-1]
-
-
-def _leg(arrow: Arrow, curve: list[Point], tip: Point | None) -> Picture:
-    segments = tuple(tuple(curve[at : at + 3]) for at in range(1, len(curve) - 2, 3))
-    shaft = Path(curve[0], segments, arrow.colour, thickness=arrow.thickness)
-    if tip is None:
-        return drawn(0, 0, [shaft])
-    angle = atan2(tip[1] - curve[-1][1], tip[0] - curve[-1][0])
-    head = polygon(turned(ARROWHEAD, angle, tip), arrow.colour)
-    return drawn(0, 0, [shaft, head])._replace(role="edge", name=f"{arrow.tail} {arrow.head}")

@@ -62,6 +62,10 @@ class Picture(NamedTuple):
     role: str = ""
     name: str = ""
 
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
     def scaled(self, factor: float) -> "Picture":
         return Picture(self.width * factor, self.height * factor, (Placed(self, scale=factor),))
 

@@ -10,8 +10,8 @@ from PIL import Image, ImageColor
 from mubc.decks.playing import round_interval, start
 from mubc.drawing import marks
 from mubc.drawing.colours import distinct_colour
-from mubc.drawing.diagram import is_shape
 from mubc.drawing.fonts import Typesetter
+from mubc.drawing.labels import is_shape
 from mubc.drawing.picture import (
     ALARM,
     END,

@@ -1,45 +1,57 @@
-"""Drawing a state diagram."""
+"""Drawing a state diagram, or two in one layout."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
+from functools import cache
+from math import hypot
+from typing import NamedTuple
 
-from mubc.drawing import marks
-from mubc.drawing.diagram import Box, Diagram, Label, Token
+from mubc.drawing.arrows import Arrow, on_plan
+from mubc.drawing.comparison import Comparison, Partners
+from mubc.drawing.diagram import Box, Diagram
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import LayoutProgram, run_dot
-from mubc.drawing.layout import Arrow, lay_out
-from mubc.drawing.picture import (
-    ALARM,
-    CENTRE,
-    GREY,
-    INK,
-    PAPER,
-    RULE,
-    TINT,
-    Picture,
-    Point,
-    above,
-    beside,
-    in_lines,
-    rule,
-)
-from mubc.model.machine import Move
+from mubc.drawing.labels import Label, Style, short
+from mubc.drawing.layout import Graph, Link, Outline, best_plan
+from mubc.drawing.lettering import MARK_COLOURS, Lettering
+from mubc.drawing.picture import GREY, INK, PAPER, RULE, TINT, Picture, Point, above, beside
+from mubc.drawing.plan import Plan
+from mubc.model.machine import State
 from mubc.text.errors import DoesNotFitError
 from mubc.wording import ENGLISH, Wording
 
-SIZE = 11
 MOST_BOXES = 250
 MOST_ARROWS = 500
-WIDEST_LABEL = 130
-WIDEST_NAME = 120
-POSTER = (900, 700)
-
+SMALLEST_CIRCLE = 36
+HALT_RING = 2.5
 BOX_FILL = "#faf7f0"
-MARKED_FILL = "#fde3e1"
-MOVE_COLOURS = {Move.LEFT: "#1f5fa8", Move.RIGHT: "#b8560f"}
+# Graphviz starts from the first box, so that is the word "start", and the first link is its arrow.
+START = 0
+
+POSTER = (1100, 1050)
+MARGIN = 30
+TITLE_SIZE = 18
+GAP = 16
 
 
 class TooLargeToDrawError(DoesNotFitError):
     pass
+
+
+class Side(NamedTuple):
+    """A diagram, and the number that each of its boxes and arrows has in a plan."""
+
+    diagram: Diagram
+    boxes: Mapping[State, int]
+    links: Mapping[tuple[State, State], int]
+
+
+class Arrangement(NamedTuple):
+    """One plan for all the sides. On a `paper`, it is to be drawn at `scale`."""
+
+    sides: Sequence[Side]
+    plan: Plan
+    paper: Point | None = None
+    scale: float = 1
 
 
 class DiagramPainter:
@@ -48,95 +60,158 @@ class DiagramPainter:
     ) -> None:
         self.layout = layout
         self.typesetter = typesetter
-        self.words = words
-
-    def poster(self, diagram: Diagram, page: Point = POSTER) -> Picture:
-        """With its title and its key."""
-        graph = self.graph(diagram, page)
-        title = self.typesetter.text(diagram.title, 18, bold=True)
-        key = self.key(diagram, max(graph.width, 380))
-        return above([title, graph, key], 18).padded(24)
+        self.lettering = Lettering(typesetter, words)
 
     def graph(self, diagram: Diagram, page: Point) -> Picture:
-        if len(diagram.boxes) > MOST_BOXES or len(diagram.arrows) > MOST_ARROWS:
-            raise TooLargeToDrawError(
-                f"{diagram.title} has {len(diagram.boxes):,} states and {len(diagram.arrows):,} "
-                f"arrows; a picture can show {MOST_BOXES} and {MOST_ARROWS}",
-                hint="write a .dot file, which has no limit",
-            )
-        # Graphviz starts from the first box, so the start goes first.
-        boxes = [self.typesetter.text(self.words["start"], SIZE, bold=True).padded(3)]
-        boxes += map(self._box, diagram.boxes)
-        arrows = [Arrow(0, diagram.start + 1, None, INK, 1.8)]
-        for (tail, head), labels in diagram.arrows.items():
-            arrow = Arrow(
-                tail + 1, head + 1, self._labels(labels).padded(4, 2).framed(RULE, PAPER, 3, 0.5)
-            )
-            is_marked = any(label.marked for label in labels)
-            arrows.append(arrow._replace(colour=ALARM, thickness=2.4) if is_marked else arrow)
-        return lay_out(boxes, arrows, page, self.layout).padded(3)
+        """At its own size, in the shape that suits the page."""
+        (side,) = sides = _sides(diagram)
+        return self._graph(side, best_plan(self._measured(sides), page, self.layout)).padded(3)
 
     def key(self, diagram: Diagram, width: float) -> Picture:
-        def says(name: str) -> Picture:
-            return self.typesetter.text(self.words[name], 9, GREY)
+        return self.lettering.key([diagram], width)
 
-        entries = [
-            beside([marks.becomes(11), says("key_becomes")], 4),
-            *(beside([self._move(move), says(move.word)], 4) for move in MOVE_COLOURS),
-            says("key_loop_deck" if diagram.is_deck else "key_loop"),
-            *([says("key_unlisted")] if diagram.leaves_cards_out else []),
+    def poster(self, diagram: Diagram, page: Point = POSTER) -> Picture:
+        return self.paint(self.arrange(diagram, page=page))
+
+    def arrange(
+        self, subject: Diagram | Comparison, papers: Sequence[Point] = (), page: Point = POSTER
+    ) -> Arrangement:
+        """To fill whichever of the papers shows it largest, or else at its own size."""
+        sides, layout = _sides(subject), cache(self.layout)
+        graph = self._measured(sides)
+
+        def on(paper: Point) -> Arrangement:
+            room = self._room(sides[0].diagram, paper)
+            plan = best_plan(graph, room, layout, fills=True)
+            return Arrangement(sides, plan, paper, plan.scale_on(room))
+
+        if papers:
+            return max(map(on, papers), key=lambda each: each.scale)
+        return Arrangement(sides, best_plan(graph, page, layout))
+
+    def paint(self, arrangement: Arrangement) -> Picture:
+        """With titles and a key."""
+        sides, plan, paper, scale = arrangement
+        room = self._room(sides[0].diagram, paper) if paper else plan.size
+        panels = [
+            above(
+                [self._title(side, room), self._graph(side, plan).scaled(scale).in_box(*room)], GAP
+            )
+            for side in sides
         ]
-        return above(in_lines(entries, width, 16), 4)
+        whole = (beside if room[0] < 1.3 * room[1] else above)(panels, 3 * GAP)
+        key = self.lettering.key([side.diagram for side in sides], max(whole.width, 380))
+        page = above([whole, key], GAP)
+        return page.in_box(*paper) if paper else page.padded(MARGIN)
 
-    def _box(self, box: Box) -> Picture:
-        heading = []
-        if box.halts or box.number is None:
-            title = self.words.outcome(box.name) if box.halts else box.name
-            heading.append(self.typesetter.paragraph(title, SIZE, WIDEST_NAME, bold=True))
-        elif box.name:
-            # The source's states are often numbers too, which must not pass for the stack's.
-            title = f"({box.name})" if box.name[0].isdigit() else box.name
-            heading.append(self.typesetter.paragraph(title, SIZE, WIDEST_NAME))
-        if box.number is not None:
-            number = self.typesetter.text(str(box.number), SIZE + 1, bold=True)
-            heading[:0] = [marks.numeral(box.number, 20), number]
-        parts = [beside(heading, 6)]
-        if box.labels:
-            labels = self._labels(box.labels)
-            parts += [rule(max(labels.width, parts[0].width), RULE), labels]
-        body = above(parts, 4, CENTRE).padded(9, 6)
-        if box.halts:
-            picture = body.framed(INK, TINT, 10).padded(2.5).framed(INK, PAPER, 12.5)
+    def _room(self, diagram: Diagram, paper: Point) -> Point:
+        """What margins, title and key leave for the graph."""
+        width = paper[0] - 2 * MARGIN
+        taken = self.typesetter.text("", TITLE_SIZE).height + self.key(diagram, width).height
+        return width, paper[1] - 2 * MARGIN - 2 * GAP - taken
+
+    def _title(self, side: Side, room: Point) -> Picture:
+        title = self.typesetter.text(side.diagram.title, TITLE_SIZE, bold=True)
+        return title.within(max(room[0], 380))
+
+    def _measured(self, sides: Sequence[Side]) -> Graph:
+        """Each place is large enough for what any side puts there."""
+        is_textbook = sides[0].diagram.style is Style.TEXTBOOK
+        sizes: dict[int, Point] = {START: self.lettering.start().size}
+        links = {START: Link(START, sides[0].boxes[sides[0].diagram.start])}
+        for diagram, boxes, numbers in sides:
+            _check_size(diagram)
+            for state, box in diagram.boxes.items():
+                size = self._box(box, diagram.style).size
+                sizes[boxes[state]] = _larger(size, sizes.get(boxes[state]))
+            for (tail, head), labels in diagram.arrows.items():
+                number, size = numbers[tail, head], self._label(labels, diagram.style).size
+                earlier = links[number].label if number in links else None
+                links[number] = Link(boxes[tail], boxes[head], _larger(size, earlier))
+        outlines = [Outline(sizes[n], is_textbook and n != START) for n in range(len(sizes))]
+        return Graph(outlines, [links[n] for n in range(len(links))], is_textbook)
+
+    def _graph(self, side: Side, plan: Plan) -> Picture:
+        diagram, style = side.diagram, side.diagram.style
+        boxes = {START: self.lettering.start()}
+        for state, number in side.boxes.items():
+            boxes[number] = self._box(diagram.boxes[state], style, plan.boxes[number].size)
+        arrows = {START: Arrow(START, side.boxes[diagram.start], None, INK, 1.8)}
+        for (tail, head), number in side.links.items():
+            labels = diagram.arrows[tail, head]
+            label = self._label(labels, style, plan.labels[number].size)
+            arrows[number] = Arrow(side.boxes[tail], side.boxes[head], label, *_pen(labels, style))
+        return on_plan(plan, boxes, arrows)
+
+    def _box(self, box: Box, style: Style, size: Point | None = None) -> Picture:
+        body, ring = self.lettering.box(box, style), HALT_RING * box.halts
+        is_round = style is Style.TEXTBOOK
+        if is_round:
+            width = height = max(SMALLEST_CIRCLE, hypot(*body.size) + 6)
         else:
-            picture = body.framed(INK, BOX_FILL, 6)
-        name = box.name if box.number is None else str(box.number or f"0 {box.name}")
-        return picture._replace(role="node", name=name)
+            width, height = body.padded(9, 6).size
+        if size:
+            width, height = size[0] - 2 * ring, size[1] - 2 * ring
+        radius = width / 2 if is_round else 10 if box.halts else 6
+        fill = PAPER if is_round else TINT if box.halts else BOX_FILL
+        picture = body.in_box(width, height).framed(INK, fill, radius)
+        if ring:
+            picture = picture.padded(ring).framed(INK, PAPER, radius + ring)
+        return picture._replace(role="node", name=_node_name(box))
 
-    def _labels(self, labels: list[Label]) -> Picture:
-        return above(self._lines(labels), 1.5, CENTRE)
+    def _label(self, labels: Sequence[Label], style: Style, size: Point | None = None) -> Picture:
+        text = self.lettering.labels(labels)
+        if style is Style.TEXTBOOK:
+            # Graphviz may lead another arrow across a loop's label.
+            return text.framed(None, PAPER).padded(4, 2)
+        return text.in_box(*(size or text.padded(4, 2).size)).framed(RULE, PAPER, 3, 0.5)
 
-    def _lines(self, labels: list[Label]) -> Iterator[Picture]:
-        for tokens, is_marked in labels:
-            parts = [self._token(token, ALARM if is_marked else INK) for token in tokens]
-            line = above(in_lines(parts, WIDEST_LABEL, 3), 1, CENTRE)
-            if is_marked:
-                line = line.padded(4, 2).framed(ALARM, MARKED_FILL, 3)._replace(role="marked")
-            yield line
 
-    def _token(self, token: Token, colour: str) -> Picture:
-        match token.kind:
-            case "shape":
-                return marks.shape(token.text, SIZE + 1, colour).padded(0, 0.5)
-            case "becomes":
-                return marks.becomes(10)
-            case "else":
-                return self.typesetter.text(self.words["else"], SIZE - 1, GREY)
-            case "move":
-                return self._move(Move[token.text.upper()]).padded(2, 0)
-            case "halt":
-                outcome = self.typesetter.text(self.words.outcome(token.text), SIZE - 2, colour)
-                return beside([marks.numeral(0, 13, colour), outcome], 3)
-        return self.typesetter.text(token.text, SIZE, colour).padded(0.5, 0)
+def _sides(subject: Diagram | Comparison) -> list[Side]:
+    """A box takes its partner's number, and arrows between the same two boxes share one."""
+    box_numbers: dict[object, int] = {"start": START}
+    link_numbers: dict[object, int] = {"start": START}
 
-    def _move(self, move: Move) -> Picture:
-        return marks.arrow(move, 13, MOVE_COLOURS[move])
+    def side(diagram: Diagram, partners: Partners) -> Side:
+        def place(state: State) -> tuple[str, State]:
+            return ("shared", partners[state]) if state in partners else ("own", state)
+
+        boxes = {
+            state: box_numbers.setdefault(place(state), len(box_numbers)) for state in diagram.boxes
+        }
+        links = {
+            (tail, head): link_numbers.setdefault((boxes[tail], boxes[head]), len(link_numbers))
+            for tail, head in diagram.arrows
+        }
+        return Side(diagram, boxes, links)
+
+    if isinstance(subject, Diagram):
+        return [side(subject, {})]
+    first, second, partners = subject
+    return [side(first, {state: state for state in first.boxes}), side(second, partners)]
+
+
+def _check_size(diagram: Diagram) -> None:
+    if len(diagram.boxes) > MOST_BOXES or len(diagram.arrows) > MOST_ARROWS:
+        raise TooLargeToDrawError(
+            f"{diagram.title} has {len(diagram.boxes):,} states and {len(diagram.arrows):,} "
+            f"arrows; a picture can show {MOST_BOXES} and {MOST_ARROWS}",
+            hint="write a .dot file, which has no limit",
+        )
+
+
+def _larger(size: Point, other: Point | None) -> Point:
+    return (max(size[0], other[0]), max(size[1], other[1])) if other else size
+
+
+def _pen(labels: Sequence[Label], style: Style) -> tuple[str, float]:
+    if mark := next((label.mark for label in labels if label.mark), None):
+        return MARK_COLOURS[mark], 3
+    return (INK, 0.9) if style is Style.TEXTBOOK else (GREY, 1.1)
+
+
+def _node_name(box: Box) -> str:
+    """What the player looks for. It is the same in every language."""
+    if box.number is None:
+        return box.name or short(box.outcome or "")
+    return str(box.number or f"0 {short(box.outcome or '')}")

@@ -5,10 +5,10 @@ from contextlib import suppress
 from itertools import combinations
 from math import cos, dist, pi, sin
 
+from mubc.drawing.arrows import Arrow, lay_out
 from mubc.drawing.colours import distinct_colour
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import NoGraphvizError
-from mubc.drawing.layout import Arrow, lay_out
 from mubc.drawing.picture import (
     CENTRE,
     GREY,

@@ -1,0 +1,149 @@
+"""What the rules on one arrow say, as lines of tokens that each format draws in its own way."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from mubc.model.machine import Machine, Move, Rule, Symbol
+from mubc.model.shapes import BLANK, SHAPES
+from mubc.text.spelling import quote, visible
+from mubc.wording import Wording
+
+ELSE_FROM = 3
+LONGEST_NAME = 40
+
+
+class Style(StrEnum):
+    BOXES = "boxes"
+    TEXTBOOK = "textbook"
+
+
+class Mark(StrEnum):
+    """Why a rule stands out."""
+
+    WRONG = "wrong"
+    CORRECT = "correct"
+    SUSPECT = "suspect"
+    DIFFERS = "differs"
+
+
+class Token(NamedTuple):
+    """A `move` is drawn as an arrow, and an `initial` is a move written as a letter."""
+
+    kind: Literal["symbol", "shape", "becomes", "comma", "else", "move", "initial", "halt"]
+    text: str = ""
+
+
+class Label(NamedTuple):
+    """One line: what is read, what it becomes, and the move."""
+
+    tokens: tuple[Token, ...]
+    mark: Mark | None = None
+
+    def halting(self, outcome: str) -> "Label":
+        return self._replace(tokens=(*self.tokens, Token("halt", short(outcome))))
+
+
+class _Action(NamedTuple):
+    """`write` is None where the symbol stays as it is."""
+
+    write: Symbol | None
+    move: Move
+    mark: Mark | None
+
+
+def labels_of(
+    machine: Machine,
+    rules: Mapping[Symbol, Rule],
+    marks: Mapping[Symbol, Mark],
+    style: Style,
+    may_say_else: bool = False,
+) -> Iterator[Label]:
+    """Symbols that are treated alike share a line."""
+    alike: dict[_Action, list[Symbol]] = {}
+    for symbol, (write, move, _) in rules.items():
+        action = _Action(None if write == symbol else write, move, marks.get(symbol))
+        alike.setdefault(action, []).append(symbol)
+    rest = _commonest_pass(alike) if may_say_else else None
+    spell = _in_textbook if style is Style.TEXTBOOK else _in_boxes
+    for action in sorted(alike, key=lambda each: (each == rest, each.write is None)):
+        reads = [_symbol(machine, symbol) for symbol in alike[action]]
+        writes = [] if action.write is None else [_symbol(machine, action.write)]
+        tokens = spell([Token("else")] if action == rest else reads, writes, action.move)
+        yield Label(tuple(tokens), action.mark)
+
+
+def missing_rule(machine: Machine, symbol: Symbol, outcome: str, mark: Mark) -> Label:
+    return Label((_symbol(machine, symbol),), mark).halting(outcome)
+
+
+def _commonest_pass(alike: Mapping[_Action, Sequence[Symbol]]) -> _Action | None:
+    """The way over the most symbols that changes none, if 'else' would be shorter than they."""
+    passes = (action for action in alike if action.write is None and not action.mark)
+    commonest = max(passes, key=lambda action: len(alike[action]), default=None)
+    return commonest if commonest and len(alike[commonest]) >= ELSE_FROM else None
+
+
+def _in_boxes(reads: list[Token], writes: list[Token], move: Move) -> Iterator[Token]:
+    yield from reads
+    if writes:
+        yield from (Token("becomes"), *writes)
+    if move:
+        yield Token("move", move.word)
+
+
+def _in_textbook(reads: list[Token], writes: list[Token], move: Move) -> Iterator[Token]:
+    """`a → X, R`, or `a, b → R` where nothing is written."""
+    yield from _with_commas(reads)
+    yield Token("becomes")
+    yield from _with_commas([*writes, Token("initial", move.word)])
+
+
+def _with_commas(tokens: list[Token]) -> Iterator[Token]:
+    for number, token in enumerate(tokens):
+        if number:
+            yield Token("comma")
+        yield token._replace(text=quote(token.text)) if token.text in (",", "→") else token
+
+
+def plain_text(label: Label, words: Wording) -> str:
+    text = "".join(_spaced(token, words) for token in label.tokens).strip()
+    return f"{words[f'mark_{label.mark}']}: {text}" if label.mark else text
+
+
+def _spaced(token: Token, words: Wording) -> str:
+    match token.kind:
+        case "comma":
+            return ","
+        case "move":
+            return f", {words[token.text]}"
+        case "halt":
+            return f", {words['halt']}: {words.outcome(token.text)}"
+    return f" {word_for(token, words)}"
+
+
+def word_for(token: Token, words: Wording) -> str:
+    """For the tokens that are text in every format."""
+    match token.kind:
+        case "becomes":
+            return "→"
+        case "else":
+            return words["else"]
+        case "initial":
+            return words[f"initial_{token.text}"]
+    return token.text
+
+
+def is_shape(symbol: Symbol, machine: Machine) -> bool:
+    """An x is a shape where the blank is ▯, and elsewhere just a letter."""
+    return machine.blank == BLANK and symbol in tuple(SHAPES)
+
+
+def _symbol(machine: Machine, symbol: Symbol) -> Token:
+    if is_shape(symbol, machine):
+        return Token("shape", symbol)
+    return Token("symbol", short(visible(symbol, machine.symbols)))
+
+
+def short(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 3] + "..."
