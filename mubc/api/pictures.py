@@ -109,7 +109,7 @@ def run_picture(subject: Machine | Deck, steps: int, look: Look) -> bytes:
     from mubc.drawing.spacetime import space_time
 
     typesetter = Typesetter(look.font)
-    picture = space_time(_translated(subject, look), steps, typesetter)
+    picture = space_time(_translated(subject, look), steps, typesetter, look.words)
     for complaint in typesetter.complaints():
         look.warn(complaint)
     return picture

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from mubc.decks.playing import round_interval, start
+from mubc.decks.playing import Result, result_of, round_interval, start
 from mubc.drawing.colours import distinct_colour
 from mubc.drawing.picture import ALARM, Path, Point, circle, line
 from mubc.engine.simulation import Simulation
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, State, Symbol
+
+LONGEST_READ_TAPE = 100_000
 
 
 class Moment(NamedTuple):
@@ -22,12 +24,16 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True)
 class History:
-    """It has one step in `every`, and the last. `places` are the cells that it shows."""
+    """It has one step in `every`, and the last. `places` are the cells that it shows.
+
+    `end` is there if the run halted, on a tape that is short enough to read.
+    """
 
     machine: Machine
     moments: list[Moment]
     every: int
     places: range
+    end: Result | None
 
     @property
     def colours(self) -> dict[Symbol, str]:
@@ -55,7 +61,8 @@ def history_of(subject: Machine | Deck, steps: int, most_rows: int, most_columns
     every = round_interval(end.steps + 1, most_rows)
     shown = [*range(0, end.steps, every), end.steps]
     machine = subject.machine if isinstance(subject, Deck) else subject
-    return History(machine, list(_moments(start(subject), shown, places)), every, places)
+    result = result_of(subject, end) if end.halted and high - low < LONGEST_READ_TAPE else None
+    return History(machine, list(_moments(start(subject), shown, places)), every, places, result)
 
 
 def _moments(run: Simulation, steps: list[int], places: range) -> Iterator[Moment]:
