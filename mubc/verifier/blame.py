@@ -19,6 +19,8 @@ from mubc.verifier.verdict import Repair
 
 # Counted in steps of the pairs.
 REPAIR_WORK = 1_000_000
+# A right change opens the way to further faults, and must still come out ahead.
+MATCH_WORTH = 3
 
 # What each changed card of the deck has become.
 _Changes = Mapping[Card, Card]
@@ -32,17 +34,21 @@ class _Trial(NamedTuple):
     suspects: list[Card]
 
 
-def find_repairs(source: RuleSide, cards: ShapeSide, within: Situations | None) -> list[Repair]:
+def find_repairs(
+    source: RuleSide, cards: ShapeSide, within: Situations | None = None, work: int = REPAIR_WORK
+) -> list[Repair]:
     """In the order of the deck. None are given if no few changes were found that suffice."""
-    return _Search(source, cards, within).run()
+    return _Search(source, cards, within, work).run()
 
 
 class _Search:
-    def __init__(self, source: RuleSide, cards: ShapeSide, within: Situations | None) -> None:
+    def __init__(
+        self, source: RuleSide, cards: ShapeSide, within: Situations | None, work: int
+    ) -> None:
         self.source = source
         self.cards = cards
         self.within = within
-        self.work = 0
+        self.work_left = work
         machine = source.machine
         self.outcomes = [*dict.fromkeys([*map(machine.outcome, machine.rules), *RESERVED_OUTCOMES])]
 
@@ -51,10 +57,10 @@ class _Search:
         order = count()
         waiting: list[tuple[int, int, _Changes, list[Card]]] = [(0, -1, {}, self._try({}).suspects)]
         tried = set()
-        while waiting and self.work < REPAIR_WORK:
+        while waiting and self.work_left > 0:
             *_, changes, suspects = heappop(waiting)
             for further in self._one_more(changes, suspects):
-                if (key := frozenset(further.values())) in tried or self.work > REPAIR_WORK:
+                if (key := frozenset(further.values())) in tried or self.work_left <= 0:
                     continue
                 tried.add(key)
                 trial = self._try(further)
@@ -82,12 +88,13 @@ class _Search:
         cards = self.cards.with_cards(*changes.values())
         lockstep = Lockstep(self.source, cards, self.source.machine.symbols)
         links = list(lockstep.links(self.within))
-        self.work += len(links)
+        self.work_left -= len(links)
         faults = [link for link in links if link.target == FAULT]
         matched = {(link.pair.source, link.symbol) for link in links if link.target != FAULT}
         played = _played_before(faults[0], links) if faults else ()
         suspects = dict.fromkeys(cards.deck.card(int(stack), shape) for stack, shape in played)
-        return _Trial(sum(map(_wrong_fields, faults)) - len(matched), bool(faults), list(suspects))
+        badness = sum(map(_wrong_fields, faults)) - MATCH_WORTH * len(matched)
+        return _Trial(badness, bool(faults), list(suspects))
 
 
 def _played_before(fault: Link, links: list[Link]) -> Iterator[tuple[str, str]]:
