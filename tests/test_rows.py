@@ -9,7 +9,7 @@ import mubc
 from mubc.compiler import codes
 from mubc.engine.survey import Survey
 from mubc.formats.deck_writer import deck_text
-from mubc.rows.clock import cycles
+from mubc.rows.universal import UniversalDeck
 from tests.helpers import (
     ALTERNATED_ROW,
     COUNT_ROW,
@@ -85,7 +85,7 @@ def test_the_row_of_a_halting_machine_gives_its_result(seed):
     assert deck_result(cards, limit=3_000_000) == plain.result()
     found = mubc.run(deck)
     assert (found.outcome, found.tape) == plain.result()
-    assert list(cycles(deck))[-1].steps == found.steps
+    assert UniversalDeck.of(deck).steps_on(deck) == found.steps
     assert mubc.verify(machine, deck)
 
 
@@ -116,7 +116,7 @@ def test_the_row_of_a_machine_that_never_halts_goes_through_its_tapes(seed):
     machine, deck, _ = compiled(plain.text, target="row")
     assert mubc.verify(machine, deck)
     readings = 0
-    for cycle in islice(cycles(deck), 1, 30):
+    for cycle in islice(UniversalDeck.of(deck).cycles(deck), 1, 30):
         tape = mubc.run(deck, max_steps=cycle.steps + 3).tape
         assert tape in (None, plain.at(cycle.source_moves)[3], plain.at(cycle.source_moves + 1)[3])
         readings += tape is not None
@@ -204,7 +204,7 @@ def test_a_malformed_or_hazardous_row_is_refused_by_name_and_position(row, messa
 def test_a_row_is_played_and_checked_on_the_users_own_deck():
     universal = deck_text(mubc.compile(mubc.load(EXAMPLES / "universal.mub")))
     write("other.yaml", universal.replace("- 19 v 20 ◫ left", "- 19 v 20 ▯ left"))
-    assert cli("run", COUNT_ROW, "--deck", "other.yaml", "--json").json["tape"] == ["1"]
+    assert cli("run", COUNT_ROW, "--deck", "other.yaml").status == 1
     cli("compile", EXAMPLES / "count.mub", "--target", "row", "-o", "row.yaml")
     reply = cli("verify", EXAMPLES / "count.mub", "row.yaml", "--deck", "other.yaml", "--json")
     assert (reply.status, reply.json["counterexample"]["card"]) == (1, "19 v 20 ▯ left")

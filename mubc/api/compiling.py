@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mubc.api import arguments, summary
 from mubc.api.report import Report
 from mubc.api.running import no_input_warning
+from mubc.api.universal import universal_deck
 from mubc.compiler.ladder import MAX_STATE_BITS, TARGETS, Compilation, Options, first_fit
 from mubc.decks.cost import measure
 from mubc.decks.decompiling import as_machine
@@ -32,11 +33,11 @@ def compile(
     target: str = "auto",
     tailor: bool = False,
     state_bits: int | None = None,
-    deck: Deck | None = None,
+    deck: Deck | str | None = None,
 ) -> Deck:
     """The deck from the first rung that fits. `target` is 'auto', 'deck' or 'row'.
 
-    With `deck`, the result is a row for that universal deck.
+    With `deck`, the result is a row for that universal deck, or for 'minsky' or 'brisk'.
     """
     source = as_machine(arguments.machine_or_deck(machine))
     return first_fit(source, ladder_options(target, tailor, state_bits, deck)).deck
@@ -46,11 +47,11 @@ def ladder_options(
     target: str = "auto",
     tailor: bool = False,
     state_bits: int | None = None,
-    deck: Deck | None = None,
+    deck: Deck | str | None = None,
 ) -> Options:
     if state_bits is not None:
         state_bits = arguments.whole_number(state_bits, "--state-bits", 0, MAX_STATE_BITS)
-    universal = None if deck is None else arguments.deck(deck)
+    universal = None if deck is None else universal_deck(deck)
     return Options(arguments.choice(target, TARGETS, "target"), tailor, state_bits, universal)
 
 
@@ -74,6 +75,7 @@ def compile_and_tell(
     promising = machine.inputs if machine.never else ()
     broken = [tape for tape in promising if Survey(machine, tape, budget).outcome == MISTAKE]
     lines = [*summary.what_was_made(machine, compiled), *summary.what_it_costs(cost, pace)]
+    lines += summary.savings(compiled.deck, cost, pace)
     return Compiled(
         summary="\n".join(lines),
         cautions=(*cautions, *summary.cautions(machine, cost, pace, broken)),

@@ -13,7 +13,7 @@ from mubc.engine.simulation import Watch
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import Machine
 from mubc.rows.hazards import overrun
-from mubc.rows.universal import on_own_deck
+from mubc.rows.universal import UniversalDeck, on_own_deck
 from mubc.text.errors import Diagnostic, MubcError, Warn, ignore, warning
 
 __all__ = ["DEFAULT_LIMIT", "Result"]
@@ -37,12 +37,12 @@ def run(
     *,
     input: str | None = None,
     max_steps: int | None = None,
-    deck: Deck | None = None,
+    deck: Deck | str | None = None,
     warn: Warn | None = None,
 ) -> Result:
     """Run a machine on its tape, or play a deck on its row, or either on `input`.
 
-    With `deck`, a row is played on that universal deck.
+    With `deck`, a row is played on that universal deck, or on 'minsky' or 'brisk'.
     """
     return playing.run(
         ready(subject, input, max_steps, deck, warn), arguments.step_limit(max_steps)
@@ -72,7 +72,7 @@ def ready(
     subject: Machine | Deck,
     input: str | None = None,
     max_steps: int | None = None,
-    own_deck: Deck | None = None,
+    own_deck: Deck | str | None = None,
     warn: Warn | None = None,
 ) -> Machine | Deck:
     """Set to the input and the universal deck. A row that would corrupt itself is refused."""
@@ -88,13 +88,15 @@ def ready(
     return deck
 
 
-def with_own_deck(deck: Deck, own: Deck | None) -> Deck:
+def with_own_deck(deck: Deck, own: Deck | str | None, is_checked: bool = True) -> Deck:
     if own is None:
         return deck
     if not deck.is_row:
         hint = "this deck has cards of its own, so leave --deck out"
         raise MubcError("--deck is for universal rows", hint=hint)
-    return on_own_deck(deck, arguments.deck(own))
+    from mubc.api.universal import unchecked_deck, universal_deck
+
+    return on_own_deck(deck, universal_deck(own) if is_checked else unchecked_deck(own))
 
 
 def no_input_warning(machine: Machine) -> Iterator[Diagnostic]:
@@ -107,12 +109,18 @@ def _check_row(deck: Deck, max_steps: int | None, warn: Warn) -> None:
     if deck.scope is Scope.LISTED_INPUTS and (deck.tape is None or not as_listed(deck, deck.tape)):
         hint = "the answer may be wrong; compile the deck again with --input"
         warn(warning("the row is not one of the inputs that this deck is tailored to", hint))
-    if (step := overrun(deck)) is not None:
+    if deck.is_row and not UniversalDeck.of(deck).design:
+        from mubc.api.universal import doubts_about
+
+        for each in doubts_about(deck):
+            warn(each)
+    if cycle := overrun(deck):
+        when = "with the quintuple that follows" if cycle.head_is_on_wall else "some time after"
         message = (
-            f"with the quintuple that follows step {step:,}, the head moves onto the ▽ "
+            f"{when} step {cycle.steps:,}, the head moves onto the ▽ "
             f"at position {len(deck.program.tape.cells) + 1:,}, which corrupts the program"
         )
         hint = "the tape only grows leftwards: add ▯ before that ▽, as 'compile --target row' does"
-        if max_steps is None or max_steps > step:
+        if max_steps is None or max_steps > cycle.steps:
             raise MubcError(message, hint=hint)
         warn(warning(message, hint))

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Iterator
 
 from mubc.compiler.ladder import Compilation
-from mubc.decks.cost import LONGEST_DANCE_MINUTES, LONGEST_ROW, Cost
+from mubc.decks.cost import LONGEST_DANCE_MINUTES, LONGEST_DANCE_STEPS, LONGEST_ROW, Cost, measure
 from mubc.decks.inputs import input_text, listed_inputs
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import Machine, Tape
 from mubc.model.program import Layout
+from mubc.rows.quicker import quicker_rows
 from mubc.rows.universal import deck_note
 from mubc.text.errors import Diagnostic, counted, listing, quoted, warning
 from mubc.text.spelling import spell_input
 from mubc.wording import ENGLISH
+
+LESSON_MINUTES = 45
 
 
 def what_was_made(machine: Machine, compiled: Compilation) -> Iterator[str]:
@@ -72,6 +75,21 @@ def what_it_costs(cost: Cost, pace: float) -> Iterator[str]:
         minutes = counted(round(steps * pace / 60), "minute")
         at_first = "at first, " if cost.steps is None else ""
         yield f"{at_first}each step of the source takes about {each}, or {minutes}"
+
+
+def savings(deck: Deck, cost: Cost, pace: float) -> Iterator[str]:
+    """For a row that is too long for a lesson."""
+    whole = cost.steps if cost.end.halted or not cost.was_played_out else None
+    if not deck.is_row or (whole is not None and whole * pace <= LESSON_MINUTES * 60):
+        return
+    for options, row in quicker_rows(deck):
+        if whole is None:
+            each = measure(row, cost.steps or LONGEST_DANCE_STEPS).steps_per_source_step or 0
+            if 0 < each < (cost.steps_per_source_step or 0):
+                yield f"with {options}: about {counted(round(each), 'step')} for each"
+        elif (steps := measure(row).steps) is not None and steps < whole:
+            time = ENGLISH.duration(steps * pace)
+            yield f"with {options}: {counted(steps, 'step')}, about {time}"
 
 
 def cautions(

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from mubc import formats
 from mubc.api import arguments
 from mubc.api.report import Report
+from mubc.api.running import with_own_deck
+from mubc.api.universal import universal_deck
 from mubc.api.verdicts import example_errors, verdict_fields, verdict_lines
 from mubc.checking.examples import failed_examples
 from mubc.decks.decompiling import as_machine
@@ -34,13 +36,21 @@ def verify(machine: Machine | Deck, deck: Deck | Machine) -> Verdict:
 
 
 def verify_and_tell(
-    subject: Machine | Deck, other: Machine | Deck, play: Callable[[Deck], Result] | None = None
+    subject: Machine | Deck,
+    other: Machine | Deck,
+    play: Callable[[Deck], Result] | None = None,
+    own_deck: Deck | None = None,
 ) -> Verified:
     machine = as_machine(arguments.machine_or_deck(subject))
     other = arguments.machine_or_deck(other)
+    if own_deck:
+        other = with_own_deck(arguments.deck(other), own_deck, is_checked=False)
     if isinstance(other, Deck):
         machine = _read_for(machine, other)
         verdict = proof.verify(machine, other, play)
+        if verdict and own_deck:
+            # This row may never play the card that ruins the next one.
+            universal_deck(own_deck)
     else:
         other = comparable(other, machine)
         verdict = verify_machines(machine, other)

@@ -5,17 +5,17 @@ from typing import Any
 
 import click
 
-from mubc.api import arguments
-from mubc.api.running import with_own_deck
+from mubc.api.universal import verify_universal_deck
 from mubc.api.verifying import verify_and_tell
 from mubc.cli import options
 from mubc.cli.console import progress, report, tell
 from mubc.cli.loading import Files
+from mubc.text.errors import Place, located
 
 
 @click.command("verify", short_help="Prove that a deck agrees with its source.")
-@click.argument("source")
-@click.argument("deck_file", metavar="DECK")
+@click.argument("paths", nargs=-1, metavar="SOURCE DECK")
+@click.option("--universal", is_flag=True, help="Give just a DECK, and ask if it is universal.")
 @click.option(
     "--graph", type=options.PATH, metavar="FILE", help="Draw both, with any fault marked."
 )
@@ -23,7 +23,9 @@ from mubc.cli.loading import Files
 @options.own_deck
 @options.font
 @options.as_json
-def command(source: str, deck_file: str, graph: Path | None, as_json: bool, **settings: Any) -> int:
+def command(
+    paths: tuple[str, ...], universal: bool, graph: Path | None, as_json: bool, **settings: Any
+) -> int:
     """Prove that a deck gives the same results as its source, and check the source's examples.
 
     Where they differ, it gives a short input that shows it, and the cards at fault. DECK may also
@@ -33,13 +35,20 @@ def command(source: str, deck_file: str, graph: Path | None, as_json: bool, **se
     Examples:
       mubc verify examples/increment.mub increment/increment.deck.yaml
       mubc verify examples/increment.mub edited.deck.yaml --graph fault.svg
+      mubc verify --universal brisk
     """
     files = Files(settings)
-    other, machine = files.load_other(deck_file), files.load(source)
-    if own_deck := files.own_deck():
-        other = with_own_deck(arguments.deck(other), own_deck)
+    if len(paths) != (1 if universal else 2) or (universal and graph):
+        raise click.UsageError("give a SOURCE and a DECK, or --universal and just a DECK")
+    if universal:
+        with located(Place(paths[0])), progress("trying the deck on rows"):
+            tried = verify_universal_deck(files.load(paths[0]))
+        report([tried.summary], tried.fields, as_json)
+        return 0 if tried.verdict else 1
+    other, machine = files.load_other(paths[1]), files.load(paths[0])
+    own_deck = files.own_deck()
     with progress("proving"):
-        proof = verify_and_tell(machine, other)
+        proof = verify_and_tell(machine, other, own_deck=own_deck)
     if graph:
         from mubc.api.pictures import comparison_file
 

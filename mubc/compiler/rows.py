@@ -15,16 +15,15 @@ from mubc.engine.survey import Survey, situations
 from mubc.machines.walk import Step, Table, crawl, mirrored
 from mubc.model.deck import Deck, RowKey, Scope, encode
 from mubc.model.machine import STUCK, Halt, Machine, Move, Symbol, Tape
-from mubc.model.program import Bits, Layout, Program, Quintuple, ring_by_the_rules
+from mubc.model.program import Bits, Layout, Program, Quintuple
 from mubc.model.shapes import ONE, ZERO
-from mubc.rows.clock import last_cycle
-from mubc.rows.universal import universal_cards, universal_stack_names
+from mubc.rows.universal import UniversalDeck, row_deck
 from mubc.text.errors import DoesNotFitError, counted
 
 # A deck file with a longer row would pass the limit on the size of files.
 MAX_ROW = 3_000_000
 ROW_CONFLICTS = 1_000
-TIMED_CYCLES = 5_000
+TIMING_EFFORT = 50_000
 
 
 def universal_row(machine: Machine, surveys: Sequence[Survey], state_bits: int | None) -> Deck:
@@ -111,16 +110,9 @@ def _row(
     row = Program(tapes[0], spelled[0], tuple(quintuples or [_idle(spelled[0], outcomes)])).row
     if len(row) > MAX_ROW:
         raise DoesNotFitError(f"the row would have {len(row):,} shapes; the limit is {MAX_ROW:,}")
-    return Deck(
-        "",
-        universal_cards(),
-        row,
-        ring_by_the_rules(row) or 0,
-        code,
-        Scope.LISTED_INPUTS,
-        inputs,
-        stack_names=universal_stack_names(),
-        key=RowKey(layout, {bits: each for bits, each in outcomes.items() if each != STUCK}),
+    key = RowKey(layout, {bits: each for bits, each in outcomes.items() if each != STUCK})
+    return replace(
+        row_deck("", row), legend=code, scope=Scope.LISTED_INPUTS, inputs=inputs, key=key
     )
 
 
@@ -151,5 +143,5 @@ def _idle(start: Bits, outcomes: dict[Bits, str]) -> Quintuple:
 
 
 def _pace(deck: Deck) -> float:
-    last = last_cycle(deck, TIMED_CYCLES)
+    last = UniversalDeck.of(deck).last_cycle(deck, TIMING_EFFORT)
     return last.steps / max(1, last.source_moves)

@@ -1,5 +1,6 @@
 """What a dance costs: steps, minutes, shapes on the floor and wooden blocks."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -9,13 +10,12 @@ from mubc.engine.stepping import Stepper
 from mubc.model.deck import Deck
 from mubc.model.limits import MAX_STEPS
 from mubc.model.shapes import BLANK, BLOCKS, Row, blocks_in
-from mubc.rows.clock import last_cycle, steps_per_source_step
-from mubc.rows.universal import has_universal_cards
+from mubc.rows.clock import Cycle
+from mubc.rows.universal import UniversalDeck
 
 COUNTED_STEPS = 100_000
 ROW_EFFORT = 3_000_000
-# In plain steps: following one quintuple on the clock, and counting the blocks of one step.
-CYCLE_WORK = 10
+# In plain steps: counting the blocks of one step.
 COUNTING_WORK = 10
 
 LONGEST_DANCE_MINUTES = 8 * 60
@@ -83,19 +83,33 @@ def _cost(deck: Deck, max_steps: int | None, budget: Budget) -> Cost:
     assert end.row is not None and end.ring is not None
     steps = end.steps if end.halted or end.steps == max_steps else None
     seen, per_source_step = end.steps, None
-    if deck.is_row and has_universal_cards(deck):
-        last = last_cycle(deck, effort // CYCLE_WORK, MAX_STEPS)
-        seen = max(seen, last.steps)
-        if steps is None and max_steps is not None and max_steps <= seen:
-            steps = max_steps
-        elif steps is None and last.halted:
-            steps = last.steps
+    if deck.is_row:
+        universal = UniversalDeck.of(deck)
+        if steps is None and universal.has_clock:
+            last = universal.last_cycle(deck, effort, MAX_STEPS)
+            seen = max(seen, last.steps)
+            is_cut = max_steps is not None and max_steps <= seen
+            steps = max_steps if is_cut else last.steps if last.halted else None
         danced = LONGEST_DANCE_STEPS if steps is None else steps
-        per_source_step = steps_per_source_step(deck, danced, effort // CYCLE_WORK)
+        per_source_step = _steps_per_source_step(universal.cycles(deck, effort), danced)
     counted = min(end.steps, effort // COUNTING_WORK, COUNTED_STEPS)
     blocks = max(_peak_blocks(deck, counted), blocks_in(end.row))
     before = end.ring - run.head
     return Cost(steps, seen, end, before, blocks, counted == steps, per_source_step)
+
+
+def _steps_per_source_step(cycles: Iterable[Cycle], danced: int) -> float:
+    """On average over the first `danced` steps, or over one step of the source if that is longer.
+
+    Each takes longer as the tape grows, so steps that nobody dances must not be counted.
+    """
+    steps = moves = 0
+    for cycle in cycles:
+        if cycle.steps > danced and moves:
+            break
+        if cycle.source_moves + cycle.halted > moves:
+            steps, moves = cycle.steps, cycle.source_moves + cycle.halted
+    return steps / max(1, moves)
 
 
 def _peak_blocks(deck: Deck, steps: int) -> int:

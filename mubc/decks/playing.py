@@ -10,11 +10,13 @@ from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Move, Outcome, State, Symbol, Tape
 from mubc.model.program import UNMARKED, MalformedRowError, split_front
 from mubc.model.shapes import BLANK, WALL, Row
-from mubc.rows.clock import last_cycle
-from mubc.rows.universal import can_read, has_universal_cards
+from mubc.rows.meaning import cells_are_whole
+from mubc.rows.universal import UniversalDeck
 
 DEFAULT_LIMIT = 100_000_000
 SIMULATED_EFFORT = 100_000
+# The ring has to get from the head to the end of a quintuple, and back.
+SHORTEST_CYCLE = 10
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ def last_result(subject: Machine | Deck, run: Simulation, effort: int = SIMULATE
         effort=min(effort, SIMULATED_EFFORT), until_repeat=True
     )
     has_room = inner.repeat and inner.repeat.drift <= 0 and inner.repeat.high < len(tape.cells)
-    is_endless = has_room and has_universal_cards(subject)
+    is_endless = has_room and UniversalDeck.of(subject).design
     return replace(result, simulated_repeat=inner.repeat) if is_endless else result
 
 
@@ -115,19 +117,13 @@ def _read_row(deck: Deck, shapes: Tape, run: Simulation) -> Tape | None:
 def _read_universal_row(
     deck: Deck, row: Row, ring: int, stack: int, steps: int
 ) -> tuple[Tape | None, Outcome | None]:
-    if stack and not (can_read(deck, stack, row[ring]) and _cells_are_whole(deck, steps)):
+    if stack and steps and not UniversalDeck.of(deck).can_read(stack, row[ring]):
         return None, None
     try:
         laid, condition = split_front(row.translate(UNMARKED))
     except MalformedRowError:
         return None, None
+    if stack and not cells_are_whole(deck, laid, condition, steps // SHORTEST_CYCLE + 1):
+        return None, None
     bits = deck.layout.lift(laid, deck.width)
     return bits and deck.decode(bits), None if stack else deck.row_outcome(condition)
-
-
-def _cells_are_whole(deck: Deck, steps: int) -> bool:
-    if deck.width == 1:
-        return True
-    # A cycle is counted as done a few steps after stack 1 is called for, once the ring is at ▽.
-    begun = steps + len(deck.program.state)
-    return last_cycle(deck, most_steps=begun).cells_are_whole

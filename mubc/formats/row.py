@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 
 from mubc.decks.inputs import with_inputs
-from mubc.model.deck import Deck, RowKey
-from mubc.model.program import MalformedRowError, Program, ring_by_the_rules
-from mubc.model.shapes import ONE, SHAPES_HINT, ZERO, Row, spaced, typed_shape
-from mubc.rows.universal import universal_cards, universal_stack_names
+from mubc.model.deck import Deck
+from mubc.model.program import MalformedRowError, Program
+from mubc.model.shapes import SHAPES_HINT, Row, spaced, typed_shape
+from mubc.rows.universal import row_deck
 from mubc.text.errors import MubcError, Place, quoted
 from mubc.text.request import Request
 from mubc.text.source import Source
@@ -34,16 +34,14 @@ def read(source: Source, request: Request) -> Deck:
             message = f"quintuple {number} is never used: an earlier one has its condition"
             source.warn(f"{message}, {spaced(quintuple.condition)}", hint="the first one wins")
         conditions.add(quintuple.condition)
-    deck = Deck(
-        names[0]["name"].strip() if names else source.stem or "row",
-        universal_cards(),
-        row,
-        ring_by_the_rules(row) or 0,
-        {"0": ZERO, "1": ONE},
-        stack_names=universal_stack_names(),
-        key=RowKey(),
-    )
-    return with_inputs(deck, request)
+    name = names[0]["name"].strip() if names else source.stem or "row"
+    return with_inputs(row_deck(name, row), request)
+
+
+def published(deck: Deck) -> str:
+    """As the game's rules list their rows."""
+    name = " ".join(re.sub(r"[()#]", " ", deck.name).split())
+    return f"- {spaced(deck.row)}" + f" ({name})" * bool(name) + "\n"
 
 
 def read_shapes(text: str, place_at: Callable[[int], Place]) -> Row:

@@ -1,18 +1,28 @@
-"""Following a universal row one quintuple at a time, without playing its cards.
+"""The steps that Minsky's deck takes on a row, worked out without playing its cards.
 
-Every card moves the ring by one, so the steps of a cycle are the length of the ring's path. With
-the first ▽ at place 0, that path is known in advance from where the quintuples stand.
+Every card moves the ring by one, so the steps of a cycle are the length of the ring's path. Count
+places from the first ▽, at 0. The condition has b bits, a quintuple is L = 2b + 2 shapes, the
+first * is at b + 1, and the head is at -d. A cycle starts and ends with the ring at 0.
+
+- Searching. Bit i of a quintuple whose * is at s is compared at s + i. If it agrees, the ring
+  returns to 0: 2(s + i). If it differs, the ring goes on to the next * and returns: 2(s + L).
+  Behind the last quintuple it finds the closing ▽ instead, steps past it, and halts.
+- The quintuple that matches, at s, has each of its L - 1 bits fetched by a trip from 0 and back.
+  The sum of 2(s + i) for i from 1 to L - 1 is (L - 1)(2s + L).
+- Signalling. The direction is taken to the first *, and from there to the head: 2(b + 1) + d.
+- Clearing. From the head to one past the quintuple, and back: 2(d + s + L + 1).
+- Reporting. One step moves the head, to -d'. Its symbol goes to b, and the ring to 0: 1 + d' + 2b.
+
+The first cycle starts at the first *, which adds b + 1.
 """
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, takewhile
-from math import inf
 from typing import NamedTuple
 
-from mubc.engine.stepping import Stepper
 from mubc.model.deck import Deck
-from mubc.model.program import Bits, Layout, Program
+from mubc.model.program import Bits, Program
+from mubc.rows.meaning import Meaning
 
 
 class Cycle(NamedTuple):
@@ -20,53 +30,22 @@ class Cycle(NamedTuple):
 
     steps: int
     source_moves: int
-    # False while a symbol of several bits is partly rewritten.
-    cells_are_whole: bool = True
     halted: bool = False
     head_is_on_wall: bool = False
 
 
-def cycles(deck: Deck) -> Iterator[Cycle]:
-    program, clock = deck.program, _Clock(deck.program)
-    inner = Stepper(deck.inner_machine, program.tape)
-    wall = len(program.tape.cells)
-    cells = _Cells(deck.layout, deck.width, wall - inner.head)
-    steps, whole = clock.first_star, True
+def minskys_cycles(row: Deck) -> Iterator[Cycle]:
+    clock, stages = _Clock(row.program), iter(Meaning(row))
+    steps, before = clock.first_star, next(stages)
     yield Cycle(0, 0)
-    for state, bit, rule in inner:
-        if not rule.move:
-            condition = state + bit
-            break
-        distance = wall - inner.head
-        if distance == 0:
-            yield Cycle(steps, cells.moves, head_is_on_wall=True)
+    for stage in stages:
+        if not stage.distance:
+            yield Cycle(steps, stage.source_moves, head_is_on_wall=True)
             return
-        steps += clock.carrying_out(state + bit, distance + rule.move, distance)
-        whole = cells.arrive(distance) or deck.width == 1 or (whole and rule.write == bit)
-        yield Cycle(steps, cells.moves, whole)
-    else:
-        condition = inner.state + inner.cells[inner.head]
-    yield Cycle(steps + clock.halting(condition), cells.moves, halted=True)
-
-
-def last_cycle(deck: Deck, most_cycles: int | None = None, most_steps: float = inf) -> Cycle:
-    """As far as the dance gets within both bounds."""
-    within = takewhile(lambda cycle: cycle.steps <= most_steps, cycles(deck))
-    return deque(islice(within, most_cycles), maxlen=1)[0]
-
-
-def steps_per_source_step(deck: Deck, danced: int, most_cycles: int) -> float:
-    """On average over the first `danced` steps, or over one step of the source if that is longer.
-
-    Each takes longer as the tape grows, so steps that nobody dances must not be counted.
-    """
-    steps = moves = 0
-    for cycle in islice(cycles(deck), most_cycles):
-        if cycle.steps > danced and moves:
-            break
-        if cycle.source_moves + cycle.halted > moves:
-            steps, moves = cycle.steps, cycle.source_moves + cycle.halted
-    return steps / max(1, moves)
+        steps += clock.carrying_out(before.condition, before.distance, stage.distance)
+        yield Cycle(steps, stage.source_moves)
+        before = stage
+    yield Cycle(steps + clock.halting(before.condition), before.source_moves, halted=True)
 
 
 class _Clock:
@@ -103,28 +82,3 @@ class _Clock:
     def _searching(self, condition: Bits) -> int:
         prefixes = (condition[:bit] for bit in range(1, self.bits + 1))
         return self.passing + sum(self.agreeing[prefix] for prefix in prefixes)
-
-
-class _Cells:
-    """Tells, from the head's distance to the first ▽, when it reaches another source cell."""
-
-    def __init__(self, layout: Layout, width: int, distance: int) -> None:
-        self.folded = layout is Layout.FOLDED
-        self.width = width
-        self.far_track = False
-        self.moves = 0
-        self.cell = self._cell(distance)
-
-    def arrive(self, distance: int) -> bool:
-        if self.folded and distance == 1:
-            self.far_track = not self.far_track
-        on_own_track = not self.folded or distance % 3 == (2 if self.far_track else 0)
-        if not on_own_track or self._cell(distance) == self.cell:
-            return False
-        self.cell = self._cell(distance)
-        self.moves += 1
-        return True
-
-    def _cell(self, distance: int) -> tuple[bool, int]:
-        bit = (distance - 2) // 3 if self.folded else distance - 1
-        return self.far_track, bit // self.width

@@ -6,17 +6,18 @@ from mubc.engine.simulation import Simulation
 from mubc.model.deck import Deck
 from mubc.model.machine import Tape
 from mubc.model.shapes import WALL
-from mubc.rows.clock import last_cycle
+from mubc.rows.clock import Cycle
+from mubc.rows.universal import UniversalDeck
 
 HAZARD_EFFORT = 300_000
 
 
-def overrun(deck: Deck) -> int | None:
-    """The step after which the head would move onto ▽, if that is seen to happen."""
+def overrun(deck: Deck) -> Cycle | None:
+    """If the head is seen to move onto ▽: the cycle before it, or the last that was followed."""
     if not deck.is_row:
         return None
     inner, (cells, head) = deck.inner_machine, deck.program.tape
     walled = replace(inner, symbols=(*inner.symbols, WALL))
     run = Simulation(walled, Tape((*cells, WALL), head))
     run.advance(HAZARD_EFFORT, until_repeat=True)
-    return last_cycle(deck).steps if run.head == len(cells) else None
+    return UniversalDeck.of(deck).last_cycle(deck) if run.head == len(cells) else None

@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 
 from mubc.formats import inline_format
+from mubc.formats.deck_writer import deck_text
+from mubc.rows.designs import NAMES, design
 from mubc.text.errors import MubcError, Place, Warn, suggest
 from mubc.text.source import MAX_BYTES, Source
 
@@ -17,7 +19,10 @@ def open_file(path: str | os.PathLike[str], warn: Warn | None = None) -> Source:
 
 
 def open_machine(given: str | os.PathLike[str], warn: Warn | None = None) -> Source:
-    """A file, or a row or a bbchallenge string itself."""
+    """A file, a row or a bbchallenge string itself, or the name of a shipped universal deck."""
+    # `build` makes a folder named after a machine, and that must not hide a shipped deck.
+    if isinstance(given, str) and given.lower() in NAMES and not Path(given).is_file():
+        return Source(f"<{given}>", deck_text(design(given.lower()).deck))
     if isinstance(given, str) and (kind := pasted_format(given)):
         return Source(f"<{kind}>", given.strip(), warn)
     return open_file(given, warn)

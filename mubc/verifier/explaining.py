@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from mubc.decks.playing import start
 from mubc.engine.budget import RUN_EFFORT, Budget
 from mubc.model.deck import Deck
 from mubc.model.machine import Symbol, Tape
-from mubc.rows.clock import last_cycle
+from mubc.rows.universal import UniversalDeck
 from mubc.verifier.product import Product
 from mubc.verifier.sides import UNSPELLED, Visit
 from mubc.verifier.verdict import Counterexample, Repair
 
 PLAY_EFFORT = 3 * RUN_EFFORT
-TIMED_CYCLES = 1_000_000
 
 
 def explain(
@@ -35,7 +35,8 @@ def explain(
         return found
     if deck.is_row:
         # The step by which so many quintuples are carried out, or as near as is followed.
-        return replace(found, step=last_cycle(deck, min(run.steps, TIMED_CYCLES) + 1).steps + 1)
+        cycles = islice(UniversalDeck.of(deck).cycles(deck), run.steps + 1)
+        return replace(found, step=max(cycle.steps for cycle in cycles) + 1)
     return _with_card(found, deck, link.other, repairs)
 
 

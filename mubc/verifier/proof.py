@@ -11,6 +11,7 @@ from mubc.engine.simulation import Simulation
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import MISTAKE, Machine, Move, Tape
 from mubc.model.program import Layout
+from mubc.rows.universal import UniversalDeck
 from mubc.text.errors import quoted
 from mubc.verifier.blame import find_repairs
 from mubc.verifier.claims import false_claim, inputs_to_check, with_legend_for
@@ -21,7 +22,7 @@ from mubc.verifier.product import Product
 from mubc.verifier.room import holds_on
 from mubc.verifier.search import Endings, find_witness
 from mubc.verifier.sides import RuleSide, ShapeSide
-from mubc.verifier.universal import CardsOfRow
+from mubc.verifier.universal import differences, first_played
 from mubc.verifier.verdict import DIFFERS, PROVED, UNPROVED, Counterexample, Ending, Repair, Verdict
 
 # Where the proof stands without it, playing is only a second opinion, and gets less.
@@ -49,7 +50,7 @@ class _Case:
         self.source = RuleSide(machine)
         self.shapes = ShapeSide.of(deck)
         self.product = Product(Lockstep(self.source, self.shapes, machine.symbols))
-        self.cards_of_row = CardsOfRow(deck) if deck.is_row else None
+        self.has_strange_cards = deck.is_row and not UniversalDeck.of(deck).design
         self.inputs = inputs_to_check(machine, deck)
         self.pairs_budget = Budget(PLAY_EFFORT)
         self.playing_budget = Budget(PLAY_EFFORT)
@@ -78,7 +79,7 @@ class _Case:
 
     def _gap_on(self, tape: Tape) -> str:
         """Why the pairs prove nothing of this input, if they do not."""
-        if self.cards_of_row and not self.cards_of_row.are_universal:
+        if self.has_strange_cards:
             return "the cards are not those of a universal deck that mubc knows"
         wall = WALLS.get(self.deck.layout) if self.deck.is_row else None
         if self.scope is Scope.EVERY_TAPE:
@@ -112,16 +113,21 @@ class _Case:
             return Verdict(DIFFERS, self.scope, reason, Counterexample(tape))
         deck = starting_on(self.deck, tape)
         found = explain(self.product, tape, deck, self._repairs)
-        if self.cards_of_row and not found.tapes:
-            found = replace(self.cards_of_row.explain(deck), input=tape)
+        should_be = dict(self._repairs)
+        if (
+            deck.is_row
+            and not found.tapes
+            and (first := first_played(deck, deck.row, (*should_be,)))
+        ):
+            found = Counterexample(tape, *first, should_be[first[1]])
         reason = "" if found.step else gap
         found = replace(found, endings=endings)
         return Verdict(DIFFERS, self.scope, reason, found, wrong_cards=self._repairs)
 
     @cached_property
     def _repairs(self) -> tuple[Repair, ...]:
-        if self.cards_of_row:
-            return self.cards_of_row.repairs
+        if self.deck.is_row:
+            return differences(self.deck)[1] if self.has_strange_cards else ()
         return tuple(find_repairs(self.source, self.shapes, self._situations()))
 
     def _situations(self) -> Situations | None:

@@ -1,35 +1,148 @@
-"""Right quintuples are not enough for a row: its cards must be a universal deck's."""
+"""Is this deck universal? Right quintuples are not enough for a row if it is not."""
 
-from dataclasses import replace
-from functools import cached_property
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
 
-from mubc.model.deck import Deck
-from mubc.model.machine import HALT
-from mubc.rows.universal import universal_machine
+from mubc.engine.batch import Batch
+from mubc.engine.stepping import Stepper
+from mubc.model.deck import Card, Deck
+from mubc.model.machine import HALT, Machine, Tape
+from mubc.model.program import ring_by_the_rules
+from mubc.model.shapes import Row
+from mubc.rows.designs import NAMES, Design, design
+from mubc.rows.trials import Trial, plain, trials
+from mubc.rows.universal import UniversalDeck
 from mubc.verifier.blame import find_repairs
-from mubc.verifier.explaining import explain
-from mubc.verifier.pairs import Lockstep
-from mubc.verifier.product import Product
 from mubc.verifier.sides import RuleSide, ShapeSide
-from mubc.verifier.verdict import Counterexample, Repair
+from mubc.verifier.verdict import Repair
+
+EQUAL = "equal"
+PASSES = "passes"
+FAILS = "fails"
+UNDECIDED = "undecided"
+
+# Some forty times what Minsky's deck takes on the longest trial.
+STEP_LIMIT = 500_000
+REPAIR_WORK = 200_000
+MOST_REPAIRS = 8
+SUSPECTS = 3
 
 
-class CardsOfRow:
-    def __init__(self, row: Deck) -> None:
-        # A row's outcome is read from the row, so what its halting card is called does not matter.
-        cards = tuple(card if card.next else card._replace(outcome=HALT) for card in row.cards)
-        self.cards = ShapeSide.of(Deck(row.name, cards))
-        self.known = RuleSide(universal_machine())
-        self.product = Product(Lockstep(self.known, self.cards, self.known.machine.symbols))
+@dataclass(frozen=True)
+class Failure:
+    """`last_row` is None if the deck did not halt. `step` is where the first suspect is played.
 
-    @property
-    def are_universal(self) -> bool:
-        return self.product.is_faultless
+    With `repairs`, those cards are what sets it apart from the shipped deck `near`. Otherwise the
+    `suspects` are a guess: the cards that failing rows play most, and passing ones least.
+    """
 
-    @cached_property
-    def repairs(self) -> tuple[Repair, ...]:
-        return tuple(find_repairs(self.known, self.cards, None))
+    trial: Trial
+    last_row: Row | None
+    step: int
+    suspects: tuple[Card, ...]
+    repairs: tuple[Repair, ...]
+    near: str | None
 
-    def explain(self, row: Deck) -> Counterexample:
-        deck = replace(self.cards.deck, row=row.row, ring=row.ring)
-        return replace(explain(self.product, deck.machine.tape, deck, self.repairs), rule=None)
+
+@dataclass(frozen=True)
+class Universality:
+    """It is true if the deck equals the shipped deck `like`, or passes all the `rows` tried."""
+
+    verdict: str
+    like: str | None = None
+    rows: int = 0
+    failure: Failure | None = None
+
+    def __bool__(self) -> bool:
+        return self.verdict in (EQUAL, PASSES)
+
+
+def verify_universal(deck: Deck) -> Universality:
+    return _verified(deck.cards)
+
+
+def first_failure(deck: Deck) -> tuple[int, Row | None, bool] | None:
+    """The number of the first trial that it fails, its last row, and whether that is certain."""
+    batch = Batch(deck.machine)
+    for number, trial in enumerate(trials()):
+        end = batch.run(_laid(trial.row), STEP_LIMIT)
+        last_row = None if end.outcome is None else "".join(end.cells)
+        if last_row is None or plain(last_row) != trial.last_row:
+            return number, last_row, last_row is not None or end.never_ends
+    return None
+
+
+def differences(deck: Deck) -> tuple[str | None, tuple[Repair, ...]]:
+    """The shipped deck that a few changes would make it equal to, and those changes."""
+    # A row's outcome is read from the row, so what a halting card is called does not matter.
+    cards = ShapeSide.of(Deck("", tuple(map(_nameless, deck.cards))))
+    by_likeness = sorted(map(design, NAMES), key=lambda d: -len({*d.deck.cards} & {*deck.cards}))
+    for known in by_likeness:
+        repairs = find_repairs(RuleSide(_as_source(known)), cards, work=REPAIR_WORK)
+        if 0 < len(repairs) <= MOST_REPAIRS:
+            return known.name, tuple(Repair(deck.card(*old[:2]), new) for old, new in repairs)
+    return None, ()
+
+
+def first_played(deck: Deck, row: Row, cards: tuple[Card, ...]) -> tuple[int, Card] | None:
+    """The first step at which the row plays one of these cards."""
+    played = enumerate(_played(deck, row, STEP_LIMIT), 1)
+    return next(((step, card) for step, card in played if card in cards), None)
+
+
+@lru_cache(maxsize=8)
+def _verified(cards: tuple[Card, ...]) -> Universality:
+    deck = Deck("", cards)
+    if known := UniversalDeck.of(deck).design:
+        return Universality(EQUAL, known.name)
+    if (found := first_failure(deck)) is None:
+        return Universality(PASSES, rows=len(trials()))
+    number, last_row, is_certain = found
+    near, repairs = differences(deck)
+    suspects = tuple(card for card, _ in repairs) or _suspects(deck, number)
+    step, first = first_played(deck, trials()[number].row, suspects) or (1, suspects[0])
+    suspects = tuple(dict.fromkeys([first, *suspects]))
+    failure = Failure(trials()[number], last_row, step, suspects, repairs, near)
+    return Universality(FAILS if is_certain else UNDECIDED, None, number + 1, failure)
+
+
+def _suspects(deck: Deck, first: int) -> tuple[Card, ...]:
+    """Of the cards that the first failing row plays, by Ochiai's measure."""
+    failing, passing = Counter[Card](), Counter[Card]()
+    for trial in trials():
+        batch = Batch(deck.machine)
+        end = batch.run(_laid(trial.row), STEP_LIMIT // 20)
+        passes = end.outcome is not None and plain("".join(end.cells)) == trial.last_row
+        met = batch.met
+        played = (card for card in deck.cards if (str(card.stack), card.shape) in met)
+        (passing if passes else failing).update(played)
+    candidates = dict.fromkeys(_played(deck, trials()[first].row, STEP_LIMIT // 20))
+    ranked = sorted(candidates, key=lambda c: -(failing[c] ** 2) / (failing[c] + passing[c] or 1))
+    return tuple(ranked[:SUSPECTS])
+
+
+def _played(deck: Deck, row: Row, limit: int) -> Iterator[Card]:
+    steps = islice(Stepper(deck.machine, _laid(row)), limit)
+    return (deck.card(int(stack), shape) for stack, shape, _ in steps)
+
+
+def _laid(row: Row) -> Tape:
+    return Tape(tuple(row), ring_by_the_rules(row) or 0)
+
+
+def _nameless(card: Card) -> Card:
+    return card if card.next else card._replace(outcome=HALT)
+
+
+def _as_source(known: Design) -> Machine:
+    """A card that no row reaches is a `never`."""
+    whole = Deck("", tuple(map(_nameless, known.deck.cards))).machine
+    never = {(str(c.stack), c.shape) for c in known.deck.cards if c[:2] not in known.reached}
+    rules = {
+        stack: {shape: rule for shape, rule in own.items() if (stack, shape) not in never}
+        for stack, own in whole.rules.items()
+    }
+    return replace(whole, rules=rules, never=frozenset(never))
