@@ -1,6 +1,6 @@
 import re
 from io import BytesIO
-from itertools import groupby
+from itertools import groupby, pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -74,3 +74,10 @@ def test_the_picture_of_a_row_says_how_it_ends_and_is_wholly_spanish():
         "count",
         "bit",
     }
+
+
+def test_the_colours_of_the_six_shapes_differ_in_grey():
+    greys = sorted(
+        Image.new("RGB", (1, 1), each).convert("L").getpixel((0, 0)) for each in PALETTE[:6]
+    )
+    assert all(lighter - darker >= 18 for darker, lighter in pairwise(greys))

@@ -2,8 +2,8 @@
 
 from colorsys import hls_to_rgb
 
-# The first is the palest, for a blank. The rest differ in lightness too, for colour-blind eyes.
-PALETTE = ("#f6f4ee", "#7fb2dd", "#f3cf6b", "#58a583", "#b497cf", "#8993a1", "#f0ab8b", "#c5e09f")
+# The first is the palest, for a blank. The first six, one for each shape, also differ in grey.
+PALETTE = ("#f6f4ee", "#7fb2dd", "#f3cf6b", "#58a583", "#cbaede", "#6f7987", "#f0ab8b", "#c5e09f")
 
 
 def distinct_colour(number: int) -> str:
