@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 import mubc
 from mubc.drawing.picture import Text
-from tests.helpers import ALTERNATED_ROW, COUNT_ROW, EXAMPLES, compiled, read
+from tests.helpers import ALTERNATED_ROW, CASES, COUNT_ROW, EXAMPLES, cli, compiled, read, write
 from tests.reference import dance
 from tests.test_kit import example, pages, parts, words_on
 
@@ -102,6 +102,19 @@ def test_checkpoints_are_the_rows_that_the_dance_goes_through(name, target):
     assert "?" not in rows_on(sheet)[1]
 
 
+def test_an_answer_is_hidden_as_soon_as_it_is_written_though_the_rest_is_not_cleared_yet():
+    deck = mubc.compile(mubc.load(CASES / "mul.mub", inputs=["11x111="]))
+    rows = rows_on(sheets(deck)["The group's sheet"])
+    one = deck.legend["1"]
+    assert any(one * 5 in row for row in rows)
+    assert not any(one * 6 in row for row in rows)
+
+
+def test_an_answer_that_remains_of_the_input_does_not_hide_every_checkpoint():
+    rows = rows_on(sheets(example("palindrome")[0])["Group 3"])
+    assert ["?" in row for row in (rows[1], rows[-1])] == [False, True]
+
+
 def test_a_universal_row_hides_only_its_tape_once_that_is_the_answer():
     rows = rows_on(sheets(mubc.load(ALTERNATED_ROW))["The group's sheet"])
     assert re.fullmatch(r"\?{7}▽[^?]+", rows[-1])
@@ -155,6 +168,13 @@ def test_the_sheets_say_what_the_machine_computes_and_build_tells_its_progress()
     assert "Does a word read the same backwards?" in first
     assert "Ring bearer" in first
     assert {"playing input 3", "making group sheet 3 of 3"} <= set(told)
+
+
+@pytest.mark.parametrize(("command", "output"), [("print", "cards.pdf"), ("build", ".")])
+def test_a_row_is_described_by_its_own_files_comment(command, output):
+    row = write("ours.row", f"# Fills the gap.\r\n{COUNT_ROW}".encode("utf-16"))
+    assert cli(command, row, "--only", "sheets", "-o", output).status == 0
+    assert "Fills the gap." in PdfReader("cards.pdf").pages[0].extract_text()
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 
 from mubc.api import arguments, summary
 from mubc.api.compiling import compilation, ladder_options
-from mubc.api.performing import performance_of, player
+from mubc.api.performing import description_of, performance_of, player
 from mubc.api.pictures import Look, cards_diagram_file, diagram_file, run_picture
 from mubc.api.printing import printed_kit, selection_of
 from mubc.api.reading import loads
@@ -19,7 +19,6 @@ from mubc.decks.playing import Result
 from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.drawing.states import TooLargeToDrawError
 from mubc.formats.deck_writer import deck_text
-from mubc.kit.description import opening_comment
 from mubc.kit.performance import Performance
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
@@ -53,6 +52,7 @@ def build(
     lang: str = "en",
     seed: int = 0,
     activities: Source | Iterable[str] | None = None,
+    description: str | None = None,
     paper: str = "a4",
     only: str | None = None,
     stacks: Iterable[int] = (),
@@ -62,7 +62,10 @@ def build(
     layout: LayoutProgram | None = None,
     progress: Progress | None = None,
 ) -> Build:
-    """Do what `mubc build` does, with its options, and give the files instead of writing them."""
+    """Do what `mubc build` does, with its options, and give the files instead of writing them.
+
+    `description` says on the sheets what the machine computes, in place of its opening comment.
+    """
     progress = progress or ignore
     selection = selection_of(paper, only, stacks, style, skip_unused)
     options = ladder_options(target, tailor, state_bits, deck)
@@ -83,7 +86,7 @@ def build(
         max_steps=max_steps,
         seed=seed,
         activities=activities,
-        description=opening_comment(source.origin.text, source.origin.format),
+        description=description_of(source) if description is None else description,
     )
     numbers = count(1)
 

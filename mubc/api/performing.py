@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from mubc.api import arguments
 from mubc.api.pictures import Look
+from mubc.kit.description import opening_comment
 from mubc.kit.performance import Performance, read_activities
 from mubc.kit.player import player_html
 from mubc.model.deck import Deck
+from mubc.model.machine import Machine
 from mubc.text.source import Source
 from mubc.wording.translation import translated
 
-__all__ = ["Performance", "performance_of", "player"]
+__all__ = ["Performance", "description_of", "performance_of", "player"]
 
 
 def performance_of(
@@ -25,6 +27,7 @@ def performance_of(
 ) -> Performance:
     """`activities` are one's own, as a list or a text with one on each line."""
     arguments.expect(seed, int, "a whole number as the seed")
+    arguments.expect(description, str, "the description as text")
     if activities is not None and not isinstance(activities, Source):
         activities = Source("<activities>", "\n".join(arguments.texts(activities, "activity")))
     return Performance(
@@ -37,6 +40,13 @@ def performance_of(
         look.layout,
         description,
     )
+
+
+def description_of(subject: Machine | Deck, source: Source | None = None) -> str:
+    """The comment that its file opens with. A deck does not keep its text, so it needs `source`."""
+    if isinstance(subject, Machine):
+        return opening_comment(subject.origin.text, subject.origin.format)
+    return opening_comment(source.text) if source else ""
 
 
 def player(performance: Performance) -> bytes:

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from mubc.api.building import build
+from mubc.api.performing import description_of
 from mubc.cli import options
 from mubc.cli.console import progress, report, tell
 from mubc.cli.loading import Files
@@ -45,6 +46,7 @@ def command(source: str, as_json: bool, **settings: Any) -> int:
     deck, machine, activities = files.own_deck(), files.load(source), files.text("activities")
     with progress() as show:
         passed_on = {name: settings[name] for name in PASSED_ON}
+        passed_on["description"] = description_of(machine, files.sources[source])
         built = build(machine, deck=deck, activities=activities, progress=show, **passed_on)
     if not built:
         report([built.summary], {**built.fields, "files": []}, as_json)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from mubc.api.performing import Performance, performance_of
+from mubc.api.performing import Performance, description_of, performance_of
 from mubc.cli.loading import Files
 from mubc.cli.options import choice, font, max_steps, pace, together
 
@@ -56,5 +56,6 @@ def load_performance(files: Files, given: str, *suffixes: str) -> tuple[Performa
     """With the file to write it to, whose name is the same in every language."""
     deck, activities = files.load_to_dance(given), files.text("activities")
     passed_on = {name: files.settings[name] for name in ("pace", "max_steps", "seed")}
+    passed_on["description"] = description_of(deck, files.sources[given])
     performance = performance_of(deck, files.look(), activities=activities, **passed_on)
     return performance, files.output_named_after(deck.name, *suffixes)

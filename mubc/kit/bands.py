@@ -18,8 +18,8 @@ _MOTIFS = (
     Path((0, 0.1), (((0.75, 0.1), (0.75, 0.9), (0, 0.9)),), None, INK, closed=True),
     line((0.25, 0), (0.25, 0.25), (0.75, 0.25), (0.75, 0.75), (0.25, 0.75), (0.25, 1)),
 )
-# The palette's first colour is nearly white, and its sixth is grey.
-_COLOURS = (1, 2, 3, 4, 6, 7)
+# Those of the palette that are neither nearly white nor dark when printed in grey.
+_COLOURS = (1, 2, 4, 7, 6)
 
 
 @cache

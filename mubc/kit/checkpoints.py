@@ -1,10 +1,11 @@
 """Moments of a dance by which a group finds a slip, without being told its answer."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from math import ceil
 from typing import NamedTuple
 
-from mubc.decks.playing import Result, result_of, round_interval, start
+from mubc.decks.cost import Cost
+from mubc.decks.playing import result_of, round_interval, start
 from mubc.model.deck import Deck
 from mubc.model.shapes import BLANK, ONE, WALL, ZERO, Row
 
@@ -23,29 +24,47 @@ class Checkpoint(NamedTuple):
     added: int
 
 
-def checkpoints(deck: Deck, end: Result, most: int) -> Iterator[Checkpoint]:
-    """At round numbers of steps, before `end`. A tape that is already the answer is hidden."""
-    every = max(SHORTEST_INTERVAL, round_interval(end.steps, most + 1))
-    run = start(deck)
-    # A machine that leaves its tape as it was answers with its outcome alone.
-    has_secret = end.halted and not _has_first_tape(deck, end)
-    for step in range(every, end.steps, every):
+def checkpoints(deck: Deck, cost: Cost, most: int) -> Iterator[Checkpoint]:
+    """At round numbers of steps, before the end. A tape that holds the answer is hidden."""
+    steps, run, answer = cost.end.steps, start(deck), _Answer(deck, cost)
+    unit = round_interval(steps, 4 * (most + 1))
+    every = max(SHORTEST_INTERVAL, unit * ceil(steps / (most + 1) / unit))
+    # One that comes just before the end would be of no use.
+    for step in range(every, steps - every // 4, every):
         moment = result_of(deck, run.advance(step))
         assert moment.row is not None and moment.ring is not None
-        row = moment.row
-        if has_secret and _same_tape(deck, row, end.row or ""):
-            tape = len(row.partition(WALL)[0] if deck.is_row else row)
+        row, added = moment.row, moment.ring - run.head
+        if answer.is_told_by(row, added):
+            tape = len(_tape(deck, row))
             row = HIDDEN * tape + row[tape:]
-        yield Checkpoint(step, int(moment.state), row, moment.ring, moment.ring - run.head)
+        yield Checkpoint(step, int(moment.state), row, moment.ring, added)
 
 
-def _has_first_tape(deck: Deck, end: Result) -> bool:
-    return deck.tape is not None and deck.tape.trimmed(deck.blank).cells == end.tape
+class _Answer:
+    """Many machines write their answer and then clear up, so only its own places are compared."""
+
+    def __init__(self, deck: Deck, cost: Cost) -> None:
+        self.deck = deck
+        self.added = cost.shapes_before
+        self.last = _tape(deck, cost.end.row or "")
+        first_tape = deck.tape and deck.tape.trimmed(deck.blank).cells
+        # A machine that leaves its tape as it was answers with its outcome alone.
+        self.is_secret = cost.end.halted and (deck.tape is None or first_tape != cost.end.tape)
+        self.places = range(
+            len(self.last) - len(self.last.lstrip(BLANK)), len(self.last.rstrip(BLANK))
+        )
+        if self.is_told_by(deck.row, 0):
+            # It is what remains of the input, and shows only once the rest has gone.
+            self.places = range(len(self.last))
+
+    def is_told_by(self, row: Row, added: int) -> bool:
+        tape = (BLANK * (self.added - added) + _tape(self.deck, row)).ljust(len(self.last), BLANK)
+        return self.is_secret and all(self._agree(tape[at], self.last[at]) for at in self.places)
+
+    def _agree(self, shape: str, last: str) -> bool:
+        # On a universal row's tape, the mark of the head may hide either bit.
+        return {shape, last} != {ZERO, ONE} if self.deck.is_row else shape == last
 
 
-def _same_tape(deck: Deck, row: Row, last: Row) -> bool:
-    if not deck.is_row:
-        return row.strip(BLANK) == last.strip(BLANK)
-    # The tape ends at the wall, and the mark of its head may hide either bit.
-    tapes = (reversed(each.partition(WALL)[0]) for each in (row, last))
-    return all({*pair} != {ZERO, ONE} for pair in zip_longest(*tapes, fillvalue=BLANK))
+def _tape(deck: Deck, row: Row) -> Row:
+    return row.partition(WALL)[0] if deck.is_row else row

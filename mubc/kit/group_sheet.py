@@ -11,6 +11,7 @@ from mubc.kit.needs import Needs
 from mubc.kit.performance import Performance
 from mubc.kit.row_pictures import RowPainter
 from mubc.kit.sheet import BODY, GAP, Sheet
+from mubc.model.machine import HALT, MISTAKE
 
 LONGEST_FIRST_ROW = 3_000
 MOST_CHECKPOINTS = 12
@@ -35,7 +36,7 @@ class GroupSheet(Sheet):
         super().__init__(group, typesetter, paper, title)
         self.cost = group.covered
         self.rows = RowPainter(self.deck, self.words, typesetter)
-        if group.own_input:
+        if group.own_input and has_legend(self.deck):
             named = self.words.say("input_is", input=group.own_input)
             self.heading(f"{title}  ·  {self.deck.name}", named)
         else:
@@ -74,7 +75,7 @@ class GroupSheet(Sheet):
         if room < each * min(FEWEST_CHECKPOINTS, cost.end.steps // 2):
             room += self.height - each
         most = max(FEWEST_CHECKPOINTS - 1, min(MOST_CHECKPOINTS, int(room / each)))
-        moments = list(checkpoints(self.deck, cost.end, most))
+        moments = list(checkpoints(self.deck, cost, most))
         blocks = [block for moment in moments for block in self._checkpoint(moment)]
         if any(HIDDEN in moment.row for moment in moments):
             blocks.append(self.typesetter.paragraph(self.words["hidden_help"], 8, self.width, GREY))
@@ -105,8 +106,11 @@ class GroupSheet(Sheet):
         when = words.say(
             "when_over" if end.halted else "when_stopped", steps=words.count(end.steps, "step")
         )
+        outcomes = {card.outcome for card in self.deck.cards}
         questions = [words.say(asked, when=when)]
-        questions += [words["ask_outcome"]] * (end.halted and not self.deck.is_row)
+        questions += [words["ask_outcome"]] * (
+            end.halted and bool(outcomes - {None, HALT, MISTAKE})
+        )
         widths = (
             (self.width,) if len(questions) == 1 else (self.width * 0.65, self.width * 0.35 - 12)
         )

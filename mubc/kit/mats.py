@@ -45,9 +45,10 @@ class MatPainter(FacePainter):
 
     def _panel(self, stack: Stack, height: float) -> Picture:
         inner = PANEL - 14
+        number = self.typesetter.text(str(stack), 36, bold=True)
         parts = [
             self.label("state", 9).in_box(PANEL, 26),
-            self.numbered(stack, 56).in_box(PANEL, 70),
+            beside([marks.numeral(stack, 50), number], 10).in_box(PANEL, 70),
             rule(inner),
             self.label("activity", 9).in_box(PANEL, 26),
             self.activity(stack, 30, inner, height - 180.6),

@@ -64,7 +64,7 @@ def ending(deck: Deck, end: Result, words: Wording) -> str:
     elif end.outcome is not None:
         sentences.append(words.say("outcome_is", outcome=words.outcome(end.outcome)))
     if (tape := spelling(deck, end)) is not None:
-        sentences.append(words.say("row_spells" if tape else "row_spells_nothing", tape=tape))
+        sentences.append(words.say("meaning" if tape else "meaning_empty", tape=tape))
     return " ".join(sentences)
 
 
