@@ -103,7 +103,7 @@ class Simulation:
                 self._look_for_repeat(SHORTEST_WINDOW + isqrt(self.steps))
                 self._next_look *= 4
                 continue
-            self._run_slice(limit if self.repeat else min(limit, self._next_look))
+            self._run_slice(limit if self.repeat else min(limit, self._next_look), effort)
             if watch and self.work - watched_at >= SLICE_WORK:
                 watched_at = self.work
                 if watch(self.steps):
@@ -165,8 +165,9 @@ class Simulation:
                 hint="stop it sooner with --max-steps",
             )
 
-    def _run_slice(self, limit: int) -> None:
-        steps, work = self._gear.advance(limit - self.steps, min(self._stint_left, SLICE_WORK))
+    def _run_slice(self, limit: int, effort: float) -> None:
+        allowed = int(min(self._stint_left, SLICE_WORK, effort - self.work))
+        steps, work = self._gear.advance(limit - self.steps, allowed)
         self.steps += steps
         self.work += work
         self._stint_left -= work

@@ -18,7 +18,7 @@ from mubc.verifier.sides import RuleSide, ShapeSide
 from mubc.verifier.verdict import Repair
 
 # Counted in steps of the pairs.
-REPAIR_WORK = 1_000_000
+REPAIR_WORK = 400_000
 # A right change opens the way to further faults, and must still come out ahead.
 MATCH_WORTH = 3
 
