@@ -157,6 +157,8 @@ def test_a_dialect_is_refused_and_its_hints_lead_to_the_machine(text):
         (HEADER + spelt(moves="0 1 0"), "'0' could be left or a stay"),
         (HEADER + spelt(moves="S D N"), "'S' could be left or a stay"),
         (HEADER, "no rules"),
+        ("state,read,move,next\nq0,1,R,q0", ":1: error: the header has no column 'write'"),
+        (CSV + '"q\n0",x,x,R,q0', "is not a state"),
         ("state,read,read 2,write,write 2,move,move 2,next\nq0,a,b,a,b,R,R,q0", "error"),
     ],
 )
@@ -170,6 +172,8 @@ def test_what_is_in_doubt_is_refused(text, message):
     [
         ("Title\n" + CSV + "# prose\n#q0,x,x,R,q0\nend", "3 lines that held no rule: 1, 10, 11"),
         (CSV + "q0,x,x,R,Q1", "'Q1' has no rules, so it halts.*did you mean 'q1'"),
+        (CSV + "Q1.,x,x,R,q1", "no rule leads to state 'Q1.'.*did you mean 'q1'"),
+        (CSV + "q0,xy,1,R,q1", "one symbol, also where it has 'xy'"),
         (CSV + "q0,x,-,R,q1", "- is read as an ordinary symbol"),
         (CSV + "q0,*,x,R,q1", "is read as an ordinary symbol"),
         (CSV.replace("q0", "seek"), "starts in 'seek'"),
@@ -180,6 +184,19 @@ def test_what_is_said_of_a_table(text, message):
     warnings = []
     read(text, warnings=warnings)
     assert [bool(re.search(message, str(each), re.S)) for each in warnings] == [True]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "; state, symbol, new symbol, direction, new state",
+        "// state read write move next",
+        "Each line has state read write move next",
+        "Turing machine for a right shift",
+    ],
+)
+def test_prose_does_not_make_a_program_a_table(line):
+    assert read(f"{line}\n0 _ 1 r 1\n1 * * l halt").origin.format == "morphett"
 
 
 def test_prose_in_a_comment_is_no_setting():
@@ -246,6 +263,18 @@ def test_the_french_fork_is_recognised(name):
     reply = cli("run", CASES / name, "--json")
     assert (reply.json["tape"], reply.json["outcome"], reply.err) == (list("111"), "halt", "")
     assert mubc.run(mubc.load(CASES / name), input="1").tape == ("1", "1")
+
+
+def test_a_program_whose_blank_may_be_another_symbol_gets_a_warning():
+    reply = cli("run", write("m.txt", "0 1 1 R 0\n0 # 1 L 1"), "--input", "1")
+    assert "--columns state,read,write,move,next --blank '#'" in reply.err
+
+
+@pytest.mark.parametrize("name", ["increment", "palindrome", "brackets"])
+def test_a_written_table_reads_back_without_a_warning(name):
+    warnings = []
+    read(mubc.convert(mubc.load(EXAMPLES / f"{name}.mub"), to="table"), warnings=warnings)
+    assert warnings == []
 
 
 def test_the_french_fork_halts_in_stop():

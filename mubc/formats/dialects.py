@@ -12,8 +12,8 @@ from mubc.text.source import Source
 LONGEST_RULE = 2_000
 
 _FUNCTION = re.compile(r"^\s*(?:[δ𝛿∂dtf]|\\?delta)\s*(?=\()", re.IGNORECASE)
-_YIELDS = re.compile(r"[-–—=]+>|[→⟶⇒↦]|(?<=\))\s*[=:]|\s[=:]\s")
-_FIELD = re.compile(r"""'[^']'|[^\s,;|(){}\[\]⟨⟩"]+""")
+_YIELDS = re.compile(r"[-–—=]{1,3}>|[→⟶⇒↦]|(?<=\))\s*[=:]|\s[=:]\s")
+_FIELD = re.compile(r"""'[^']'|"[^"]"|[^\s,;|(){}\[\]⟨⟩]+""")
 
 
 def loose_fields(line: str) -> list[str]:
@@ -33,9 +33,9 @@ def looks_like_a_rule(line: str, states: Collection[State]) -> bool:
         return True
     short = sum(len(field) == 1 for field in fields[1:5])
     moves = any(map(is_move, fields[2:5]))
-    if len(fields) in (4, 5, 6):
+    if len(fields) in (4, 5):
         return short >= 2 or (moves and (short >= 1 or not states or fields[-1] in states))
-    return len(fields) > 6 and moves and short >= 2
+    return len(fields) > 5 and moves and (short >= 2 or fields[4] in states)
 
 
 def table_options(source: Source) -> str:

@@ -1,6 +1,7 @@
 """Telling a program for Morphett's simulator from the many files that look like one."""
 
 import re
+import shlex
 
 from mubc.formats.dialects import looks_like_a_rule, table_options
 from mubc.formats.morphett_rules import ANY, BLANK, FRENCH, ORIGINAL, Program, lines_of_fields
@@ -54,6 +55,10 @@ def _check_blank(program: Program, first_skipped: int) -> None:
             f"this line is no rule, and no rule has the blank {BLANK}: is it a course's dialect?"
         )
         raise _refusal(program.source, cause, first_skipped)
+    if likely := sorted(symbols & {"#", "$", "0", *([] if "a" in symbols else ["b"])}):
+        options = f"{table_options(program.source)} --blank {shlex.quote(likely[0])}"
+        message = f"no rule names Morphett's blank {BLANK}, so the machine stops on one"
+        program.source.warn(message, hint=f"if the blank is {likely[0]}, read it with: {options}")
 
 
 def _refusal(source: Source, cause: str, line: int, more_options: str = "") -> MubcError:

@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Callable, Collection
-from dataclasses import replace
+from unicodedata import normalize
 
 from mubc.formats.importing import Import, Lines, check_size, nondeterministic
 from mubc.formats.stand_ins import SIGNATURE, read_notes
@@ -11,7 +11,7 @@ from mubc.formats.table_moves import moves_of
 from mubc.formats.table_rows import Entry, TableRows, start_marked
 from mubc.formats.table_settings import USUAL_BLANKS
 from mubc.model.machine import Machine, Rule, State, Symbol, Tape
-from mubc.text.errors import MubcError, listing, quoted, suggest
+from mubc.text.errors import MubcError, Place, listing, quoted, suggest
 from mubc.text.request import Request
 from mubc.text.source import Source, tidy
 from mubc.text.spelling import read_tape, unquote
@@ -47,8 +47,8 @@ class _Table:
         rules, lines = self._rules(symbol)
         if not self.title:
             self._check_for_wildcards()
-            self._warn_of_misspelt_states(rules)
         start, named = self._start(rules), {blank, *symbol.values()}
+        self._warn_of_misspelt_states(rules, start)
         real = read_notes(self.notes, named)[0]
         own_input = self._setting("input", lambda text: self._is_input(text, {*named, *real}))
 
@@ -97,6 +97,11 @@ class _Table:
                 if len(cell) > 1 and symbol[cell] != blank and not self._is_one_symbol(cell):
                     hint = "a cell holds one symbol, so give each symbol a rule of its own"
                     raise MubcError(f"{quoted(cell)} is not one symbol", place, hint)
+        if words := sorted(each for each in set(symbol.values()) - {blank} if len(each) > 1):
+            hint = "in an input, put spaces between symbols"
+            self.source.warn(
+                f"a cell holds one symbol, also where it has {listing(words)}", hint=hint
+            )
         return blank, symbol
 
     def _is_read(self, cell: str) -> bool:
@@ -156,16 +161,28 @@ class _Table:
             line = next(entry.line for entry in self.entries if mark in _symbol_cells(entry))
             self.source.warn(f"{mark} is read as an ordinary symbol", self.source.place(line), hint)
 
-    def _warn_of_misspelt_states(self, rules: dict[State, dict[Symbol, Rule]]) -> None:
-        def core(state: State) -> str:
-            return re.sub(r"\.0+$|[\W_]", "", state.casefold())
+    def _warn_of_misspelt_states(
+        self, rules: dict[State, dict[Symbol, Rule]], start: State
+    ) -> None:
+        """Nothing declares a table's states, so a slip in a name makes a new one."""
 
-        working = {core(state): state for state in rules if rules[state]}
+        def core(state: State) -> str:
+            return re.sub(r"\.0+$|[\W_]", "", normalize("NFKC", state).casefold())
+
+        called = {start, *(entry.next for entry in self.entries)}
+        working = {core(state): state for state in rules if rules[state] and state in called}
+        told = set()
         for entry in self.entries:
-            if not rules[entry.next] and (meant := working.get(core(entry.next))):
-                message = f"state {quoted(entry.next)} has no rules, so it halts"
-                hint = f"did you mean {quoted(meant)}?"
-                self.source.warn(message, self.source.place(entry.line), hint)
+            for state in (each for each in (entry.state, entry.next) if each not in told):
+                told.add(state)
+                meant = working.get(core(state))
+                hint = f"did you mean {quoted(meant)}?" if meant else "check its spelling"
+                if state not in called:
+                    message = f"no rule leads to state {quoted(state)}"
+                    self.source.warn(message, self.source.place(entry.line), hint)
+                elif meant and not rules[state]:
+                    message = f"state {quoted(state)} has no rules, so it halts"
+                    self.source.warn(message, self.source.place(entry.line), hint)
 
     def _start(self, rules: dict[State, dict[Symbol, Rule]]) -> State:
         declared = self._setting("start", rules.__contains__)
@@ -195,11 +212,7 @@ class _Table:
         """Spelled our way, though any character that no rule names is taken in."""
         new = sorted(set(text) - set(" []'") - ({"_"} if symbols[0] in BLANK_NAMES else set()))
         is_one_word = text.strip() in symbols
-        place = (
-            replace(self.source.place(), file="--input")
-            if self.request.inputs
-            else self.source.place()
-        )
+        place = Place("--input", 1, 1, text=text) if self.request.inputs else self.source.place()
         return read_tape(text, [*symbols, *([] if is_one_word else new)], place)
 
 

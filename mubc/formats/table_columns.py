@@ -35,11 +35,14 @@ _RARER_ORDERS = [("state", "next", "read", "write", "move")]
 _WIDE_GAP = re.compile(r"\s{2,}|\t|\s?\|\s?")
 _TWO_WORD_HEADING = re.compile(r"(?:(?:current|old|new|next) )?\S+", re.IGNORECASE)
 _LONGEST_HEADING = 40
+_LONGEST_HEADER = 2_000
 
 
 def header_columns(line: str) -> Columns | None:
     """The columns that this line names, if it names each of the five once."""
-    if not re.search(_STATE + r"|from|current|source|\bq\b", _folded(line)):
+    if len(line) > _LONGEST_HEADER or not re.search(
+        _STATE + r"|from|current|source|\bq\b", _folded(line)
+    ):
         return None
     splits = [split_row(line, separator) for separator in SEPARATORS]
     by_words = [_WIDE_GAP.split(line.strip()), _TWO_WORD_HEADING.findall(line)]
@@ -49,10 +52,21 @@ def header_columns(line: str) -> Columns | None:
     return None
 
 
+def missing_column(line: str) -> str | None:
+    """The fifth column, if this line is a header that names the other four and nothing else."""
+    headings = re.split(r"[,;|\t]", line[:_LONGEST_HEADER].strip(" ,;|\t"))
+    missing = set(ROLES).difference(_roles(headings)) if len(headings) == len(ROLES) - 1 else ()
+    return min(missing) if len(missing) == 1 else None
+
+
 def has_header(lines: Iterable[str]) -> bool:
-    """Whether a header stands above the rules. Other formats' comments describe theirs alike."""
-    columns = (header_columns(line) for line in lines if not COMMENT.match(line))
-    return any(each and each.count(UNUSED) <= len(ROLES) for each in columns)
+    """Other formats' comments and prose describe their rules in the same words, amid others."""
+    for line in (line for line in lines if not COMMENT.match(line)):
+        columns = header_columns(line)
+        is_prose = len(columns or ()) > len(ROLES) and not re.search(r"[,;|\t]|  ", line.strip())
+        if (columns and not is_prose) or missing_column(line):
+            return True
+    return False
 
 
 def given_columns(text: str) -> Columns:

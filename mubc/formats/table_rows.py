@@ -1,6 +1,7 @@
 """Sorting a table's lines into rules, settings and lines to pass over."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from mubc.formats.dialects import looks_like_a_rule, loose_fields, table_hint
@@ -13,6 +14,7 @@ from mubc.formats.table_columns import (
     Columns,
     given_columns,
     header_columns,
+    missing_column,
 )
 from mubc.formats.table_moves import MOVE_HINT, is_move
 from mubc.formats.table_settings import Setting, setting_in
@@ -24,7 +26,7 @@ LOOSELY = "any punctuation"
 LINES_LISTED = 30
 
 _REMARK = re.compile(r"(?:^|\s)(?://|[#;%]|--\s).*")
-_EMPHASIS = re.compile(r"\*\*(.+)\*\*|'(.+)'|( )'|‘(.+)’|\\([_*#$])")
+_EMPHASIS = re.compile(r"\*\*(.+)\*\*|'(.+)'|\"(.+)\"|( )'|‘(.+)’|\\([_*#$])")
 _START_MARK = re.compile(r"(?:->|[→>])\s*(?=\w)")
 _SPOILT = re.compile(r"#(?:NAME\?|REF!|VALUE!|ERROR!|N/A|¿NOMBRE\?|NOM ?\?)|Err:\d+")
 _LABEL = re.compile(r"\s*([^\s,;:=(]+)[\w ]*[:=]")
@@ -108,27 +110,27 @@ class TableRows:
 
     def _sort(self, number: int, line: str) -> None:
         cells = self._cells(line, self.separator)
-        filled = list(filter(None, split_row(line, self.separator.replace(LOOSELY, "\t"))))
-        text = filled[0] if len(filled) == 1 else line.strip(" \t,|").rstrip(";")
-        is_rule = not self._fault(cells)
-        is_comment = COMMENT.match(text) and not (
-            is_rule and self.columns[0] in ("read", "write") and len(cells[0]) == 1
-        )
-        # A header passes for a rule where it calls the moves d or dir, which also mean right.
-        if (
-            is_rule
-            and not is_comment
-            and not (
-                cells[self.columns.index("move")].lower() in ("d", "dir") and header_columns(line)
-            )
-        ):
+        if not self._fault(cells) and not self._only_passes_for_a_rule(line, cells):
             self.entries.append(Entry(number, *self._fields(cells)))
-        elif filled and not header_columns(COMMENT.sub("", line, count=1) if is_comment else line):
-            self.remarks[number] = text
-            if setting := None if text.endswith(SIGNATURE) else setting_in(text):
-                self.settings.append((number, setting))
-            if setting or not is_comment or looks_like_a_rule(text.lstrip("#;/%-"), ()):
-                self.unused.add(number)
+            return
+        filled = list(filter(None, split_row(line, self.separator.replace(LOOSELY, "\t"))))
+        if not filled or header_columns(_uncommented(line)):
+            return
+        text = filled[0] if len(filled) == 1 else line.strip(" \t,|").rstrip(";")
+        self.remarks[number] = text
+        if setting := None if text.endswith(SIGNATURE) else setting_in(text):
+            self.settings.append((number, setting))
+        was_a_rule = not self._fault(self._cells(_uncommented(line), self.separator))
+        if setting or was_a_rule or not COMMENT.match(text):
+            self.unused.add(number)
+
+    def _only_passes_for_a_rule(self, line: str, cells: list[str]) -> bool:
+        """A rule made a comment, or a header that calls the moves d or dir, as in 'droite'."""
+        is_symbol = self.columns[0] in ("read", "write") and len(cells[0]) == 1
+        if COMMENT.match(line.lstrip(" \t,|")) and not is_symbol:
+            return True
+        move = cells[self.columns.index("move")]
+        return move.lower() in ("d", "dir") and bool(header_columns(line))
 
     def _refuse_broken_rules(self) -> None:
         states = {each for entry in self.entries for each in (entry.state, entry.next)}
@@ -174,13 +176,18 @@ def _header(source: Source, lines: dict[int, str]) -> Columns:
     first = sorted(
         list(lines.values())[:LINES_SEARCHED], key=lambda line: bool(COMMENT.match(line))
     )
-    uncommented = (
-        COMMENT.sub("", line, count=1) if COMMENT.match(line) else line for line in first
-    )
-    if columns := next(filter(None, map(header_columns, uncommented)), None):
+    if columns := next(filter(None, map(header_columns, map(_uncommented, first))), None):
         return columns
+    for number, line in islice(lines.items(), LINES_SEARCHED):
+        if role := missing_column(line):
+            hint = f"a table has the columns {', '.join(ROLES)}"
+            raise MubcError(f"the header has no column '{role}'", source.place(number), hint)
     message = "this may be a table or a course's own dialect, but no header row names its columns"
     raise MubcError(message, source.place(), table_hint(source))
+
+
+def _uncommented(line: str) -> str:
+    return line[mark.end() :] if (mark := COMMENT.match(line)) else line
 
 
 def _is_declaration(text: str, states: set[str], symbols: set[str]) -> bool:
@@ -193,7 +200,11 @@ def _is_cut(state: str) -> bool:
     """Whether the cell holds a piece of the punctuation around the rule."""
     pairs = ("()", "[]", "{}", "⟨⟩")
     uneven = any(state.count(pair[0]) != state.count(pair[1]) for pair in pairs)
-    return uneven or bool(re.search(r"^<\w+$|\w>$|\w\s*(?:[-=]>|→)", state))
+    return (
+        uneven
+        or state.count('"') % 2 == 1
+        or bool(re.search(r"^<\w+$|\w>$|\w\s*(?:[-=]>|→)", state))
+    )
 
 
 def _bare(cell: str) -> str:
