@@ -25,13 +25,13 @@ def write(machine: Machine, warn: Warn) -> tuple[str, Machine]:
     plain = _with_writable_states(with_plain_halts(machine))
     _check_names("symbol", plain.symbols)
     _check_names("outcome", filter(plain.is_halting, reachable_states(plain)))
-    title = _name(one_line(plain.name) or "machine")
-    lines = [f"machine {title}", f"symbols {' '.join(map(_name, plain.symbols))}"]
+    title = spell_name(one_line(plain.name) or "machine")
+    lines = [f"machine {title}", f"symbols {' '.join(map(spell_name, plain.symbols))}"]
     if plain.tape.cells or plain.examples:
         tape = spell_tape(plain.tape, plain.symbols)
-        lines.append("tape " + (tape if re.fullmatch('[^"“#]+', tape) else _text(tape)))
+        lines.append("tape " + (tape if re.fullmatch('[^"“#]+', tape) else spell_text(tape)))
     for state in dict.fromkeys([plain.start, *plain.working_states]):
-        lines += ["", f"state {_name(state)}:", *_rule_lines(plain, state)]
+        lines += ["", f"state {spell_name(state)}:", *_rule_lines(plain, state)]
     if extras := list(annotations(plain)):
         lines += ["", *extras]
     return "\n".join(lines) + "\n", plain
@@ -59,32 +59,32 @@ def _check_names(kind: str, names: Iterable[str]) -> None:
 def annotations(machine: Machine) -> Iterator[str]:
     """The lines for everything that is not a rule: shapes, activities and examples."""
     for symbol, shape in machine.pinned_shapes.items():
-        yield f"shape {_name(symbol)} = {shape}"
+        yield f"shape {spell_name(symbol)} = {shape}"
     for state, activity in machine.activities.items():
         if not machine.is_halting(state):
-            yield f"activity {_name(state)} = {_text(one_line(activity))}"
+            yield f"activity {spell_name(state)} = {spell_text(one_line(activity))}"
     for example in machine.examples:
         after = "" if example.after is None else f" after {example.after}"
-        results = [_name(example.outcome)] if example.outcome else []
+        results = [spell_name(example.outcome)] if example.outcome else []
         if example.tape is not None:
-            results.insert(0, _text(spell_tape(Tape(example.tape), machine.symbols)))
-        tape = _text(spell_tape(example.input, machine.symbols))
+            results.insert(0, spell_text(spell_tape(Tape(example.tape), machine.symbols)))
+        tape = spell_text(spell_tape(example.input, machine.symbols))
         yield f"example {tape}{after} -> {', '.join(results)}"
 
 
 def _rule_lines(machine: Machine, state: State) -> list[str]:
     actions = {}
     for (write, move, target), symbols in grouped_rules(machine, state).items():
-        parts = [] if write is None else [f"write {_name(write)}"]
+        parts = [] if write is None else [f"write {spell_name(write)}"]
         parts += [move.word] if move else []
         if machine.is_halting(target):
-            parts.append(HALT if target == HALT else f"{HALT} {_name(target)}")
+            parts.append(HALT if target == HALT else f"{HALT} {spell_name(target)}")
         elif target != state:
-            parts.append(_name(target))
+            parts.append(spell_name(target))
         actions[tuple(symbols)] = ", ".join(parts) or "stay"
     if never := tuple(symbol for symbol in machine.symbols if (state, symbol) in machine.never):
         actions[never] = "never"
-    lines = [(" ".join(map(_name, symbols)), action) for symbols, action in actions.items()]
+    lines = [(" ".join(map(spell_name, symbols)), action) for symbols, action in actions.items()]
     largest = max(actions, key=len, default=())
     if len(largest) >= ELSE_FROM and sum(map(len, actions)) == len(machine.symbols):
         del lines[list(actions).index(largest)]
@@ -93,10 +93,10 @@ def _rule_lines(machine: Machine, state: State) -> list[str]:
     return [f"  {pattern:<{width}} -> {action}" for pattern, action in lines]
 
 
-def _name(name: str) -> str:
+def spell_name(name: str) -> str:
     name = name.replace("\n", " ")
     return name if _BARE.fullmatch(name) and name.casefold() not in KEYWORDS else quote(name)
 
 
-def _text(text: str) -> str:
+def spell_text(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
