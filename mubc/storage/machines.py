@@ -13,7 +13,7 @@ from mubc.storage.reading import open_machine, pasted_format
 from mubc.storage.writing import protect_edited_deck, write_files
 from mubc.text.errors import MubcError, Place
 
-PICTURES = (".svg", ".png", ".pdf", ".dot", ".gv")
+PICTURES = (".svg", ".png", ".pdf", ".dot", ".gv", ".tex")
 MACHINES = {".mub": "mub", ".jff": "jflap", ".csv": "table"}
 
 
