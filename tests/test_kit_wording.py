@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 
 import mubc
+from mubc.api.universal import universal_deck
 from mubc.kit.description import LONGEST_DESCRIPTION, opening_comment
 from mubc.wording import LANGUAGES, Wording
 from mubc.wording.translation import translated
-from tests.helpers import COUNT_ROW, ROOT, SHARED, needs_shared, read
+from tests.helpers import COUNT_ROW, ROOT, read
 
 SPANISH = Wording("es")
 
@@ -69,10 +70,9 @@ def test_the_universal_stacks_are_all_named_in_spanish():
     assert translated(spanish, SPANISH) == spanish
 
 
-@needs_shared
 def test_calls_and_merged_stacks_are_translated_word_by_word():
-    names = translated(mubc.compile(mubc.load(SHARED / "decks" / "brisk.mub")), SPANISH).stack_names
-    assert {"comparar(▯, v, ◫, x)", "tomar-bit + marcar-condición"} <= set(names.values())
+    names = translated(universal_deck("brisk"), SPANISH).stack_names
+    assert {"comparar(▯, v, ◫, x)", "tomar-bit + dejar(x)"} <= set(names.values())
 
 
 def test_a_users_own_names_are_not_translated():

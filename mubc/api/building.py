@@ -46,7 +46,7 @@ def build(
     target: str = "auto",
     tailor: bool = False,
     state_bits: int | None = None,
-    deck: Deck | None = None,
+    deck: Deck | str | None = None,
     pace: float = arguments.DEFAULT_PACE,
     max_steps: int | None = None,
     lang: str = "en",
@@ -112,6 +112,7 @@ def build(
     }
     cautions += summary.cautions(source, show.whole, pace, proof.verdict.beyond_proof)
     lines = [what, proof.summary, *summary.what_it_costs(show.whole, pace)]
+    lines += summary.savings(made, show.whole, pace)
     cautions = list(dict.fromkeys(cautions))
     return replace(result, summary="\n".join(lines), cautions=tuple(cautions), files=files)
 

@@ -8,6 +8,7 @@ from mubc.kit.performance import Performance
 from mubc.model.deck import Card, Scope, Stack
 from mubc.model.machine import MISTAKE, STUCK
 from mubc.model.shapes import SHAPES, Shape
+from mubc.rows.universal import UniversalDeck
 
 MM = 72 / 25.4
 _ADVICE = {MISTAKE: "go_back", STUCK: "read_the_row"}
@@ -20,9 +21,7 @@ class FacePainter:
         self.words = performance.words
         self.typesetter = typesetter
         self._meanings = {shape: stands_for(self.deck, shape, self.words) for shape in SHAPES}
-        self.imprint = self.deck.name if not self.deck.is_row else "m.u.b."
-        if self.deck.scope is Scope.LISTED_INPUTS and not self.deck.is_row:
-            self.imprint += " · " + self.words.say("only_for", inputs=performance.inputs_named)
+        self.imprint = _imprint(performance)
 
     def small_print(self, size: float, width: float, letters: int) -> Picture:
         text = self.imprint if len(self.imprint) <= letters else self.imprint[: letters - 3] + "..."
@@ -78,3 +77,14 @@ class FacePainter:
         if card.outcome in _ADVICE:
             parts.append(self.typesetter.paragraph(self.words[_ADVICE[card.outcome]], 6.5, width))
         return above(parts, 1)
+
+
+def _imprint(performance: Performance) -> str:
+    """Which deck a card belongs to. Those of a row serve every other row too."""
+    deck = performance.deck
+    if deck.is_row:
+        design = UniversalDeck.of(deck).design
+        return f"m.u.b. · {design.name}" if design else "m.u.b."
+    if deck.scope is Scope.LISTED_INPUTS:
+        return f"{deck.name} · {performance.words.say('only_for', inputs=performance.inputs_named)}"
+    return deck.name

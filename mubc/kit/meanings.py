@@ -6,7 +6,7 @@ from mubc.decks.playing import Result
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
 from mubc.model.machine import FOREVER, MISTAKE, RESERVED_OUTCOMES, Symbol
 from mubc.model.shapes import KEYS, SHAPES, Shape
-from mubc.rows.universal import has_universal_cards
+from mubc.rows.universal import UniversalDeck
 from mubc.text.spelling import visible
 from mubc.wording import Wording
 
@@ -32,7 +32,7 @@ def symbol_name(deck: Deck, symbol: Symbol) -> str:
 
 def stands_for(deck: Deck, shape: Shape, words: Wording) -> list[str]:
     """One line, or where a symbol takes two shapes, a line for each half that this may be."""
-    if deck.is_row or (has_universal_cards(deck) and not has_legend(deck)):
+    if deck.is_row or (not has_legend(deck) and UniversalDeck.of(deck).design):
         return [words.table["universal_shapes"][KEYS[shape]]]
     if not has_legend(deck) or deck.width > 2:
         return []

@@ -11,7 +11,8 @@ from mubc.kit.performance import Performance
 from mubc.kit.sheet import BODY, Sheet
 from mubc.model.deck import Scope
 from mubc.model.shapes import BLOCKS
-from mubc.rows.universal import has_universal_cards
+from mubc.rows.designs import BRISK
+from mubc.rows.universal import UniversalDeck
 
 
 class SetupSheet(Sheet):
@@ -50,8 +51,11 @@ class SetupSheet(Sheet):
             yield words.say(
                 "row_for" if self.deck.is_row else "tailored", inputs=performance.inputs_named
             )
-        if has_universal_cards(self.deck):
+        universal = UniversalDeck.of(self.deck)
+        if universal.is_reconstruction:
             yield words["reconstruction"]
+        elif universal.design and universal.design.name == BRISK:
+            yield words["brisk_cards"]
         yield from self.open_ends()
 
     def _shapes(self, shapes: str) -> Picture:

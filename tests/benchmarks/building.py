@@ -17,6 +17,7 @@ from tests.benchmarks.measuring import Targets, timed
 from tests.helpers import CASES
 
 MANY = 30
+TIMES = 3
 
 
 def built(inputs):
@@ -36,7 +37,9 @@ def built(inputs):
 
 if __name__ == "__main__":
     targets = Targets()
-    (one_time, one_memory), (many_time, many_memory) = built(1), built(MANY)
+    # By turns, so that a busy moment of the machine does not fall on one side alone.
+    ones, manys = zip(*((built(1), built(MANY)) for _ in range(TIMES)), strict=True)
+    (one_time, one_memory), (many_time, many_memory) = min(ones), min(manys)
     print(f"one input: {one_time:.1f} s; {MANY} inputs: {many_time:.1f} s")
     targets.at_most(f"the time of {MANY} endless inputs against one", many_time / one_time, 2)
     targets.at_most(f"the memory of {MANY} endless inputs against one", many_memory / one_memory, 2)
