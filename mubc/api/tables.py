@@ -1,0 +1,120 @@
+"""A machine as a table, and changes to that table made in the machine's own text."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import chain, count
+
+from mubc.api.reading import loads
+from mubc.decks.decompiling import as_machine
+from mubc.language import editing
+from mubc.language.table import Entry, Table, never, table_as_written, table_of_machine
+from mubc.model.deck import Deck
+from mubc.model.machine import Machine, State, Symbol, Tape
+from mubc.model.shapes import BLANK, KEYS, SHAPES, Shape, typed_shape
+from mubc.text.errors import MubcError
+
+__all__ = ["Editor", "Entry", "Fixed", "Tabulated", "never", "tabulate"]
+
+MAX_ENTRIES = 1_200
+
+
+class Fixed(StrEnum):
+    """Why a table is only for reading."""
+
+    PARAMETERS = "parameters"
+    FORMAT = "format"
+    DECK = "deck"
+
+
+@dataclass(frozen=True)
+class Tabulated:
+    table: Table
+    tape: Tape
+    # The shapes that are known before compiling.
+    shapes: dict[Symbol, Shape]
+    fixed: Fixed | None
+
+
+def tabulate(subject: Machine | Deck) -> Tabulated | None:
+    """None if the table would be too large to read."""
+    machine = as_machine(subject)
+    if isinstance(subject, Deck):
+        written, fixed = None, Fixed.DECK
+    elif machine.origin.format != "mub":
+        written, fixed = None, Fixed.FORMAT
+    else:
+        written, fixed = table_as_written(machine.origin.text), Fixed.PARAMETERS
+    table = written or table_of_machine(machine)
+    if len(table.entries) * len(table.symbols) > MAX_ENTRIES:
+        return None
+    shapes = {machine.blank: BLANK, **machine.pinned_shapes}
+    return Tabulated(table, machine.tape.padded(machine.blank), shapes, None if written else fixed)
+
+
+class Editor:
+    """Changes a .mub text step by step. A change that would break the text is refused."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._machine = as_machine(loads(text, format="mub"))
+
+    def set_entry(self, state: State, symbol: Symbol, entry: Entry) -> None:
+        if self._table().entries.get(state, {}).get(symbol) != entry:
+            self._become(editing.with_entry(self.text, state, symbol, entry))
+
+    def set_tape(self, cells: Sequence[Symbol], head: int) -> None:
+        self._become(editing.with_tape(self.text, Tape(tuple(cells), head)))
+
+    def set_name(self, name: str) -> None:
+        self._become(editing.with_name(self.text, _one_line(name)))
+
+    def add_state(self, stem: str) -> State:
+        """It is named after its place in the table: `stem`-3 for the third."""
+        states = self._table().entries
+        name = _first_free((f"{stem}-{number}" for number in count(len(states) + 1)), states)
+        self._become(editing.with_state(self.text, name))
+        return name
+
+    def add_symbol(self) -> Symbol:
+        """It takes the next free shape, if there is one, and is named after that shape's key."""
+        machine = self._machine
+        taken = {*machine.pinned_shapes.values(), *map(typed_shape, machine.symbols)}
+        free = [shape for shape in SHAPES[1:] if shape not in taken]
+        shape = free[0] if free and len(machine.symbols) < len(SHAPES) else None
+        names = chain([KEYS[shape]] if shape else [], map(str, count(2)))
+        symbol = _first_free(names, machine.symbols)
+        self._become(editing.with_symbol(self.text, symbol, shape))
+        return symbol
+
+    def describe_state(self, state: State, name: State, activity: str) -> None:
+        if (activity := _one_line(activity)) != self._table().activities.get(state, ""):
+            self._become(editing.with_activity(self.text, state, activity))
+        if (name := _one_line(name)) != state:
+            self._become(editing.with_state_renamed(self.text, state, name))
+
+    def remove_state(self, state: State) -> None:
+        if state == self._table().start:
+            raise MubcError("the start cannot be removed", hint="change its rules instead")
+        self._become(editing.without_state(self.text, state))
+
+    def remove_example(self, line: int) -> None:
+        self._become(editing.without_example(self.text, line))
+
+    def _table(self) -> Table:
+        if table := table_as_written(self.text):
+            return table
+        hint = "change the text, or make a plain copy with 'mubc convert --to mub'"
+        raise MubcError("a machine with parameters cannot be changed as a table", hint=hint)
+
+    def _become(self, text: str) -> None:
+        self._machine, self.text = as_machine(loads(text, format="mub")), text
+
+
+def _first_free(names: Iterable[str], taken: Iterable[str]) -> str:
+    used = set(taken)
+    return next(name for name in names if name not in used)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,228 @@
+"""Changing one thing in a sound .mub text without parameters, and leaving the rest as written.
+
+Each function gives the new text. Comments, names, order and spacing stay.
+"""
+
+import re
+from collections.abc import Iterator
+
+from mubc.language.names import Names
+from mubc.language.syntax import Name, RuleLine, StateBlock, parse
+from mubc.language.table import Entry, never, symbols_read
+from mubc.language.writer import _name, _text
+from mubc.model.machine import HALT, Halt, Move, State, Symbol, Tape
+from mubc.model.shapes import Shape
+from mubc.text.errors import MubcError, quoted
+from mubc.text.source import Source, tidy
+from mubc.text.spelling import spell_tape
+
+# What comes before a line's comment. A quote opens only where a word starts: it's is one word.
+_CODE = re.compile(r"""(?:'[^']*'|"[^"]*"|‘[^’]*’|“[^”]*”|[^\s#,:()\[\]="“→>]+|[^#])*""")
+_ARROW = re.compile(r"\s*(?:[-–—]>|→)")
+
+
+class _Draft:
+    """Lines keep their numbers while they are changed: one may become several, or none."""
+
+    def __init__(self, text: str) -> None:
+        source = Source("<text>", text)
+        self.declared = parse(source)
+        self.names = Names(source, self.declared)
+        self.lines: dict[int, str] = dict(enumerate(tidy(text).split("\n"), 1))
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines.values())
+
+    def state(self, name: State) -> StateBlock:
+        if name not in self.names.states:
+            raise MubcError(f"no state is named {quoted(name)}")
+        return self.names.states[name]
+
+    def last_line(self, state: StateBlock) -> int:
+        return (state.rules[-1].first if state.rules else state.name).place.line
+
+    def code(self, number: int) -> str:
+        match = _CODE.match(self.lines[number])
+        assert match
+        return match[0].rstrip()
+
+    def rewrite(self, number: int, code: str) -> None:
+        """Any comment stays in its column, if there is room."""
+        line = self.lines[number]
+        comment = line[len(self.code(number)) :].lstrip()
+        column = len(line) - len(comment)
+        self.lines[number] = (code + " ").ljust(column) + comment if comment else code
+
+    def remove(self, number: int) -> None:
+        """Any comment stays."""
+        self.rewrite(number, "")
+        if not self.lines[number]:
+            del self.lines[number]
+
+    def add_after(self, number: int, *lines: str) -> None:
+        self.lines[number] = "\n".join([self.lines[number], *lines])
+
+    def swap(self, name: Name, spelled: str) -> None:
+        code, start = self.code(name.place.line), name.place.column - 1
+        self.rewrite(name.place.line, code[:start] + spelled + code[start + name.place.length :])
+
+
+def with_entry(text: str, state: State, symbol: Symbol, entry: Entry) -> str:
+    """A rule that other symbols share is split, and they keep theirs."""
+    draft = _Draft(text)
+    block, actions = draft.state(state), _actions(entry, state, symbol)
+    rule = next((each for each in block.rules if symbol in symbols_read(each, draft.names)), None)
+    if rule and set(symbols_read(rule, draft.names)) == {symbol}:
+        number = rule.first.place.line
+        draft.rewrite(number, f"{draft.code(number)[: _arrow(rule).end()]} {actions}")
+    elif rule:
+        _leave_out(draft, rule, symbol)
+        draft.add_after(rule.first.place.line, _line_like(rule, symbol, actions))
+    elif block.rules:
+        above = [block.name, *(each.first for each in block.rules if each.reads)][-1]
+        draft.add_after(above.place.line, _line_like(block.rules[-1], symbol, actions))
+    else:
+        draft.add_after(block.name.place.line, f"  {_name(symbol)} -> {actions}")
+    return str(draft)
+
+
+def with_tape(text: str, tape: Tape) -> str:
+    """This also serves a text with parameters."""
+    draft = _Draft(text)
+    spelled = spell_tape(tape, draft.names.symbols)
+    code = "tape " + (spelled if re.fullmatch("[^\"“#']+", spelled) else _text(spelled))
+    if written := draft.declared.tape:
+        draft.rewrite(written.place.line, _indent(written) + code)
+    else:
+        draft.add_after(draft.declared.symbols[0].place.line, code)
+    return str(draft)
+
+
+def with_name(text: str, name: str) -> str:
+    draft = _Draft(text)
+    if draft.declared.name:
+        draft.swap(draft.declared.name, _name(name))
+    else:
+        first = draft.declared.symbols[0].place.line
+        draft.lines[first] = f"machine {_name(name)}\n{draft.lines[first]}"
+    return str(draft)
+
+
+def with_symbol(text: str, symbol: Symbol, shape: Shape | None) -> str:
+    draft = _Draft(text)
+    number = draft.declared.symbols[0].place.line
+    draft.rewrite(number, f"{draft.code(number)} {_name(symbol)}")
+    if shape:
+        last = max([number, *(pinned.place.line for pinned, _ in draft.declared.shapes)])
+        draft.add_after(last, f"shape {_name(symbol)} = {shape}")
+    return str(draft)
+
+
+def with_state(text: str, state: State) -> str:
+    """Until its entries are changed, it halts on every symbol."""
+    draft = _Draft(text)
+    heading = f"state {_name(state)}:"
+    draft.add_after(
+        draft.last_line(draft.declared.states[-1]), "", heading, "  else -> right, halt"
+    )
+    return str(draft)
+
+
+def without_state(text: str, state: State) -> str:
+    """Rules that led to it halt instead."""
+    draft = _Draft(text)
+    block = draft.state(state)
+    for name in _mentions_as_target(draft, state):
+        draft.swap(name, HALT)
+    own = [block.name, *(rule.first for rule in block.rules)]
+    for name in own + [name for name, _ in draft.declared.activities if name.text == state]:
+        draft.remove(name.place.line)
+    heading = block.name.place.line
+    if heading not in draft.lines and draft.lines.get(heading - 1) == "":
+        del draft.lines[heading - 1]
+    return str(draft)
+
+
+def with_state_renamed(text: str, state: State, name: State) -> str:
+    draft = _Draft(text)
+    in_activities = (each for each, _ in draft.declared.activities if each.text == state)
+    for mention in (draft.state(state).name, *_mentions_as_target(draft, state), *in_activities):
+        draft.swap(mention, _name(name))
+    return str(draft)
+
+
+def with_activity(text: str, state: State, activity: str) -> str:
+    """An empty activity leaves the choice to the kit."""
+    draft = _Draft(text)
+    written = next((each for name, each in draft.declared.activities if name.text == state), None)
+    if written and activity:
+        draft.swap(written, _text(activity))
+    elif written:
+        draft.remove(written.place.line)
+    elif activity:
+        others = [name.place.line for name, _ in draft.declared.activities]
+        last = others[-1] if others else draft.last_line(draft.declared.states[-1])
+        line = f"activity {_name(state)} = {_text(activity)}"
+        draft.add_after(last, *([] if others else [""]), line)
+    return str(draft)
+
+
+def without_example(text: str, line: int) -> str:
+    """This also serves a text with parameters."""
+    draft = _Draft(text)
+    if any(example.input.place.line == line for example in draft.declared.examples):
+        draft.remove(line)
+    return str(draft)
+
+
+def _actions(entry: Entry, state: State, symbol: Symbol) -> str:
+    if entry == never(symbol):
+        return "never"
+    write, move, target = entry
+    parts = [f"write {_name(write)}"] if write != symbol else []
+    parts += [move.word] if move is not Move.STAY else []
+    if isinstance(target, Halt):
+        parts.append(HALT if target.outcome == HALT else f"{HALT} {_name(target.outcome)}")
+    elif target != state:
+        parts.append(_name(target))
+    return ", ".join(parts) or "stay"
+
+
+def _arrow(rule: RuleLine) -> re.Match[str]:
+    """With the spaces before it."""
+    last = (rule.reads or [rule.first])[-1].place
+    match = _ARROW.match(last.text, last.column - 1 + last.length)
+    assert match
+    return match
+
+
+def _indent(name: Name) -> str:
+    line = name.place.text
+    return line[: len(line) - len(line.lstrip())]
+
+
+def _line_like(model: RuleLine, symbol: Symbol, actions: str) -> str:
+    """A new rule whose arrow lines up with another's."""
+    arrow = _arrow(model)[0].lstrip()
+    pattern = f"{_indent(model.first)}{_name(symbol)} ".ljust(_arrow(model).end() - len(arrow))
+    return f"{pattern}{arrow} {actions}"
+
+
+def _leave_out(draft: _Draft, rule: RuleLine, symbol: Symbol) -> None:
+    """A set that holds the symbol gives way to its other members."""
+    kept = []
+    for name in rule.reads:
+        members = draft.names.sets.get(name.text, (name.text,))
+        kept += [each for each in members if each != symbol] if symbol in members else [name.text]
+    number, start = rule.first.place.line, rule.first.place.column - 1
+    code, arrow = draft.code(number), _arrow(rule)
+    column = arrow.end() - len(arrow[0].lstrip())
+    pattern = code[:start] + " ".join(map(_name, kept)) + " "
+    draft.rewrite(number, pattern.ljust(column) + code[column:])
+
+
+def _mentions_as_target(draft: _Draft, state: State) -> Iterator[Name]:
+    rules = (rule for block in draft.declared.states for rule in block.rules)
+    for target in (draft.declared.start, *(rule.target for rule in rules)):
+        if target and not target.halts and target.name.text == state:
+            yield target.name
