@@ -23,6 +23,7 @@ COMMANDS = {
     name: f"mubc.cli.{name}"
     for name in (
         "build",
+        "studio",
         "compile",
         "verify",
         "check",

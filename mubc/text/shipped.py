@@ -3,8 +3,12 @@
 from pathlib import Path
 
 
-def shipped_text(path: str) -> str:
+def shipped_path(path: str) -> Path:
     package = Path(__file__).parent.parent
     # An editable install runs from the checkout, where nothing was copied into the package.
     root = package / "shipped" if (package / "shipped").is_dir() else package.parent
-    return (root / path).read_text(encoding="utf-8")
+    return root / path
+
+
+def shipped_text(path: str) -> str:
+    return shipped_path(path).read_text(encoding="utf-8")

@@ -1,0 +1,47 @@
+"""mubc studio"""
+
+import webbrowser
+from pathlib import Path
+
+import click
+
+from mubc.cli import options
+from mubc.cli.console import progress, tell
+from mubc.storage.reading import open_machine
+from mubc.storage.writing import protect_inputs, write_files
+from mubc.studio.page import studio_page
+from mubc.text.naming import check_suffix
+
+
+@click.command("studio", short_help="Design, prove and print in a browser.")
+@click.argument("file", required=False)
+@click.option(
+    "-o",
+    "--output",
+    type=options.PATH,
+    default="studio.html",
+    help="The HTML file to write (studio.html).",
+)
+@click.option("--no-open", is_flag=True, help="Only write the file.")
+def command(file: str | None, output: Path, no_open: bool) -> None:
+    """Write the studio, one HTML file with mubc inside it, and open it in a browser.
+
+    The file works with no network and nothing installed, so it can be mailed or put on any web
+    site. It opens on FILE, a machine or a deck in any format, or else on a gallery.
+
+    The first time, about 10 MB of parts are downloaded from npm and PyPI, checked and kept.
+
+    \b
+    Examples:
+      mubc studio
+      mubc studio examples/increment.mub -o lesson.html --no-open
+    """
+    check_suffix(output, (".html", ".htm"))
+    protect_inputs([output], [file] if file else [])
+    given = None if file is None else open_machine(file, tell)
+    with progress("making the page") as show:
+        page = studio_page(given, show, tell)
+    write_files({output: page})
+    tell(f"wrote {output}, {len(page) / 1e6:.0f} MB")
+    if no_open or not webbrowser.open(output.resolve().as_uri()):
+        tell("open it in a browser, with a double click")

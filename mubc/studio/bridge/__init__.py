@@ -1,0 +1,26 @@
+"""What runs in the page's worker: it takes a job as JSON, calls `api`, and answers as JSON.
+
+A job's module is imported when it is first asked for, so that the first answer comes early.
+"""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+
+from mubc.studio.bridge.host import HOST
+from mubc.studio.bridge.problems import problem
+from mubc.text.errors import MubcError, Progress
+
+
+def connect(layout: Callable[[str], str], progress: Progress) -> None:
+    HOST.layout, HOST.progress = layout, progress
+
+
+def answer(job: str, arguments: str) -> str:
+    """`job` is a module of this package and a function in it, such as 'reading.read'."""
+    module, _, name = job.partition(".")
+    function = getattr(import_module(f"{__name__}.{module}"), name)
+    try:
+        return json.dumps({"value": function(**json.loads(arguments))})
+    except MubcError as error:
+        return json.dumps({"problems": [problem(each) for each in error.diagnostics]})

@@ -1,0 +1,69 @@
+"""Changes made by clicking. Each takes the text, and gives the new text."""
+
+from mubc.api.converting import convert
+from mubc.api.reading import loads
+from mubc.api.tables import Editor, Entry, never
+from mubc.model.machine import HALT, MISTAKE, Halt, Move
+from mubc.studio.bridge.problems import problem
+from mubc.text.errors import Diagnostic
+from mubc.text.naming import file_name
+
+
+def card(
+    text: str, stack: str, symbol: str, write: str, move: str, stem: str, **target: str
+) -> str:
+    """`target` is an `outcome` or a `next` stack. With neither, a new stack is made for it."""
+    editor = Editor(text)
+    if "outcome" in target:
+        leads_to: Halt | str = Halt(target["outcome"].strip() or HALT)
+    else:
+        leads_to = target.get("next") or editor.add_state(stem)
+    entry = Entry(write, Move[move.upper()], leads_to)
+    editor.set_entry(stack, symbol, never(symbol) if leads_to == Halt(MISTAKE) else entry)
+    return editor.text
+
+
+def row(text: str, cells: list[str], head: int) -> str:
+    (editor := Editor(text)).set_tape(cells, head)
+    return editor.text
+
+
+def rename(text: str, name: str) -> str:
+    (editor := Editor(text)).set_name(name)
+    return editor.text
+
+
+def add_stack(text: str, stem: str) -> str:
+    (editor := Editor(text)).add_state(stem)
+    return editor.text
+
+
+def add_shape(text: str) -> str:
+    (editor := Editor(text)).add_symbol()
+    return editor.text
+
+
+def describe_stack(text: str, stack: str, name: str, activity: str) -> str:
+    (editor := Editor(text)).describe_state(stack, name, activity)
+    return editor.text
+
+
+def remove_stack(text: str, stack: str) -> str:
+    (editor := Editor(text)).remove_state(stack)
+    return editor.text
+
+
+def remove_example(text: str, line: int) -> str:
+    (editor := Editor(text)).remove_example(line)
+    return editor.text
+
+
+def plain_copy(text: str, name: str, input: str) -> dict[str, object]:
+    """A new file, in our own language and without parameters."""
+    warnings: list[Diagnostic] = []
+    subject = loads(text, name=name, inputs=[input] * bool(input))
+    return {
+        "name": f"{file_name(subject.name)}.mub",
+        "text": convert(subject, to="mub", warn=warnings.append),
+        "warnings": [problem(each) for each in warnings],
+    }

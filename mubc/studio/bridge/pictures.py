@@ -1,0 +1,18 @@
+"""The diagram and the player, as the page shows them."""
+
+from typing import Any
+
+from mubc.api.pictures import diagram as draw
+from mubc.studio.bridge.host import HOST
+from mubc.studio.bridge.work import Work
+
+
+def diagram(**settings: Any) -> str:
+    work = Work(**settings)
+    return draw(work.subject, lang=work.lang, layout=HOST.layout).decode()
+
+
+def player(**settings: Any) -> str:
+    from mubc.api.performing import player as page_of
+
+    return page_of(Work(**settings).performance).decode()

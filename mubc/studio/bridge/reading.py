@@ -1,0 +1,63 @@
+"""Opening a file, and the machine as the table shows it."""
+
+from base64 import b64decode
+from typing import Any
+
+from mubc.api import arguments
+from mubc.api.tables import Entry, Tabulated, tabulate
+from mubc.model.deck import Deck
+from mubc.model.machine import Halt
+from mubc.studio.bridge.problems import problem
+from mubc.studio.bridge.work import Work
+from mubc.text.errors import Diagnostic
+from mubc.text.spelling import visible
+
+LONGEST_ROW = 120
+
+
+def decode(name: str, content: str) -> dict[str, object]:
+    """A file's text, from its bytes in base64."""
+    warnings: list[Diagnostic] = []
+    source = arguments.source(b64decode(content), name, warnings.append)
+    return {"text": source.text, "warnings": [problem(each) for each in warnings]}
+
+
+def read(**settings: Any) -> dict[str, object]:
+    work = Work(**settings)
+    subject, tabulated = work.subject, tabulate(work.subject)
+    return {
+        "name": subject.name,
+        "format": "deck" if isinstance(subject, Deck) else subject.origin.format,
+        "warnings": [problem(each) for each in work.warnings],
+        "table": tabulated and _table(tabulated),
+    }
+
+
+def _table(tabulated: Tabulated) -> dict[str, object]:
+    table, (cells, head) = tabulated.table, tabulated.tape
+    return {
+        "fixed": tabulated.fixed,
+        "symbols": [
+            {"name": name, "shown": visible(name, table.symbols), "shapes": shapes}
+            for name in table.symbols
+            for shapes in [tabulated.shapes.get(name, "")]
+        ],
+        "stacks": [
+            {
+                "name": state,
+                "activity": table.activities.get(state, ""),
+                "cards": [_card(table.entries[state].get(symbol)) for symbol in table.symbols],
+            }
+            # As in a deck, the start comes first.
+            for state in sorted(table.entries, key=lambda state: state != table.start)
+        ],
+        "row": {"cells": cells, "head": head} if len(cells) <= LONGEST_ROW else None,
+    }
+
+
+def _card(entry: Entry | None) -> dict[str, object] | None:
+    if entry is None:
+        return None
+    write, move, target = entry
+    leads_to = {"outcome": target.outcome} if isinstance(target, Halt) else {"next": target}
+    return {"write": write, "move": move.word, **leads_to}

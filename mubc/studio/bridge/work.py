@@ -1,0 +1,87 @@
+"""What the page is working on, and the stages made of it, which are kept for the next job."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from mubc.api.arguments import DEFAULT_PACE
+from mubc.api.reading import read
+from mubc.model.deck import Deck
+from mubc.model.machine import Machine
+from mubc.studio.bridge.host import HOST
+from mubc.text.errors import Diagnostic
+from mubc.text.source import Source
+from mubc.wording import Wording
+
+if TYPE_CHECKING:
+    from mubc.api.drafts import Draft
+    from mubc.api.performing import Performance
+    from mubc.api.pictures import Look
+
+# With no rung chosen, a machine takes the first that fits, and a deck is danced as it is written.
+RUNGS: dict[str, dict[str, Any]] = {
+    "": {},
+    "own": {"target": "deck"},
+    "tailored": {"target": "deck", "tailor": True},
+    "row": {"target": "row"},
+    "brisk": {"target": "row", "deck": "brisk"},
+}
+
+
+@dataclass(frozen=True)
+class Work:
+    """`name` stands for the file's. The rest are the command line's options."""
+
+    text: str
+    name: str
+    lang: str = "en"
+    rung: str = ""
+    input: str = ""
+    max_steps: int | None = None
+    pace: float = DEFAULT_PACE
+
+    @property
+    def subject(self) -> Machine | Deck:
+        return _read(self.text, self.name, self.input)[0]
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return _read(self.text, self.name, self.input)[1]
+
+    @property
+    def draft(self) -> "Draft":
+        return _draft(self.text, self.name, self.input, self.rung, self.max_steps)
+
+    @property
+    def look(self) -> "Look":
+        from mubc.api.pictures import Look
+
+        return Look(self.lang, layout=HOST.layout)
+
+    @property
+    def performance(self) -> "Performance":
+        return self.draft.performance(self.look, self.pace)
+
+    @property
+    def words(self) -> Wording:
+        return Wording(self.lang)
+
+    def say(self, name: str, /, **values: object) -> str:
+        sentence: str = self.words.table["studio"][name]
+        return sentence.format(**values)
+
+
+@lru_cache(maxsize=4)
+def _read(text: str, name: str, input: str) -> tuple[Machine | Deck, list[Diagnostic]]:
+    warnings: list[Diagnostic] = []
+    return read(Source(name, text, warnings.append), inputs=[input] * bool(input)), warnings
+
+
+@lru_cache(maxsize=4)
+def _draft(text: str, name: str, input: str, rung: str, max_steps: int | None) -> "Draft":
+    from mubc.api.compiling import ladder_options
+    from mubc.api.drafts import Draft
+
+    subject, _ = _read(text, name, input)
+    options = None if isinstance(subject, Deck) and not rung else ladder_options(**RUNGS[rung])
+    return Draft(subject, options, max_steps, HOST.progress)

@@ -1,0 +1,67 @@
+"""The machines that the page can start on, worked out here so that they show before Python does."""
+
+from mubc.api.pictures import run_thumbnail
+from mubc.studio.bridge.reading import read
+from mubc.studio.bridge.results import legend_of, length
+from mubc.studio.bridge.work import Work
+from mubc.text.shipped import shipped_path
+from mubc.wording import LANGUAGES, Wording
+
+SUFFIXES = (".mub", ".row")
+UNIVERSAL_DECKS = ("universal", "brisk")
+PICTURED_STEPS = 120
+PICTURE_SIZE = (200, 100)
+
+_BLANK = """\
+machine {name}
+symbols 0 1
+shape 1 = ◫
+tape 0 0 0 1
+
+state {stem}-1:
+  0 -> right, halt
+  1 -> right, halt
+"""
+
+
+def gallery() -> list[dict[str, object]]:
+    """Every example that is a dance, in the order in which the wording describes them."""
+    described = list(Wording("en").table["gallery"])
+    paths = [
+        path
+        for path in sorted(shipped_path("examples").iterdir())
+        if path.suffix in SUFFIXES and path.stem not in UNIVERSAL_DECKS
+    ]
+    paths.sort(key=lambda path: [*described, path.stem].index(path.stem))
+    return [_exhibit(path.name, path.read_text(encoding="utf-8")) for path in paths]
+
+
+def blank_machines() -> dict[str, dict[str, object]]:
+    """By language."""
+    words = {lang: Wording(lang).table["studio"] for lang in LANGUAGES}
+    return {
+        lang: _start(f"{each['blank']}.mub", _BLANK.format(name=each["blank"], stem=each["stem"]))
+        for lang, each in words.items()
+    }
+
+
+def _start(name: str, text: str) -> dict[str, object]:
+    return {"name": name, "text": text, "reading": read(name=name, text=text)}
+
+
+def _exhibit(name: str, text: str) -> dict[str, object]:
+    draft = Work(text, name).draft
+    steps = min(draft.cost.steps or PICTURED_STEPS, PICTURED_STEPS)
+    return _start(name, text) | {
+        "legend": legend_of(draft.deck),
+        "picture": run_thumbnail(draft.deck, steps, *PICTURE_SIZE).decode(),
+        "captions": {lang: _caption(Work(text, name, lang)) for lang in LANGUAGES},
+    }
+
+
+def _caption(work: Work) -> dict[str, str]:
+    """An example that the wording does not describe speaks for itself, in its first line."""
+    stem, first_line = work.name.partition(".")[0], work.text.partition("\n")[0]
+    title, about = work.words.table["gallery"].get(stem, (stem, first_line.lstrip("# ")))
+    stacks = work.words.count(work.draft.deck.stacks, "stack")
+    return {"title": title, "about": about, "size": f"{length(work)} · {stacks}"}

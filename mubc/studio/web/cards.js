@@ -1,0 +1,100 @@
+// The dialogs that change one card, and one stack's name and activity.
+
+import { byId, fill, make, onSubmit, sign, valuesOf } from "./dom.js";
+import { edit } from "./session.js";
+import { namedSign, numeral } from "./signs.js";
+import { say } from "./words.js";
+
+/** @typedef {import("./types.js").Table} Table */
+
+const [END, NEW] = ["end", "new"];
+
+/**
+ * @param {Table} table
+ * @param {number} at
+ * @param {number} column
+ */
+export function editCard(table, at, column) {
+  const [stack, symbol] = [table.stacks[at], table.symbols[column].name];
+  const written = stack.cards[column];
+  const card =
+    written && written.outcome !== "mistake"
+      ? written
+      : { write: symbol, move: "right", outcome: "halt" };
+  const [dialog, form] = [byId("card-dialog", HTMLDialogElement), byId("card", HTMLFormElement)];
+
+  fill(byId("card-stack"), numeral(at + 1), make("small", {}, stack.name));
+  fill(byId("card-shape"), ...namedSign(table, symbol));
+  fill(
+    byId("card-write"),
+    ...table.symbols.map(({ name }) =>
+      choice("write", name, name === card.write, ...namedSign(table, name)),
+    ),
+  );
+  // The game's cards always move, so 'stay' is offered only where the text already has it.
+  const moves = card.move === "stay" ? ["left", "stay", "right"] : ["left", "right"];
+  fill(
+    byId("card-move"),
+    ...moves.map((move) =>
+      choice("move", move, move === card.move, sign(move), caption(say(move))),
+    ),
+  );
+  fill(
+    byId("card-next"),
+    ...table.stacks.map(({ name }, n) =>
+      choice("next", `${n}`, name === card.next, numeral(n + 1), caption(name)),
+    ),
+    choice("next", NEW, false, sign("icon-plus"), caption(say("a_new_stack"))),
+    choice("next", END, !card.next, numeral(0), caption(say("the_end"))),
+  );
+  byId("outcome", HTMLInputElement).value = card.outcome === "halt" ? "" : (card.outcome ?? "");
+  const showOutcome = () => (byId("card-outcome").hidden = valuesOf(form).next !== END);
+  form.onchange = showOutcome;
+  showOutcome();
+
+  onSubmit(form, ({ write, move, next, outcome }) => {
+    dialog.close();
+    const target = next === END ? { outcome } : { next: table.stacks[Number(next)]?.name };
+    edit("card", { stack: stack.name, symbol, write, move, stem: say("stem"), ...target });
+  });
+  dialog.showModal();
+  /** @type {HTMLElement} */ (form.querySelector(":checked")).focus();
+}
+
+/**
+ * @param {Table} table
+ * @param {number} at
+ */
+export function editStack(table, at) {
+  const stack = table.stacks[at];
+  const dialog = byId("stack-dialog", HTMLDialogElement);
+  fill(byId("stack-heading"), say("stack_heading", { number: at + 1 }));
+  byId("stack-name", HTMLInputElement).value = stack.name;
+  byId("activity", HTMLInputElement).value = stack.activity;
+  byId("remove-stack").hidden = at === 0;
+  byId("remove-stack").onclick = () => {
+    dialog.close();
+    edit("remove_stack", { stack: stack.name });
+  };
+  onSubmit(byId("stack", HTMLFormElement), ({ name, activity }) => {
+    dialog.close();
+    edit("describe_stack", { stack: stack.name, name, activity });
+  });
+  dialog.showModal();
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ * @param {boolean} checked
+ * @param {import("./dom.js").Child[]} content
+ */
+function choice(name, value, checked, ...content) {
+  const input = make("input", { type: "radio", name, value, checked });
+  return make("label", { className: "choice" }, input, ...content);
+}
+
+/** @param {string} text */
+function caption(text) {
+  return make("small", {}, text);
+}

@@ -1,0 +1,72 @@
+// Checking the machine against what was meant, and a deck file against the machine.
+
+import { button, byId, fill, make, onSubmit, valuesOf } from "./dom.js";
+import { chooseFile, readFile } from "./files.js";
+import { currentReading } from "./live.js";
+import { verdictBox } from "./notices.js";
+import { showOptions } from "./options.js";
+import { current, setOptions, settings } from "./session.js";
+import { perform } from "./tasks.js";
+import { say } from "./words.js";
+
+const [casesForm, likeForm, compareForm] = ["cases", "like", "compare"].map((id) =>
+  byId(id, HTMLFormElement),
+);
+
+onSubmit(casesForm, ({ cases }) =>
+  perform(casesForm, "doing_check", async (task) => [
+    finding(await task.ask("checking.on_cases", { ...settings(), cases })),
+  ]),
+);
+takeFiles(casesForm, (file) =>
+  perform(casesForm, "doing_reading", async () => {
+    byId("check-cases", HTMLTextAreaElement).value = (await readFile(file)).text;
+    return [];
+  }),
+);
+onSubmit(likeForm, () => {});
+takeFiles(likeForm, (file) => holdAgainst(file, likeForm, "checking.like"));
+takeFiles(compareForm, (file) => holdAgainst(file, compareForm, "verdicts.compare"));
+
+byId("to-check").addEventListener("click", () => {
+  const symbols = currentReading()
+    ?.table?.symbols.map((each) => each.shown)
+    .join("  ");
+  fill(byId("check-symbols"), symbols && say("symbols_are", { symbols }));
+});
+
+/**
+ * @param {File} file
+ * @param {HTMLFormElement} form
+ * @param {string} job
+ */
+function holdAgainst(file, form, job) {
+  perform(form, "doing_check", async (task) => {
+    const { name, text } = await readFile(file);
+    const values = { ...settings(), ...valuesOf(form), other_name: name, other_text: text };
+    return [make("code", {}, name), finding(await task.ask(job, values))];
+  });
+}
+
+/** @param {import("./types.js").Verdict & {input?: string}} verdict */
+function finding(verdict) {
+  const box = verdictBox(verdict);
+  const rehearse = () => {
+    byId("check-dialog", HTMLDialogElement).close();
+    setOptions({ input: verdict.input });
+    showOptions(current().options);
+    byId("player").scrollIntoView({ block: "center" });
+  };
+  if (verdict.input) box.lastElementChild?.append(button(say("rehearse_it"), rehearse));
+  return box;
+}
+
+/**
+ * By the form's own button, or dropped while the form shows.
+ * @param {HTMLFormElement} form
+ * @param {(file: File) => void} use
+ */
+function takeFiles(form, use) {
+  form.querySelector(".chooses")?.addEventListener("click", () => chooseFile(use));
+  form.addEventListener("file", (event) => use(/** @type {CustomEvent} */ (event).detail));
+}

@@ -1,0 +1,88 @@
+// The text, in CodeMirror. Changes made in the table pass through here too, and share its history.
+
+import * as commands from "@codemirror/commands";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Compartment, EditorState } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { coloursFor } from "./colours.js";
+import { byId } from "./dom.js";
+import { problemText } from "./notices.js";
+
+/** @typedef {import("./types.js").Problem} Problem */
+
+const colours = new Compartment();
+
+export const view = new EditorView({ parent: byId("editor") });
+
+/**
+ * @param {string} text
+ * @param {(text: string, isTyped: boolean) => void} onChange
+ */
+export function stateOf(text, onChange) {
+  const extensions = [
+    lineNumbers(),
+    lintGutter(),
+    commands.history(),
+    // Tab is left alone, so that the keyboard can leave the editor.
+    keymap.of(commands.defaultKeymap),
+    colours.of(coloursFor("mub")),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-labelledby": "text-tab" }),
+    EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      const isTyped = transactions.some((t) => t.isUserEvent("input") || t.isUserEvent("delete"));
+      if (docChanged) onChange(state.doc.toString(), isTyped);
+    }),
+  ];
+  return EditorState.create({ doc: text, extensions });
+}
+
+/**
+ * As one step of the history, which touches only the stretch that differs.
+ * @param {string} text
+ */
+export function replaceText(text) {
+  const old = view.state.doc.toString();
+  if (old === text) return;
+  const shortest = Math.min(old.length, text.length);
+  let [from, kept] = [0, 0];
+  while (from < shortest && old[from] === text[from]) from++;
+  while (from + kept < shortest && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  view.dispatch({
+    changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
+    annotations: commands.isolateHistory.of("full"),
+  });
+}
+
+/** @param {string} format */
+export function colourAs(format) {
+  view.dispatch({ effects: colours.reconfigure(coloursFor(format)) });
+}
+
+/** @param {Problem[]} problems Those that have a line in this text. */
+export function underline(problems) {
+  const marks = problems.map((problem) => ({
+    ...stretchOf(problem),
+    severity: problem.severity,
+    message: problem.message,
+    renderMessage: () => problemText(problem),
+  }));
+  view.dispatch(setDiagnostics(view.state, marks));
+}
+
+/** @param {Problem} problem */
+export function goTo(problem) {
+  const { from, to } = stretchOf(problem);
+  view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+  view.focus();
+}
+
+/**
+ * Python counts characters, and JavaScript halves of the larger ones.
+ * @param {Problem} problem
+ */
+function stretchOf({ line, column, length }) {
+  const { from, to, text } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+  /** @param {number} count */
+  const after = (count) => from + [...text].slice(0, count).join("").length;
+  return column ? { from: after(column - 1), to: after(column - 1 + length) } : { from, to };
+}

@@ -1,0 +1,51 @@
+// Files, to and from the user's computer.
+
+import { make, page } from "./dom.js";
+import { ask } from "./python.js";
+
+const DOWNLOAD_MS = 60_000;
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+export function toBase64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`.split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** @param {string} code */
+export function fromBase64(code, type = "") {
+  return new Blob([Uint8Array.from(atob(code), (letter) => letter.charCodeAt(0))], { type });
+}
+
+/**
+ * mubc decodes it, as it would on the command line, and refuses what is too large or no text.
+ * @param {File} file
+ * @returns {Promise<import("./types.js").Start>}
+ */
+export async function readFile(file) {
+  const content = await toBase64(file.slice(0, page.largestFile + 1));
+  return { name: file.name, ...(await ask("reading.decode", { name: file.name, content })) };
+}
+
+/** @param {(file: File) => unknown} use */
+export function chooseFile(use, accept = "") {
+  const input = make("input", { type: "file", accept });
+  input.onchange = () => input.files?.[0] && use(input.files[0]);
+  input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

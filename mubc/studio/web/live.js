@@ -1,0 +1,160 @@
+// Keeping every view of the machine current.
+//
+// A change marks them all as stale at once. Each is marked current again only by an answer to the
+// newest text, since a change also ends the task that was asking for the last one.
+
+import { button, byId, fill, make } from "./dom.js";
+import { colourAs, goTo, underline } from "./editor.js";
+import { failureBox, problemText, verdictBox } from "./notices.js";
+import { Refusal, STOP } from "./python.js";
+import { showDiagram, showPlayer, showResults } from "./results.js";
+import { current, entitle, settings } from "./session.js";
+import { showTable } from "./table.js";
+import { selectTab } from "./tabs.js";
+import { Task } from "./tasks.js";
+import { say } from "./words.js";
+
+/** @typedef {import("./types.js").Problem} Problem */
+
+const TYPING_PAUSE_MS = 150;
+const VIEWS = ["cards-view", "results", "glance", "diagram", "player"];
+
+/** @type {Task | null} */
+let task = null;
+let timer = 0;
+/** @type {import("./types.js").Reading | undefined} */
+let reading;
+/** @type {import("./types.js").Legend} */
+let legend = [];
+
+export const currentReading = () => reading;
+
+/**
+ * Forgets what was shown of the last machine.
+ * @param {import("./types.js").Start} [start]
+ */
+export function reset(start) {
+  [reading, legend] = [start?.reading, start?.legend ?? []];
+  for (const id of ["results", "glance", "diagram", "player", "problems", "fixed", "merged"]) {
+    fill(byId(id));
+  }
+  byId("table-parts").hidden = true;
+  refresh();
+  if (reading) showReading(reading);
+}
+
+export function pause() {
+  clearTimeout(timer);
+  task?.end();
+  for (const id of ["trouble", "table-trouble"]) fill(byId(id));
+  for (const id of VIEWS.slice(1)) setCurrent(id, false);
+}
+
+/** @param {boolean} [isTyped] */
+export function refresh(isTyped) {
+  pause();
+  setCurrent("cards-view", false);
+  timer = setTimeout(run, isTyped ? TYPING_PAUSE_MS : 0);
+}
+
+async function run() {
+  const mine = (task = new Task(byId("status"), "doing_reading"));
+  const work = settings();
+  let heading = "cannot_read";
+  try {
+    const read = await mine.ask("reading.read", work);
+    showReading((reading = read));
+    mine.doing = "doing_diagram";
+    await mine.ask("pictures.diagram", work).then(showDiagram, (error) => {
+      mine.signal.throwIfAborted();
+      fill(byId("diagram"), failureBox(say("no_diagram"), error));
+    });
+    setCurrent("diagram", true);
+
+    [heading, mine.doing] = ["no_deck", "doing_cards"];
+    /** @type {import("./types.js").Results} */
+    const results = await mine.ask("results.assess", work);
+    showResults(results);
+    showTable(read, (legend = results.legend));
+    const isMerged = results.stacks && results.stacks !== read.table?.stacks.length;
+    fill(byId("merged"), isMerged ? say("stacks_differ") : "");
+    for (const id of ["results", "glance"]) setCurrent(id, true);
+
+    [heading, mine.doing] = ["could_not", "doing_player"];
+    showPlayer(await mine.ask("pictures.player", work));
+    setCurrent("player", true);
+  } catch (error) {
+    if (error === STOP) showStopped();
+    else if (!mine.signal.aborted) showTrouble(heading, error);
+  }
+  mine.end();
+}
+
+/** @param {import("./types.js").Reading} read */
+function showReading(read) {
+  entitle(read.name);
+  colourAs(read.format);
+  showProblems(read.warnings);
+  showTable(read, legend);
+  setCurrent("cards-view", true);
+  dispatchEvent(new Event("read"));
+}
+
+function showStopped() {
+  const box = verdictBox({ tone: "unsure", heading: say("stopped"), lines: [] });
+  box.append(button(say("try_again"), () => refresh()));
+  fill(byId("trouble"), box);
+}
+
+/**
+ * @param {string} heading
+ * @param {unknown} error
+ */
+function showTrouble(heading, error) {
+  fill(byId("trouble"), failureBox(say(heading), error));
+  if (heading !== "cannot_read" || !(error instanceof Refusal)) return;
+  showProblems(error.problems);
+  const inText = error.problems.find((each) => each.file === current().name);
+  if (!inText) return;
+  for (const id of ["trouble", "table-trouble"]) {
+    const box = verdictBox({
+      tone: "bad",
+      heading: say("has_mistake"),
+      lines: [say("not_current")],
+    });
+    box.append(button(say("show_me"), () => reveal(inText)));
+    fill(byId(id), box);
+  }
+}
+
+/** @param {Problem[]} problems */
+function showProblems(problems) {
+  underline(problems.filter(isPlaced));
+  const items = problems.map((problem) => {
+    const place = say("line", { number: problem.line });
+    const link = isPlaced(problem) && button(place, () => reveal(problem), { className: "link" });
+    return make("li", { className: problem.severity }, link, problemText(problem));
+  });
+  fill(byId("problems"), ...items);
+}
+
+/** @param {Problem} problem */
+function isPlaced(problem) {
+  return problem.line > 0 && problem.file === current().name;
+}
+
+/** @param {Problem} problem */
+function reveal(problem) {
+  selectTab(byId("text-tab"));
+  if (isPlaced(problem)) goTo(problem);
+  else byId("problems").scrollIntoView({ block: "center" });
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} isCurrent
+ */
+function setCurrent(id, isCurrent) {
+  byId(id).ariaBusy = `${!isCurrent}`;
+  if (isCurrent) performance.mark(id);
+}

@@ -1,0 +1,122 @@
+// The page as a whole: its two screens, its header, and what it opens on.
+
+import { byId, fill, onSubmit, page } from "./dom.js";
+import { isLink } from "./links.js";
+import { currentReading, pause, refresh, reset } from "./live.js";
+import { onOptions, showOptions } from "./options.js";
+import * as session from "./session.js";
+import { openLink, showStart } from "./start.js";
+import { recall, remember } from "./storage.js";
+import { language, onLanguage, say, speak } from "./words.js";
+import {} from "./checking.js";
+import {} from "./dialogs.js";
+import {} from "./saving.js";
+
+const isAtWork = () => document.body.dataset.screen === "bench";
+
+/** @param {"start" | "bench"} screen */
+function show(screen) {
+  document.body.dataset.screen = screen;
+  if (screen === "start") {
+    pause();
+    showStart();
+  }
+  showHeader();
+}
+
+/**
+ * The browser's own Back button undoes this.
+ * @param {"start" | "bench"} screen
+ */
+function go(screen) {
+  if ((history.state ?? "start") !== screen) history.pushState(screen, "");
+  show(screen);
+  scrollTo(0, 0);
+  byId(screen).focus({ preventScroll: true });
+}
+
+function showHeader() {
+  const title = session.currentTitle();
+  document.title = isAtWork() ? `${title} · ${say("title")}` : say("title");
+  fill(byId("name"), title);
+  byId("name", HTMLButtonElement).disabled = currentReading()?.format !== "mub";
+  byId("undo", HTMLButtonElement).disabled = !session.canUndo();
+  byId("redo", HTMLButtonElement).disabled = !session.canRedo();
+  byId("language").lang = otherLanguage();
+  byId("resume").hidden = !session.hasWork();
+  fill(byId("resume"), say("resume", { name: title }));
+}
+
+function otherLanguage() {
+  return Object.keys(page.words).find((each) => each !== language) ?? language;
+}
+
+/** A link's machine is opened once, so that a reload keeps what was made of it. */
+async function followLink() {
+  const link = location.href;
+  if (!isLink(link)) return;
+  history.replaceState(history.state, "", link.split("#")[0]);
+  await openLink(link);
+}
+
+session.on.opened = (start) => {
+  showOptions(session.current().options);
+  reset(start);
+  if (start) go("bench");
+  else showHeader();
+};
+session.on.changed = (isTyped) => {
+  refresh(isTyped);
+  showHeader();
+};
+session.on.editing = pause;
+addEventListener("read", showHeader);
+onOptions(session.setOptions);
+onLanguage(() => {
+  if (isAtWork()) refresh();
+  show(isAtWork() ? "bench" : "start");
+});
+
+byId("home").onclick = () => go("start");
+byId("resume").onclick = () => (go("bench"), refresh());
+byId("language").onclick = () => speak(otherLanguage());
+byId("undo").onclick = session.undo;
+byId("redo").onclick = session.redo;
+byId("glance").onclick = () => byId("outcome-pane").scrollIntoView({ behavior: "smooth" });
+byId("name").onclick = () => {
+  byId("new-name", HTMLInputElement).value = session.currentTitle();
+  byId("name-dialog", HTMLDialogElement).showModal();
+  byId("new-name", HTMLInputElement).select();
+};
+onSubmit(byId("rename", HTMLFormElement), ({ name }) => {
+  byId("name-dialog", HTMLDialogElement).close();
+  session.edit("rename", { name });
+});
+
+addEventListener("keydown", (event) => {
+  const isInField = event.target instanceof Element && event.target.closest("input, dialog");
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isInField || !isAtWork()) return;
+  /** @type {Record<string, string>} */
+  const buttons = { z: event.shiftKey ? "redo" : "undo", y: "redo", s: "to-save", p: "to-print" };
+  const id = buttons[event.key.toLowerCase()];
+  if (!id) return;
+  event.preventDefault();
+  byId(id).click();
+});
+addEventListener("hashchange", followLink);
+addEventListener("popstate", () => {
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  show(history.state === "bench" && session.hasWork() ? "bench" : "start");
+  if (isAtWork()) refresh();
+});
+
+speak(language);
+session.resume();
+show(history.state === "bench" && session.hasWork() ? "bench" : "start");
+// The file that the page was made with opens once in a tab, like a link.
+if (page.given && recall("sessionStorage", "given") !== page.given.text) {
+  remember("sessionStorage", "given", page.given.text);
+  session.open(page.given);
+}
+await followLink();
+performance.mark("usable");

@@ -1,0 +1,63 @@
+// Telling what happened: verdicts, problems, and a passing notice.
+
+import { button, byId, fill, make, sign } from "./dom.js";
+import { Refusal } from "./python.js";
+import { say } from "./words.js";
+
+const NOTICE_MS = 9000;
+
+let timer = 0;
+
+/** @param {import("./dom.js").Child[]} content */
+export function notify(...content) {
+  const close = button("×", dismiss, { className: "quiet", ariaLabel: say("close") });
+  fill(byId("notice"), make("div", {}, ...content), close);
+  clearTimeout(timer);
+}
+
+/**
+ * A notice that goes away by itself, with a way to take back what it tells of.
+ * @param {string} text
+ * @param {() => void} undo
+ */
+export function offerUndo(text, undo) {
+  const takeBack = () => (dismiss(), undo());
+  notify(make("span", {}, text), button(say("undo"), takeBack));
+  timer = setTimeout(dismiss, NOTICE_MS);
+}
+
+export function dismiss() {
+  fill(byId("notice"));
+}
+
+/** @param {import("./types.js").Verdict} verdict */
+export function verdictBox({ tone, heading, lines }) {
+  const text = make("div", {}, make("strong", {}, heading), ...lines.map((l) => make("p", {}, l)));
+  return make("div", { className: `verdict ${tone}` }, sign(`icon-${tone}`), text);
+}
+
+/**
+ * mubc's own messages are in English.
+ * @param {import("./types.js").Problem} problem
+ */
+export function problemText({ message, hint }) {
+  const parts = [make("strong", {}, message), hint && make("span", {}, hint)];
+  return make("span", { className: "problem", lang: "en" }, ...parts);
+}
+
+/**
+ * @param {string} heading
+ * @param {unknown} error
+ */
+export function failureBox(heading, error) {
+  const isOurs = !(error instanceof Refusal);
+  const box = verdictBox({ tone: "bad", heading, lines: isOurs ? [say("our_fault")] : [] });
+  const causes = isOurs
+    ? [make("pre", { lang: "en" }, `${error}`.trim().split("\n").slice(-3).join("\n"))]
+    : error.problems.map((each) => {
+        const where = each.line > 1 && `${say("line", { number: each.line })} `;
+        return make("p", {}, where, problemText(each));
+      });
+  box.lastElementChild?.append(...causes);
+  return box;
+}

@@ -1,0 +1,92 @@
+// Printing the kit, saving files, and making a link.
+
+import { button, byId, make, onSubmit } from "./dom.js";
+import { chooseFile, download, fromBase64, toBase64 } from "./files.js";
+import { linkTo } from "./links.js";
+import { problemText, verdictBox } from "./notices.js";
+import { current, currentTitle, settings } from "./session.js";
+import { perform } from "./tasks.js";
+import { language, onLanguage, say } from "./words.js";
+
+const LETTER_COUNTRIES = /-(US|CA|MX|CO|VE|CL|PH|GT|CR|PA|DO|SV|NI|PR|419)$/i;
+const TYPES = { deck: "application/yaml", diagram: "image/svg+xml", player: "text/html" };
+
+const [printForm, saveForm] = ["print", "save"].map((id) => byId(id, HTMLFormElement));
+let font = "";
+
+/**
+ * @param {string} name
+ * @param {string[]} lines
+ */
+function saved(name, ...lines) {
+  return verdictBox({ tone: "good", heading: say("saved", { name }), lines });
+}
+
+onSubmit(printForm, (chosen) =>
+  perform(printForm, "doing_kit", async (task) => {
+    /** @type {import("./types.js").Results} */
+    const { verdict } = await task.ask("results.assess", settings());
+    const pdf = await task.ask("saving.kit", { ...settings(), ...chosen, font });
+    download(pdf.name, fromBase64(pdf.content, "application/pdf"));
+    return [
+      saved(pdf.name, say("how_to_print")),
+      !["good", "plain"].includes(verdict.tone) && verdictBox(verdict),
+      ...pdf.warnings.map(problemText),
+      pdf.lacksLetters && make("p", {}, `${say("lacks_letters")} `, fontButton()),
+    ];
+  }),
+);
+
+function fontButton() {
+  const use = async (/** @type {File} */ file) => {
+    font = await toBase64(file);
+    printForm.requestSubmit();
+  };
+  return button(say("choose_font"), () => chooseFile(use, ".ttf,.ttc"));
+}
+
+for (const [kind, type] of Object.entries(TYPES)) {
+  byId(`save-${kind}`).onclick = () =>
+    perform(saveForm, "doing_cards", async (task) => {
+      const file = await task.ask(`saving.${kind}`, settings());
+      download(file.name, fromBase64(file.content, type));
+      return [saved(file.name)];
+    });
+}
+
+// This needs no Python, and works whatever the text holds.
+byId("save-source").onclick = () =>
+  perform(saveForm, "doing_reading", async () => {
+    const { name, text } = current();
+    // A name may come from a link, so it cannot choose an ending that a computer would run.
+    const ending = /\.(mub|row|deck\.yaml|ya?ml|jff|json|txt|tm|csv|tsv)$/i.exec(name)?.[0];
+    const stem = ending && ending !== ".mub" ? name.slice(0, -ending.length) : currentTitle();
+    const file = (stem.replace(/[^\p{L}\p{N}_]+/gu, "-") || "machine") + (ending ?? ".txt");
+    download(file, new Blob([text], { type: "application/octet-stream" }));
+    return [saved(file)];
+  });
+
+byId("save-link").onclick = () =>
+  perform(saveForm, "doing_reading", async () => {
+    const value = await linkTo(current());
+    const isCopied = await navigator.clipboard?.writeText(value).then(
+      () => true,
+      () => false,
+    );
+    const field = make("input", { id: "link", value, readOnly: true, ariaLabel: say("save_link") });
+    field.onfocus = () => field.select();
+    const lines = location.protocol === "file:" ? [say("link_is_local")] : [];
+    const heading = say(isCopied ? "link_copied" : "link_made");
+    return [verdictBox({ tone: "good", heading, lines }), field];
+  });
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function preselect(name, value) {
+  /** @type {RadioNodeList} */ (printForm.elements.namedItem(name)).value = value;
+}
+
+preselect("paper", LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4");
+onLanguage(() => preselect("lang", language));

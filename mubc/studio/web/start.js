@@ -1,0 +1,121 @@
+// The first screen: the gallery, the user's own machines, and opening, dropping or pasting one.
+
+import { button, byId, fill, make, onSubmit, page, picture } from "./dom.js";
+import { chooseFile, readFile } from "./files.js";
+import { fromLink, isLink } from "./links.js";
+import { failureBox, notify, offerUndo } from "./notices.js";
+import { open } from "./session.js";
+import { discard, shelve, shelved } from "./shelf.js";
+import { language, say } from "./words.js";
+
+export function showStart() {
+  const tiles = page.gallery.map((each) =>
+    tile(each.picture, each.captions[language], () => open(each)),
+  );
+  fill(byId("gallery"), ...tiles);
+  showShelf();
+}
+
+/**
+ * @param {string} svg
+ * @param {import("./types.js").Caption} caption
+ * @param {() => void} onclick
+ */
+export function tile(svg, { title, about, size }, onclick) {
+  return fill(
+    button("", onclick, { className: "tile" }),
+    picture(svg, ""),
+    make("strong", {}, title),
+    about && make("span", {}, about),
+    make("small", {}, size),
+  );
+}
+
+function showShelf() {
+  const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+  const items = shelved().map((kept) => {
+    const remove = () => {
+      discard(kept.id);
+      showShelf();
+      offerUndo(say("removed", { name: kept.title }), () => {
+        shelve(kept, kept.title, kept);
+        showShelf();
+      });
+    };
+    const ariaLabel = say("remove", { name: kept.title });
+    const text = [make("strong", {}, kept.title), make("small", {}, when.format(kept.time))];
+    return make(
+      "li",
+      {},
+      fill(
+        button("", () => open(kept)),
+        ...text,
+      ),
+      button("×", remove, { className: "quiet", ariaLabel, title: ariaLabel }),
+    );
+  });
+  fill(byId("shelf"), ...items);
+  byId("own").hidden = items.length === 0;
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  notify(make("progress"), say("opening", { name: file.name }));
+  try {
+    open(await readFile(file));
+  } catch (error) {
+    notify(failureBox(say("cannot_open", { name: file.name }), error));
+  }
+}
+
+/** @param {string} link */
+export async function openLink(link) {
+  await fromLink(link).then(open, () => notify(say("bad_link")));
+}
+
+/** @param {string} text */
+function openPasted(text) {
+  if (isLink(text)) openLink(text);
+  else if (text.trim()) open({ name: say("pasted"), text });
+}
+
+byId("from-nothing").onclick = () => open(page.blank[language]);
+byId("choose-file").onclick = () =>
+  chooseFile((file) => {
+    byId("open-dialog", HTMLDialogElement).close();
+    openFile(file);
+  });
+onSubmit(byId("paste", HTMLFormElement), ({ text }) => {
+  byId("open-dialog", HTMLDialogElement).close();
+  byId("paste", HTMLFormElement).reset();
+  openPasted(text);
+});
+
+addEventListener("storage", showShelf);
+
+addEventListener("paste", ({ target, clipboardData }) => {
+  const isTyping = target instanceof Element && target.closest("input, textarea, .cm-editor");
+  if (isTyping || !clipboardData || document.querySelector("dialog[open]")) return;
+  if (clipboardData.files.length) openFile(clipboardData.files[0]);
+  else openPasted(clipboardData.getData("text"));
+});
+
+// These listen first, or the editor would put a dropped file in the middle of its text.
+for (const kind of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+  const listener = (/** @type {DragEvent} */ event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    byId("drop").hidden = kind !== "dragover";
+    const [file] = event.dataTransfer.files;
+    if (kind !== "drop" || !file) return;
+    const form = document.querySelector("dialog[open] form[data-takes-files]:not([hidden])");
+    if (form) {
+      form.dispatchEvent(new CustomEvent("file", { detail: file }));
+    } else {
+      document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+      openFile(file);
+    }
+  };
+  addEventListener(kind, listener, { capture: true });
+}

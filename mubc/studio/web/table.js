@@ -1,0 +1,112 @@
+// The table of stacks by shapes.
+
+import { editCard, editStack } from "./cards.js";
+import { button, byId, fill, make, sign } from "./dom.js";
+import { failureBox, notify } from "./notices.js";
+import { ask } from "./python.js";
+import { showRow } from "./row.js";
+import { current, edit, open } from "./session.js";
+import * as signs from "./signs.js";
+import { say } from "./words.js";
+
+/** @typedef {import("./types.js").Table} Table */
+
+/**
+ * @param {import("./types.js").Reading} reading
+ * @param {import("./types.js").Legend} legend The shapes that the compiler chose.
+ */
+export function showTable(reading, legend) {
+  const chosen = new Map(legend);
+  const table = reading.table && {
+    ...reading.table,
+    symbols: reading.table.symbols.map((s) => ({ ...s, shapes: chosen.get(s.name) ?? s.shapes })),
+  };
+  byId("table-parts").hidden = !table;
+  fill(byId("fixed"), ...whyFixed(table));
+  if (!table) return;
+  showRow(table, reading.format === "mub");
+  byId("table-tools").hidden = Boolean(table.fixed);
+  fill(byId("cards-help"), say(table.fixed ? "cards_reading" : "cards_help"));
+  const heads = table.symbols.map(({ name }) =>
+    make("th", { scope: "col" }, ...signs.namedSign(table, name)),
+  );
+  const corner = make("td", { className: "corner" }, say("in_the_ring"));
+  fill(
+    byId("table"),
+    make("thead", {}, make("tr", {}, corner, ...heads)),
+    make("tbody", {}, ...table.stacks.map((_, at) => stackLine(table, at))),
+  );
+}
+
+/** @param {Table | null} table */
+function whyFixed(table) {
+  if (!table) return [make("p", {}, say("no_table"))];
+  if (!table.fixed) return [];
+  return [make("p", {}, say(`fixed_${table.fixed}`)), button(say("plain_copy"), plainCopy)];
+}
+
+async function plainCopy() {
+  const { name, text, options } = current();
+  try {
+    const copy = await ask("editing.plain_copy", { name, text, input: options.input });
+    open({ ...copy, options: { ...options, input: "" } });
+  } catch (error) {
+    notify(failureBox(say("could_not"), error));
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {number} at
+ */
+function stackLine(table, at) {
+  const stack = table.stacks[at];
+  const head = fill(
+    button("", () => editStack(table, at), { id: `stack-${at}`, disabled: Boolean(table.fixed) }),
+    signs.numeral(at + 1),
+    make("span", { className: "name" }, stack.name),
+    stack.activity && make("small", {}, stack.activity),
+  );
+  const cards = stack.cards.map((_, column) => make("td", {}, cardButton(table, at, column)));
+  return make("tr", {}, make("th", { scope: "row" }, head), ...cards);
+}
+
+/**
+ * @param {Table} table
+ * @param {number} at
+ * @param {number} column
+ */
+function cardButton(table, at, column) {
+  const [card, symbol] = [table.stacks[at].cards[column], table.symbols[column]];
+  const face = button("", () => editCard(table, at, column), {
+    id: `card-${at}-${column}`,
+    className: "card",
+    disabled: Boolean(table.fixed),
+  });
+  let says = say(card ? "never_played" : "no_rule");
+  if (!card || card.outcome === "mistake") {
+    face.classList.add("empty");
+    fill(face, says);
+  } else {
+    const number = signs.numberOf(table, card.next);
+    const outcome = card.outcome && signs.outcomeWord(card.outcome);
+    const then = outcome || say("stack_number", { number });
+    says = `${signs.symbolNamed(table, card.write).shown}, ${say(card.move)}, ${then}`;
+    fill(
+      face,
+      signs.symbolSign(table, card.write),
+      sign(card.move),
+      make(
+        "span",
+        { className: "then" },
+        signs.numeral(number),
+        outcome && make("small", {}, outcome),
+      ),
+    );
+  }
+  face.ariaLabel = face.title = say("card_label", { stack: at + 1, shape: symbol.shown, says });
+  return face;
+}
+
+byId("add-stack").onclick = () => edit("add_stack", { stem: say("stem") });
+byId("add-shape").onclick = () => edit("add_shape");
