@@ -68,8 +68,13 @@ class Wish:
         return Compare(compare) if compare else None
 
 
-def task_of(wish: Wish, machines: Sequence[Machine], progress: Progress = ignore) -> Task:
-    """The inputs of `machines` suggest an alphabet, and the first has the examples."""
+def task_of(
+    wish: Wish, machines: Sequence[Machine], progress: Progress = ignore, words: Words | None = None
+) -> Task:
+    """The inputs of `machines` suggest an alphabet, and the first has the examples.
+
+    `words` take the place of the inputs that the wish describes.
+    """
     answers, compare = Answers(arguments.texts(wish.accept, "outcome")), wish.comparison
     if wish.cases is not None:
         written, name = _written(wish.cases)
@@ -77,14 +82,14 @@ def task_of(wish: Wish, machines: Sequence[Machine], progress: Progress = ignore
         outcomes = {machine.outcome(state) for machine in machines for state in machine.rules}
         return of_cases(written, name, Vocabulary(symbols, outcomes), compare, answers)
     if wish.expect is not None:
-        words = words_of(wish.alphabet, wish.matching, wish.up_to, machines)
+        words = words or words_of(wish.alphabet, wish.matching, wish.up_to, machines)
         return tasks.of_function(wish.expect, words, answers).narrowed(compare)
     if wish.like is None:
         task = tasks.of_examples(machines[0], answers)
         return task.narrowed(compare) if task.cases else task
     reference = in_symbols(arguments.machine_or_deck(wish.like))
     suggesting = [reference] if listed_symbols([reference]) else machines
-    words = words_of(wish.alphabet, wish.matching, wish.up_to, suggesting)
+    words = words or words_of(wish.alphabet, wish.matching, wish.up_to, suggesting)
     reference = taking_in(reference, words.symbols, tasks.BLANK)
     runner = Runner(reference, tasks.BLANK, arguments.step_limit(wish.max_steps))
     return tasks.of_reference(runner, words, compare, answers, progress)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from copy import copy
 from math import log10
+from random import Random
 
 from mubc.checking.patterns import Automaton, Pattern
 from mubc.model.machine import Symbol, Tape
@@ -14,6 +16,7 @@ USUAL_LENGTH = 20
 MAX_WORDS = 1_000_000
 MAX_LETTERS = 20_000_000
 MAX_LENGTH = 1_000
+FEW_WORDS = 1_024
 
 
 class Words:
@@ -29,12 +32,29 @@ class Words:
         # For each length, and each state: how many words of that length lead from it to a match.
         self._ways = [[int(state in finals) for state in range(len(self._arrows))]]
         self.up_to = self._usual_length() if up_to is None else up_to
+        self._drawn: list[Tape] | None = None
         self._check_size()
 
+    def sample(self, lengths: range, each: int, random: Random) -> "Words":
+        """Of each of these lengths, all words if they are few, and else `each` drawn evenly."""
+        sample = copy(self)
+        sample.up_to, sample._drawn = lengths[-1], []
+        for length in lengths:
+            count = self._count(length)
+            drawn = (random.randrange(count) for _ in range(each))
+            numbers = range(count) if count <= max(each, FEW_WORDS) else sorted(set(drawn))
+            sample._drawn += (self._word(length, number) for number in numbers)
+        return sample
+
     def __len__(self) -> int:
+        if self._drawn is not None:
+            return len(self._drawn)
         return sum(map(self._count, range(self.up_to + 1)))
 
     def __iter__(self) -> Iterator[Tape]:
+        return self._all() if self._drawn is None else iter(self._drawn)
+
+    def _all(self) -> Iterator[Tape]:
         for length in filter(self._count, range(self.up_to + 1)):
             begun: list[tuple[tuple[Symbol, ...], int]] = [((), 0)]
             for ways in reversed(self._ways[:length]):
@@ -50,7 +70,20 @@ class Words:
         kind = f"word over {listing(self.symbols)}"
         if self.pattern:
             kind = f"match of {quoted(self.pattern.text)}"
-        return f"every {kind} up to length {self.up_to:,}"
+        part = "" if self._drawn is None else "a sample of "
+        return f"{part}every {kind} up to length {self.up_to:,}"
+
+    def _word(self, length: int, number: int) -> Tape:
+        """That many words of its length come before it."""
+        word, state = [], 0
+        for ways in reversed(self._ways[:length]):
+            for symbol, target in self._arrows[state]:
+                if number < ways[target]:
+                    word.append(symbol)
+                    state = target
+                    break
+                number -= ways[target]
+        return Tape(tuple(word))
 
     def _count(self, length: int) -> int:
         while len(self._ways) <= length:

@@ -27,6 +27,7 @@ COMMANDS = {
         "compile",
         "verify",
         "check",
+        "find",
         "run",
         "graph",
         "convert",

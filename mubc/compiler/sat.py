@@ -4,28 +4,43 @@ import signal
 from collections.abc import Iterable, Sequence
 from typing import Self
 
-SOLVER = "cadical195"
+# The first is the stronger on one hard formula, and the second on a formula that keeps growing.
+CADICAL = "cadical195"
+GLUCOSE = "glucose4"
 
 
 class Sat:
-    def __init__(self, clauses: Iterable[Sequence[int]] = ()) -> None:
+    def __init__(self, clauses: Iterable[Sequence[int]] = (), solver: str = CADICAL) -> None:
         from pysat.solvers import Solver
 
-        self._solver = Solver(name=SOLVER, bootstrap_with=clauses)
+        self._solver = Solver(name=solver, bootstrap_with=clauses)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._solver.delete()
 
-    def solve(self, conflicts: int) -> bool | None:
+    def add(self, clauses: Iterable[Sequence[int]]) -> None:
+        """What was learnt so far is kept."""
+        self._solver.append_formula(clauses)
+
+    @property
+    def propagations(self) -> int:
+        """A count of the work done so far, which follows the time more closely than conflicts."""
+        count: int = self._solver.accum_stats()["propagations"]
+        return count
+
+    def solve(self, conflicts: int, assuming: Sequence[int] = ()) -> bool | None:
         """None if that many conflicts did not settle it."""
         import pysolvers
 
         self._solver.conf_budget(conflicts)
         try:
-            answer: bool | None = self._solver.solve_limited()
+            answer: bool | None = self._solver.solve_limited(assuming)
         except pysolvers.error:
             _take_ctrl_c_back()
             raise KeyboardInterrupt from None

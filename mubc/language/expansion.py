@@ -51,6 +51,12 @@ class Expansion:
             self._expand(first)
         return self._titled(first)
 
+    def take_in_unreached(self) -> None:
+        """Also expand the states without parameters that the start does not lead to."""
+        for state in self.names.states.values():
+            if not state.parameters and self._instance(state.name, ()) not in self._titles:
+                self.start_at(Term(state.name))
+
     def _expand(self, first: Instance) -> None:
         table = crawl(first, self._follow)
         order = {name: index for index, name in enumerate(self.names.states)}

@@ -1,10 +1,11 @@
 """From a .mub file to a machine."""
 
 import re
+from dataclasses import replace
 
 from mubc.language.expansion import Expansion
 from mubc.language.names import Names
-from mubc.language.syntax import Declarations, ExampleLine, Term, parse
+from mubc.language.syntax import Declarations, ExampleLine, Name, StateBlock, Term, parse
 from mubc.model.limits import MAX_SYMBOLS
 from mubc.model.machine import (
     MISTAKE,
@@ -22,6 +23,8 @@ from mubc.text.request import Request
 from mubc.text.source import Source
 from mubc.text.spelling import read_tape
 
+FIRST_STATE = "first"
+
 _HASH_AS_SYMBOL = re.compile(
     r"(?P<before>\s*(?P<lists>(?:symbols|tape|set)\s(?:'[^']*'|[^#'\"])*)?)"
     r"#(?(lists)(?P<rest>.*)|\s*->)",
@@ -31,6 +34,30 @@ _HASH_AS_SYMBOL = re.compile(
 
 def read(source: Source, request: Request) -> Machine:
     declared = parse(source)
+    machine, expansion = _read(source, declared, request, keeps_unreached=False)
+    _warn_of_leftovers(expansion.names, set(expansion.declared_as.values()))
+    _warn_of_swallowed_symbols(source, machine.symbols)
+    _warn_of_unknown_outcomes(source, declared, machine)
+    return machine
+
+
+def read_sketch(source: Source) -> tuple[Machine, list[State]]:
+    """A machine that may lack rules and states, and the states that it declares.
+
+    Those that nothing leads to are kept, since a rule that is missing may do so.
+    """
+    declared = parse(source)
+    if not declared.states:
+        declared.states.append(StateBlock(Name(FIRST_STATE, source.place(1)), [], []))
+    machine, expansion = _read(source, declared, Request(), keeps_unreached=True)
+    _warn_of_swallowed_symbols(source, machine.symbols)
+    origin = replace(machine.origin, file=source.name, text=source.text, format="mub")
+    return replace(machine, origin=origin), list(expansion.declared_as)
+
+
+def _read(
+    source: Source, declared: Declarations, request: Request, keeps_unreached: bool
+) -> tuple[Machine, Expansion]:
     _require_basics(source, declared)
     names = Names(source, declared)
     expansion = Expansion(names)
@@ -50,6 +77,8 @@ def read(source: Source, request: Request) -> Machine:
         plain = [name for name, state in names.states.items() if not state.parameters]
         start = Term(names.states[request.start_among(plain, source)].name)
     first = expansion.start_at(start)
+    if keeps_unreached:
+        expansion.take_in_unreached()
     source.check()
 
     tapes += [example.input for example in examples if example.outcome != MISTAKE]
@@ -70,10 +99,8 @@ def read(source: Source, request: Request) -> Machine:
         },
         origin=Origin(lines=expansion.lines),
     )
-    _warn_of_leftovers(names, set(expansion.declared_as.values()), [*tapes, *machine.inputs])
-    _warn_of_swallowed_symbols(source, names.symbols)
-    _warn_of_unknown_outcomes(source, declared, machine)
-    return machine
+    names.used.update(cell for tape in (*tapes, *machine.inputs) for cell in tape.cells)
+    return machine, expansion
 
 
 def _require_basics(source: Source, declared: Declarations) -> None:
@@ -85,6 +112,7 @@ def _require_basics(source: Source, declared: Declarations) -> None:
         source.report(declared.symbols[MAX_SYMBOLS].error(message, "spell some as several cells"))
     if not declared.states:
         hint = "add 'state NAME:', with rules such as '0 -> write 1, right' under it"
+        hint += "; or let 'mubc find machine' find them" * bool(declared.examples)
         source.report(MubcError("the machine has no states", source.place(1), hint))
     if not declared.states or not 0 < len(declared.symbols) <= MAX_SYMBOLS:
         source.check()
@@ -129,14 +157,13 @@ def _example(line: ExampleLine, symbols: tuple[Symbol, ...]) -> Example:
     )
 
 
-def _warn_of_leftovers(names: Names, reached: set[str], tapes: list[Tape]) -> None:
+def _warn_of_leftovers(names: Names, reached: set[str]) -> None:
     for name, state in names.states.items():
         if name not in reached:
             hint = "no rule leads to it from the start, so it is left out"
             names.source.warn(f"state {state.name} is never reached", state.name.place, hint)
-    used = names.used.union(*(tape.cells for tape in tapes))
     for symbol in map(names.values.__getitem__, names.symbols[1:]):
-        if symbol.text not in used:
+        if symbol.text not in names.used:
             hint = "it still takes a shape; remove it if it is not needed"
             names.source.warn(f"symbol {symbol} is never used", symbol.place, hint)
 

@@ -1,0 +1,81 @@
+"""From what a user gives to a sketch that has every symbol that the task needs."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from mubc.api import arguments
+from mubc.checking.answers import known_answer
+from mubc.checking.tasks import BLANK, Task
+from mubc.checking.words import read_alphabet
+from mubc.compiler.decks import MAX_DECK_SYMBOLS
+from mubc.language.reader import FIRST_STATE, read_sketch
+from mubc.model.machine import Machine, Symbol
+from mubc.search.problem import PLAIN_ENDING, Sketch
+from mubc.text.errors import MubcError, listing, quoted
+from mubc.text.source import Source
+from mubc.text.spelling import UNTYPABLE_BLANKS
+
+NAME = "found"
+
+_SYMBOLS_HINT = "name only new symbols, as in --symbols x, or all with the blank first: _abx"
+
+
+def sketch_of(given: Machine | Source | str | bytes | None) -> Sketch:
+    """A state without rules is still to be found, unless its name is an outcome's."""
+    if given is None:
+        return Sketch(Machine(NAME, (BLANK,), FIRST_STATE, {FIRST_STATE: {}}), (FIRST_STATE,))
+    if isinstance(given, Machine):
+        machine, declared = given, given.working_states
+    else:
+        arguments.expect(given, Source | str | bytes, "a machine, or the text of a sketch")
+        machine, declared = read_sketch(arguments.source(given, "<sketch>"))
+    outcomes = {PLAIN_ENDING, *(example.outcome for example in machine.examples)}
+    working = (
+        state
+        for state in declared
+        if not (machine.is_halting(state) and (state in outcomes or known_answer(state)))
+    )
+    return Sketch(machine, tuple(dict.fromkeys([machine.start, *working])))
+
+
+def symbols_of(given: str | Iterable[str] | None) -> tuple[Symbol, ...]:
+    if not isinstance(given, str):
+        return tuple(dict.fromkeys(arguments.texts(given or (), "symbol")))
+    if not (text := Source("--symbols", given).text).strip():
+        raise MubcError("--symbols names no symbol", hint=_SYMBOLS_HINT)
+    return read_alphabet(text)
+
+
+def with_symbols(
+    sketch: Sketch, is_given: bool, tasks: Sequence[Task], named: Sequence[Symbol]
+) -> Sketch:
+    """`named` are further symbols, or else all, if they have every one that is needed."""
+    machine = sketch.machine
+    needed = dict.fromkeys(machine.symbols[1:])
+    for task in tasks:
+        results = {cell for case in task.cases for cell in case.tape or ()}
+        needed |= dict.fromkeys(s for s in (*task.symbols, *sorted(results)) if s != task.blank)
+    blank = machine.blank
+    if not is_given and tasks and (tasks[0].blank not in UNTYPABLE_BLANKS or BLANK in needed):
+        blank = tasks[0].blank
+    if named and needed and needed.keys() <= set(named):
+        _check_blank(named, blank, is_given, tasks)
+        blank, needed = named[0], dict.fromkeys(machine.symbols[1:])
+    else:
+        named = [symbol for symbol in named if symbol != BLANK]
+    symbols = tuple(dict.fromkeys([blank, *needed, *named]))
+    if len(symbols) > MAX_DECK_SYMBOLS:
+        message = f"this needs {len(symbols):,} symbols, and the limit is {MAX_DECK_SYMBOLS}"
+        raise MubcError(message, hint="the search is for small machines, of a few symbols")
+    return sketch._replace(machine=replace(machine, symbols=symbols))
+
+
+def _check_blank(
+    named: Sequence[Symbol], usual: Symbol, is_fixed: bool, tasks: Sequence[Task]
+) -> None:
+    letters = [symbol for task in tasks if task.words for symbol in task.symbols]
+    if named[0] != usual and (is_fixed or usual in named or named[0] in letters):
+        message = (
+            f"--symbols names all of {listing(named)}, so {quoted(named[0])} would be the blank"
+        )
+        raise MubcError(message, hint=_SYMBOLS_HINT)

@@ -1,0 +1,156 @@
+"""mubc find"""
+
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mubc.api import finding
+from mubc.api.finding import Search, dances
+from mubc.cli import INTERRUPTED, options
+from mubc.cli.console import progress, report, tell
+from mubc.cli.loading import Files
+from mubc.cli.options import Function
+from mubc.cli.tasks import describing_a_task, wish_of
+from mubc.storage.writing import protect_inputs
+from mubc.text.naming import check_suffix
+
+searching = options.together(
+    options.pace,
+    click.option("--seed", type=int, default=0, metavar="N", help="Another gives other results."),
+    click.option(
+        "--effort", type=float, default=1, metavar="N", help="Do N times the usual work at most."
+    ),
+    options.as_json,
+)
+minutes = click.option(
+    "--minutes", required=True, metavar="20-40", help="How long the dance may take."
+)
+
+
+def number(name: str, usual: int, help: str) -> Callable[[Function], Function]:
+    return click.option(name, type=int, default=usual, metavar="N", help=f"{help} ({usual}).")
+
+
+def output(metavar: str, help: str) -> Callable[[Function], Function]:
+    return click.option("-o", "--output", type=options.PATH, metavar=metavar, help=help)
+
+
+@click.group("find", short_help="Find a machine, a dance, a row or an input.")
+def command() -> None:
+    """Say what you want, and let mubc search for it.
+
+    The same --seed gives the same result. Ctrl-C keeps the best so far.
+
+    \b
+    Examples:
+      mubc find machine --leaves 1_1_1 -o comb.mub
+      mubc find dance --minutes 5-10 --count 2
+    """
+
+
+@command.command("machine", short_help="The machine with the fewest states for a task.")
+@click.argument("sketch", required=False)
+@describing_a_task
+@click.option("--leaves", metavar="TAPE", help="The task: make this from the empty tape.")
+@click.option("--symbols", metavar="x", help="Scratch symbols, or all symbols, the blank first.")
+@click.option("--states", type=int, metavar="N", help="The most states to try.")
+@output("FILE.mub", "The file to write. Without it, the machine is printed.")
+@searching
+def machine(sketch: str | None, as_json: bool, **settings: Any) -> int:
+    """Find the machine with the fewest states that does a task.
+
+    The task is given as for check, or with --leaves. SKETCH is a .mub file whose rules are kept
+    and whose missing rules are found; one with only 'symbols' and 'example' lines will do.
+
+    \b
+    Examples:
+      mubc find machine --leaves 1_1_1 -o comb.mub
+      mubc find machine --expect "w.count('a') % 3 == 0" --alphabet ab -o thirds.mub
+      mubc find machine examples/gallery/sort.sketch.mub -o sort.mub
+    """
+    files = Files({**settings, "sketch": sketch})
+    path, text, wish = files.output_path, files.text("sketch"), wish_of(files)
+    if path:
+        check_suffix(path, (".mub",))
+        protect_inputs([path], files.paths_read)
+    task = ("like", "cases", "expect", "alphabet", "matching", "up_to", "compare", "accept")
+    search, status = _searched(
+        finding.find_machine,
+        text,
+        name=path.stem if path and not text else None,
+        **{name: getattr(wish, name) for name in task},
+        **_named(settings, "leaves", "symbols", "states"),
+    )
+    if path or as_json or not search:
+        _hand_over(search, files, {path: search.found[0].text} if path and search else {}, as_json)
+    else:
+        sys.stdout.write(search.found[0].text)
+        tell(search.summary, *search.cautions)
+    return status
+
+
+@command.command("dance", short_help="Small machines that dance for a given time.")
+@minutes
+@number("--count", dances.COUNT, "How many to find")
+@number("--stacks", dances.STACKS, "The most stacks")
+@number("--shapes", dances.KINDS_OF_SHAPE, "The most kinds of shape, from 2 to 6")
+@number("--floor", dances.FLOOR, "The most shapes in the row")
+@output("DIR", "The folder to write to (dances).")
+@searching
+def dance(as_json: bool, **settings: Any) -> int:
+    """Find small machines that start on an empty row and halt within a given time.
+
+    It writes each as a .mub file, and a contact sheet with their pictures to choose from.
+
+    \b
+    Examples:
+      mubc find dance --minutes 20-40
+      mubc find dance --minutes 10-15 --count 3 --stacks 3 --floor 12 -o small
+    """
+    asked = _named(settings, "minutes", "count", "stacks", "shapes", "floor")
+    search, status = _searched(finding.find_dance, **asked)
+    folder = settings["output"] or Path("dances")
+    _hand_over(search, Files(settings), _in_folder(search, folder, "dances.svg"), as_json)
+    return status
+
+
+def _named(settings: Mapping[str, Any], *names: str) -> dict[str, Any]:
+    return {name: settings[name] for name in (*names, "pace", "seed", "effort")}
+
+
+def _searched(find: Callable[..., Search], *subject: object, **asked: object) -> tuple[Search, int]:
+    """The result and the exit status. After Ctrl-C it is the best so far, if there is one."""
+    best: list[Search] = []
+    try:
+        with progress("searching") as show:
+            search = find(*subject, progress=show, so_far=best.append, **asked)
+    except KeyboardInterrupt:
+        if not best:
+            raise
+        tell("mubc: interrupted; this is the best so far")
+        return best[-1], INTERRUPTED
+    return search, 0 if search else 1
+
+
+def _in_folder(search: Search, folder: Path, sheet: str) -> dict[Path, bytes]:
+    files = {**search.files, sheet: search.sheet} if search else {}
+    return {folder / name: content for name, content in files.items()}
+
+
+def _hand_over(
+    search: Search, files: Files, made: Mapping[Path, str | bytes], as_json: bool
+) -> None:
+    """`made` has a file for each result in turn, or none, and then any contact sheet."""
+    files.write(made)
+    found, paths = [each.fields for each in search.found], list(made)
+    for item, path in zip(found, paths, strict=False):
+        item["file"] = str(path)
+    fields = {**search.fields, "found": found, "files": list(map(str, paths))}
+    names = [*map(str, paths[:1]), *(path.name for path in paths[1:])]
+    if len(names) > 3:
+        names[:-1] = [f"{names[0]} to {names[-2]}"]
+    report([search.summary, *[f"wrote {', '.join(names)}"] * bool(made)], fields, as_json)
+    tell(*search.cautions)

@@ -1,0 +1,94 @@
+"""One attempt at a machine: guess a table, add the shortest goal that it gets wrong, and go on."""
+
+from collections.abc import Sequence
+
+from mubc.compiler.sat import GLUCOSE, Sat
+from mubc.search.formula import Bound, Formula, Literal, Style
+from mubc.search.problem import Goal, Problem
+from mubc.search.tables import Pair, Run, Table, pairs_used, run
+
+CONFLICTS_AT_A_TIME = 500
+MOST_CLAUSES_FOR_A_GOAL = 600_000
+# Work is counted in the solver's propagations. These are what other things cost beside one.
+CLAUSE_WORK = 10
+VARIABLE_WORK = 1
+RUN_WORK = 15
+GUESS_WORK = 2_000
+# A candidate may take this many times the steps that the formula allows, and still be right.
+LENIENCE = 8
+
+
+class Trials:
+    """Runs candidates on the goals, shortest first."""
+
+    def __init__(self, goals: Sequence[Goal]) -> None:
+        self.goals = goals
+        self.work = 0
+
+    def run(self, table: Table, goal: Goal) -> Run:
+        done = run(table, goal.start, goal.head, *_limits(goal))
+        self.work += RUN_WORK + done.steps
+        return done
+
+    def first_missed(self, table: Table) -> Goal | None:
+        return next((goal for goal in self.goals if not goal.is_met(self.run(table, goal))), None)
+
+    def pairs_used(self, table: Table, goals: Sequence[Goal]) -> dict[Pair, None]:
+        used: dict[Pair, None] = {}
+        for goal in goals:
+            if len(used) < len(table) * len(table[0]):
+                used |= pairs_used(table, goal.start, goal.head, *_limits(goal))
+        return used
+
+
+def _limits(goal: Goal) -> tuple[int, int]:
+    """Of steps, and of room."""
+    after = goal.case.after
+    return LENIENCE * (goal.size + 4) ** 2 if after is None else after, 2 * goal.size + 16
+
+
+class Attempt:
+    """Its solver is made when it is first needed, and keeps what it learns between turns."""
+
+    def __init__(
+        self, problem: Problem, trials: Trials, size: int, bound: Bound, style: Style
+    ) -> None:
+        self.trials = trials
+        self.work = 0
+        self.formula = Formula(problem, size, bound, style)
+        # For each goal that is unrolled: after each number of steps, whether it has halted.
+        self.unrolled: dict[Goal, list[Literal]] = {}
+        self._solver = Sat(solver=GLUCOSE)
+
+    @property
+    def longest_input(self) -> int:
+        return max((len(goal.case.input.cells) for goal in self.unrolled), default=0)
+
+    def close(self) -> None:
+        self._solver.close()
+
+    def advance(self, assuming: Sequence[Literal] = ()) -> Table | bool:
+        """A table that meets every goal, or else whether there may still be one."""
+        clauses, before = self.formula.new_clauses(), self._solver.propagations
+        self._solver.add(clauses)
+        answer = self._solver.solve(CONFLICTS_AT_A_TIME, assuming)
+        self.work += CLAUSE_WORK * len(clauses) + self._solver.propagations - before + GUESS_WORK
+        if not answer:
+            return answer is None
+        true, before = self._solver.true_literals(), self.trials.work
+        table = self.formula.table(true)
+        missed = self.trials.first_missed(table)
+        self.work += VARIABLE_WORK * len(true) + self.trials.work - before
+        if missed is None:
+            return table
+        if missed in self.unrolled or not self.require(missed):
+            self.formula.forbid(table, self.trials.pairs_used(table, [missed]))
+        return True
+
+    def require(self, goal: Goal) -> bool:
+        """False if its run is endless, or too long to unroll."""
+        if goal not in self.unrolled:
+            if not goal.endings or self.formula.clauses_needed(goal) > MOST_CLAUSES_FOR_A_GOAL:
+                return False
+            self.unrolled[goal] = self.formula.unroll(goal)
+        return True

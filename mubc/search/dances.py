@@ -1,0 +1,127 @@
+"""Small machines that halt within a given time from the empty tape, found by hill climbing.
+
+A rule that has not been used yet can be made to halt without changing what comes before. So a
+table is changed one rule at a time, to put off the last rule's first use until the wanted step.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from mubc.search.tables import Entry, Pair, Table, with_entry
+from mubc.search.worth import Performance, distance, outline, pattern, performance, varied, worth
+from mubc.text.errors import Progress, counted
+
+# In steps of a table, of which there are about ten million a second.
+WORK = 40_000_000
+CHANGE_WORK = 60
+# A climb that has gained nothing from this many changes for each of its rules starts anew.
+STALE_CHANGES = 60
+HALTING = ~0
+# The search is content with this many dances to choose each result from.
+CHOICE = 30
+
+
+class Limits(NamedTuple):
+    """At most so many states, symbols, and cells visited."""
+
+    steps: range
+    states: int
+    symbols: int
+    floor: int
+
+
+class Dance(NamedTuple):
+    table: Table
+    used: list[Pair]
+    performance: Performance
+
+
+class DanceSearch:
+    def __init__(self, limits: Limits, seed: int) -> None:
+        self.limits = limits
+        self.work = 0
+        # The longest dance that was seen, also if it is too short.
+        self.longest = 0
+        self._random = Random(seed)
+        # By the ring's path, since dances that share it look the same.
+        self._found: dict[tuple[int, ...], Dance] = {}
+
+    def rounds(self, wanted: int, effort: float, progress: Progress) -> Iterator[None]:
+        """Search, and pause now and then when there are new dances."""
+        budget, pause_at = WORK * effort, 1
+        while self.work < budget and len(self._found) < CHOICE * max(wanted, 4) * effort + wanted:
+            found = counted(len(self._found), "dance")
+            progress(f"found {found} to choose from, {self.work / budget:.0%} of the work")
+            if dance := self._climb(budget):
+                path = dance.performance.path
+                self._found.setdefault(max(path, tuple(-place for place in path)), dance)
+            if len(self._found) >= pause_at:
+                pause_at += min(pause_at, wanted) if pause_at < wanted else 2 * pause_at
+                yield
+
+    def best_first(self) -> Iterator[Dance]:
+        outlined = [(dance, outline(dance.performance)) for dance in self._found.values()]
+        chosen = varied(
+            outlined, lambda it: worth(it[0].performance), lambda a, b: distance(a[1], b[1])
+        )
+        return (dance for dance, _ in chosen)
+
+    def _climb(self, budget: float) -> Dance | None:
+        random, wanted = self._random, self._random.choice(self.limits.steps)
+        # The larger of three draws: small tables have few long dances.
+        states = max(random.randint(1, self.limits.states) for _ in range(3))
+        symbols = max(random.randint(2, self.limits.symbols) for _ in range(3))
+
+        def any_entry() -> Entry:
+            return random.randrange(symbols), random.choice((-1, 1)), random.randrange(states)
+
+        table = [[any_entry() for _ in range(symbols)] for _ in range(states)]
+        uses, stale = self._first_uses(table), 0
+        patience = STALE_CHANGES * states * symbols
+        while uses[-1][0] < wanted and stale < patience and self.work < budget:
+            state, read = random.choice(uses)[1]
+            before, table[state][read] = table[state][read], any_entry()
+            changed = self._first_uses(table)
+            stale = 0 if changed[-1][0] > uses[-1][0] else stale + 1
+            if changed[-1][0] >= uses[-1][0]:
+                uses = changed
+            else:
+                table[state][read] = before
+        self.longest = max(self.longest, uses[-1][0])
+        if uses[-1][0] not in self.limits.steps:
+            return None
+        dances = _ended(table, [pair for _, pair in uses])
+        return max(dances, key=lambda dance: pattern(dance.performance.last_row))
+
+    def _first_uses(self, table: Table) -> list[tuple[int, Pair]]:
+        """The step on which each rule is first used, as far as the limits allow."""
+        floor, rules = self.limits.floor, len(table) * len(table[0])
+        waiting: list[list[Entry | None]] = [[None] * len(row) for row in table]
+        cells, uses = [0] * (2 * floor + 1), []
+        head = low = high = floor
+        state = step = 0
+        for step in range(1, self.limits.steps.stop):
+            if (entry := waiting[state][cells[head]]) is None:
+                uses.append((step, (state, cells[head])))
+                if len(uses) == rules:
+                    break
+                entry = waiting[state][cells[head]] = table[state][cells[head]]
+            cells[head], move, state = entry
+            head += move
+            if not low <= head <= high:
+                low, high = min(low, head), max(high, head)
+                if high - low >= floor:
+                    break
+        self.work += CHANGE_WORK + step
+        return uses
+
+
+def _ended(table: Table, used: list[Pair]) -> Iterator[Dance]:
+    """With each symbol that the last rule could write. It moves back where it came from."""
+    known = sorted({read for _, read in used})
+    halting = with_entry(table, used[-1], (0, 0, HALTING))
+    path = [0, *performance(halting).path]
+    for write in known:
+        ended = with_entry(table, used[-1], (write, path[-2] - path[-1] or 1, HALTING))
+        yield Dance(ended, used, performance(ended))

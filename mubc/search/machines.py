@@ -1,0 +1,222 @@
+"""The search for the machine with the fewest states: many attempts, which take turns."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
+from random import Random
+from typing import NamedTuple
+
+from mubc.model.machine import Machine
+from mubc.search.attempts import Attempt, Trials
+from mubc.search.formula import Bound, Style
+from mubc.search.problem import Goal, Problem
+from mubc.search.tables import Table, with_entry
+from mubc.text.errors import Progress, counted
+
+# In propagations of the solver, of which there are some millions a second.
+WORK = 200_000_000
+PATIENCE = 5_000_000
+SHORTENING_WORK = 1_500_000
+ENTRY_WORK = 15_000
+
+ONE_PASS = Bound(lambda n: n + 2, 1, "n+2 steps")
+TWO_PASSES = Bound(lambda n: 2 * n + 4, 1, "2n+4 steps")
+MANY_PASSES = Bound(lambda n: (n + 1) * (n + 2) // 2 + 4, 1, "about n²/2 steps")
+LONG = Bound(lambda n: 2 * (n + 2) ** 2, 3, "about 2n² steps")
+BOUNDS = (ONE_PASS, TWO_PASSES, MANY_PASSES, LONG)
+
+
+class Lane(NamedTuple):
+    """A kind of attempt. One with twice the `handicap` gets half the work."""
+
+    bound: Bound
+    style: Style
+    handicap: int
+
+    def covers(self, other: "Lane") -> bool:
+        is_as_long = BOUNDS.index(self.bound) >= BOUNDS.index(other.bound)
+        return is_as_long and self.style.value <= other.style.value
+
+
+LANES = (
+    Lane(ONE_PASS, Style.FREE, 1),
+    Lane(TWO_PASSES, Style.FREE, 1),
+    Lane(MANY_PASSES, Style.FREE, 1),
+    Lane(MANY_PASSES, Style.SWEEPING, 1),
+    Lane(MANY_PASSES, Style.CROSSING_OUT, 1),
+    Lane(LONG, Style.SWEEPING, 4),
+    Lane(LONG, Style.FREE, 8),
+)
+
+
+class Solution(NamedTuple):
+    """`learnt_from` is the length of the longest input that the solver was shown."""
+
+    machine: Machine
+    learnt_from: int
+
+
+class MachineSearch:
+    """`dances` are the goals whose runs should be short, the first above all.
+
+    `confirm` has the last word on each machine.
+    """
+
+    def __init__(
+        self,
+        problem: Problem,
+        sizes: range,
+        dances: Sequence[Goal],
+        confirm: Callable[[Machine], bool],
+        seed: int,
+        effort: float,
+        progress: Progress,
+    ) -> None:
+        self.problem = problem
+        self.sizes = sizes
+        self.work = 0
+        self._dances = [goal for goal in dances if goal.case.after is None and goal.endings]
+        self._confirm = confirm
+        self._effort = effort
+        self._progress = progress
+        goals = list(problem.goals)
+        Random(seed).shuffle(goals)
+        self._trials = Trials(sorted(goals, key=lambda goal: goal.size))
+        self._attempts: dict[tuple[Lane, int], Attempt] = {}
+        # For each lane: the fewest states that it has not ruled out.
+        self._least = dict.fromkeys(LANES, sizes.start)
+
+    def ruled_out(self, size: int, at_least: Bound = ONE_PASS) -> Bound | None:
+        """The widest bound within which no machine of that size exists."""
+        wide = Lane(at_least, Style.FREE, 1)
+        settled = (lane.bound for lane in LANES if lane.covers(wide) and self._least[lane] > size)
+        return max(settled, key=BOUNDS.index, default=None)
+
+    def solutions(self) -> Iterator[Solution]:
+        """Each has fewer states than the one before, or else a shorter dance."""
+        with ExitStack() as self._solvers:
+            if complete := self._sketch_itself():
+                yield complete
+                return
+            best, below, budget = None, self.sizes.stop, WORK * self._effort
+            while self.work < budget and (turn := self._next_turn(below)):
+                self._tell(turn[1], best and below, budget)
+                attempt = self._attempt(*turn)
+                table = self._advance(attempt)
+                if table is False:
+                    self._rule_out(*turn)
+                elif table is not True and (solution := self._accepted(table, attempt)):
+                    best, below = (turn[0], table, solution), len(solution.machine.working_states)
+                    budget = 1.5 * self.work + PATIENCE * self._effort
+                    yield solution
+            if best:
+                yield from self._shortened(*best)
+
+    def fault_of_sketch(self) -> Goal | None:
+        """The shortest goal that the sketch's own rules get wrong, whatever others are added."""
+        table, trials = self.problem.sketched, self._trials
+        for goal in trials.goals if self.problem.fixed else ():
+            done = trials.run(table, goal)
+            is_wrong = done.ending is not None and not goal.is_met(done)
+            if is_wrong and trials.pairs_used(table, [goal]).keys() <= self.problem.fixed.keys():
+                return goal
+        return None
+
+    def _sketch_itself(self) -> Solution | None:
+        problem, table = self.problem, self.problem.sketched
+        if len({state for state, _ in problem.fixed}) < len(table):
+            return None
+        is_whole = len(problem.fixed) == len(table) * len(problem.symbols)
+        if not is_whole and self._trials.first_missed(table):
+            return None
+        machine = problem.machine(table, ())
+        return Solution(machine, 0) if self._confirm(machine) else None
+
+    def _next_turn(self, below: int) -> tuple[Lane, int] | None:
+        """The attempt that has had least work, counting it dearer for every state that it has."""
+
+        def due(turn: tuple[Lane, int]) -> float:
+            lane, size = turn
+            attempt = self._attempts.get(turn)
+            work = (attempt.work if attempt else 0) + ENTRY_WORK * (1 + BOUNDS.index(lane.bound))
+            rank = min(size - self._least[lane], 2 * (below - 1 - size) + 3 * is_open)
+            return work * lane.handicap * (size - self.sizes.start + 2) * (1 + rank) ** 2
+
+        is_open = below == self.sizes.stop
+        turns = ((lane, size) for lane in LANES for size in range(self._least[lane], below))
+        return min(turns, key=due, default=None)
+
+    def _attempt(self, lane: Lane, size: int) -> Attempt:
+        if (lane, size) not in self._attempts:
+            attempt = Attempt(self.problem, self._trials, size, lane.bound, lane.style)
+            self._attempts[lane, size] = self._solvers.enter_context(closing(attempt))
+        return self._attempts[lane, size]
+
+    def _advance(self, attempt: Attempt, assuming: Sequence[int] = ()) -> Table | bool:
+        before = attempt.work
+        result = attempt.advance(assuming)
+        self.work += attempt.work - before
+        return result
+
+    def _rule_out(self, lane: Lane, size: int) -> None:
+        for other in filter(lane.covers, LANES):
+            self._least[other] = max(self._least[other], size + 1)
+        for (other, states), attempt in self._attempts.items():
+            if states < self._least[other]:
+                attempt.close()
+
+    def _accepted(self, table: Table, attempt: Attempt) -> Solution | None:
+        used = self._trials.pairs_used(table, self._trials.goals)
+        machine = self.problem.machine(table, used)
+        if not self._confirm(machine):
+            attempt.formula.forbid(table, used)
+            self.work += ENTRY_WORK * 10
+            return None
+        return Solution(machine, attempt.longest_input)
+
+    def _shortened(self, found_in: Lane, table: Table, best: Solution) -> Iterator[Solution]:
+        size, first = max(len(best.machine.working_states), self.sizes.start), table
+        learnt_from = best.learnt_from
+        wider = [x for x in LANES if x.style is Style.FREE and x.bound is not LONG]
+        for lane in dict.fromkeys([found_in, *wider]):
+            if self._least[lane] <= size:
+                self._progress(f"shortening the dance of a machine of {counted(size, 'state')}")
+                attempt = self._attempt(lane, size)
+                table = self._shortest(attempt, table)
+                learnt_from = max(learnt_from, attempt.longest_input)
+        table = self._plainer(table)
+        machine = self.problem.machine(table, self._trials.pairs_used(table, self._trials.goals))
+        if table is not first and self._confirm(machine):
+            yield Solution(machine, learnt_from)
+
+    def _shortest(self, attempt: Attempt, table: Table) -> Table:
+        """Each dance in turn is made as short as it can be without lengthening those before it."""
+        budget, kept = self.work + SHORTENING_WORK * self._effort, list[int]()
+        for goal in self._dances:
+            if self.work >= budget or not attempt.require(goal):
+                break
+            halted, result = attempt.unrolled[goal], True
+            while result and self.work < budget:
+                steps = self._trials.run(table, goal).steps
+                found = self._advance(attempt, [*kept, halted[min(steps, len(halted)) - 1]])
+                table, result = (table, found) if isinstance(found, bool) else (found, True)
+            kept += halted[self._trials.run(table, goal).steps :][:1]
+        return table
+
+    def _plainer(self, table: Table) -> Table:
+        """Without writing that does nothing for the task."""
+
+        def steps(candidate: Table) -> list[int]:
+            return [self._trials.run(candidate, goal).steps for goal in self._dances]
+
+        for state, read in sorted(self._trials.pairs_used(table, self._trials.goals)):
+            write, move, target = table[state][read]
+            if write != read and (state, read) not in self.problem.fixed:
+                plainer = with_entry(table, (state, read), (read, move, target))
+                if steps(plainer) <= steps(table) and not self._trials.first_missed(plainer):
+                    table = plainer
+        return table
+
+    def _tell(self, size: int, best: int | None, budget: float) -> None:
+        found = f"found one of {counted(best, 'state')}; " if best else ""
+        share = f"{self.work / budget:.0%} of the work"
+        self._progress(f"{found}trying {counted(size, 'state')}, {share}")

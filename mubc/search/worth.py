@@ -1,0 +1,96 @@
+"""What makes a dance worth dancing, and what makes two of them differ. Scores run from 0 to 1."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from statistics import fmean
+from typing import NamedTuple, TypeVar
+
+from mubc.search.tables import Table
+
+Item = TypeVar("Item")
+
+SAMPLES = 24
+# A floor of this many cells, and walks of this many steps without a turn, get full marks.
+WIDE = 16
+LONG_WALK = 3.5
+
+
+class Performance(NamedTuple):
+    """For each step: where the head is, the state, and whether the cell changes."""
+
+    path: tuple[int, ...]
+    states: tuple[int, ...]
+    changes: tuple[bool, ...]
+    last_row: tuple[int, ...]
+
+
+def performance(table: Table) -> Performance:
+    """Of a table that halts from the empty tape."""
+    cells: dict[int, int] = defaultdict(int)
+    head = state = 0
+    steps = []
+    while state >= 0:
+        write, move, target = table[state][cells[head]]
+        steps.append((head, state, write != cells[head]))
+        cells[head], head, state = write, head + move, target
+    path, states, changes = zip(*steps, strict=True)
+    return Performance(path, states, changes, tuple(cells[place] for place in sorted(cells)))
+
+
+def worth(dance: Performance) -> float:
+    """The stacks change often and share the work, the ring travels, the last row has a pattern."""
+    steps = len(dance.path)
+    handovers = sum(one != other for one, other in pairwise(dance.states)) / steps
+    shares = Counter(dance.states).values()
+    turns = sum(before == after for before, after in zip(dance.path, dance.path[2:], strict=False))
+    parts = (
+        min(1, handovers / 0.7),
+        min(shares) * len(shares) / steps / 2 + 0.5,
+        min(1, sum(dance.changes) / steps / 0.4),
+        min(1, len(dance.last_row) / WIDE),
+        min(1, steps / (turns + 1) / LONG_WALK),
+        pattern(dance.last_row),
+    )
+    product = 1.0
+    for part in parts:
+        product *= 0.1 + 0.9 * part
+    return product
+
+
+def pattern(row: Sequence[int]) -> float:
+    """How nearly it repeats or mirrors itself, beyond what its mix of symbols would give anyway."""
+    chance = sum((count / len(row)) ** 2 for count in Counter(row).values())
+    if chance == 1:
+        return 0
+    likenesses = [row[::-1], *(row[period:] for period in range(1, len(row) // 2 + 1))]
+    best = max(fmean(a == b for a, b in zip(row, other, strict=False)) for other in likenesses)
+    return max(0, (best - chance) / (1 - chance)) * min(1, (1 - chance) / 0.45)
+
+
+def outline(dance: Performance) -> list[float]:
+    """Where the ring is at even times, and how much of the floor is in use by then."""
+    low, width = min(dance.path), len(dance.last_row)
+    times = [(len(dance.path) - 1) * sample // (SAMPLES - 1) for sample in range(SAMPLES)]
+    lefts = [min(dance.path[: time + 1]) for time in times]
+    rights = [max(dance.path[: time + 1]) for time in times]
+    if dance.path[0] - low > width / 2:
+        return outline(dance._replace(path=tuple(-place for place in dance.path)))
+    return [(place - low) / width for place in (*(dance.path[t] for t in times), *lefts, *rights)]
+
+
+def distance(one: Sequence[float], other: Sequence[float]) -> float:
+    return fmean(abs(a - b) for a, b in zip(one, other, strict=True))
+
+
+def varied(
+    items: Sequence[Item], merit: Callable[[Item], float], apart: Callable[[Item, Item], float]
+) -> Iterable[Item]:
+    """The best first, and then each time the best of those that are unlike all before."""
+    left = {number: (merit(item), 1.0) for number, item in enumerate(items)}
+    while left:
+        chosen = max(left, key=lambda number: left[number][0] * left[number][1])
+        del left[chosen]
+        yield items[chosen]
+        for number, (own, nearest) in left.items():
+            left[number] = own, min(nearest, apart(items[chosen], items[number]))
