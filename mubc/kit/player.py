@@ -1,7 +1,8 @@
 """The player: one HTML file that needs no network."""
 
 import json
-from contextlib import suppress
+import re
+from graphlib import TopologicalSorter
 from html import escape
 from pathlib import Path
 from string import Template
@@ -13,73 +14,100 @@ from mubc.drawing.graphviz import NoGraphvizError
 from mubc.drawing.picture import Picture
 from mubc.drawing.states import DiagramPainter
 from mubc.drawing.svg import svg_body
+from mubc.kit.bands import band
 from mubc.kit.performance import Performance
-from mubc.model.deck import Scope
+from mubc.kit.player_data import player_data, player_words
+from mubc.model.deck import Deck, Scope
 from mubc.model.shapes import SHAPES
-from mubc.rows.universal import can_read, has_universal_cards
-from mubc.text.spelling import visible
+from mubc.rows.universal import has_universal_cards
 
-DIAGRAM_SPACE = (900, 520)
-LARGEST_EXACT_NUMBER = 2**53 - 1
+WEB = Path(__file__).with_name("web")
+# The diagram's pane beside the card, and on an upright phone.
+WIDE_PANE, TALL_PANE = (800, 300), (370, 400)
+# A larger diagram scrolls on a phone however it is laid out.
+MOST_STACKS_ON_A_PHONE = 10
+# With a longer activity than this, the activities get the whole width of the page.
+SHORT_ACTIVITY = 30
+
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 
 
 def player_html(performance: Performance) -> str:
-    deck, words = performance.deck, performance.words
-    whole = performance.whole
-    ends = [each for each in (whole.steps, performance.max_steps) if each is not None]
-    data = {
-        "shapes": SHAPES,
-        "cards": [[c.next, SHAPES.index(c.write), c.move, c.outcome] for c in deck.cards],
-        "row": deck.row,
-        "ring": deck.ring,
-        "legend": {code: visible(symbol, deck.symbols) for symbol, code in deck.legend.items()},
-        "width": deck.width,
-        "layout": deck.layout if deck.is_row else None,
-        "readable": [deck.is_row and can_read(deck, card.stack, card.shape) for card in deck.cards],
-        "conditions": dict(deck.row_outcomes),
-        "activities": [performance.activities[stack] for stack in range(1, deck.stacks + 1)],
-        "end": min(*ends, LARGEST_EXACT_NUMBER) if ends else None,
-        "pace": performance.pace,
-        "words": words.table["text"],
+    deck, words = performance.deck, player_words(performance.words)
+    graphs = _diagrams(performance)
+    traits = {
+        "universal": deck.is_row,
+        "wordy": max(map(len, performance.activities.values())) > SHORT_ACTIVITY,
+        "undrawn": not graphs,
     }
-    notes = [words["reconstruction"].partition(". ")[0] + "."] if has_universal_cards(deck) else []
-    if deck.scope is Scope.LISTED_INPUTS:
-        notes.append(words.say("only_for", inputs=performance.inputs_named))
+    texts = words | _notes(deck, words)
+    texts |= {"name": deck.name, "description": performance.description}
+    data = json.dumps(player_data(performance), ensure_ascii=False, separators=(",", ":"))
+    return Template(_read("player.html")).substitute(
+        {name: escape(text) for name, text in texts.items()},
+        language=performance.words.language,
+        traits=" ".join(trait for trait, holds in traits.items() if holds),
+        signs=_signs(deck),
+        graphs=graphs,
+        # Inside a script, only "<" can end it early.
+        data=data.replace("<", "\\u003c"),
+        style=_read("player.css"),
+        script=_script(),
+    )
+
+
+def _notes(deck: Deck, words: dict[str, str]) -> dict[str, str]:
+    about_row = ["row_parts", f"row_{deck.layout}"] if deck.is_row else []
+    if has_universal_cards(deck):
+        about_row.append("reconstructed")
+    scope = words["scope_row" if deck.is_row else "scope_cards"]
+    return {
+        "legend_title": words["legend_bits" if deck.is_row else "legend_shapes"],
+        "row_notes": " ".join(words[name] for name in about_row),
+        "scope": scope if deck.scope is Scope.LISTED_INPUTS else "",
+    }
+
+
+def _signs(deck: Deck) -> str:
     signs = {f"sign-{number}": marks.shape(shape, 20) for number, shape in enumerate(SHAPES)}
     signs |= {f"shape-{number}": marks.shape(shape, 100) for number, shape in enumerate(SHAPES)}
     signs |= {f"numeral-{n}": marks.numeral(n, 80).in_box(100, 100) for n in range(deck.stacks + 1)}
     signs |= {
         move.word: marks.arrow(move, 90).in_box(100, 100) for move in {c.move for c in deck.cards}
     }
-    return Template(_part("html")).substitute(
-        {name: escape(text) for name, text in words.table["text"].items()},
-        language=words.language,
-        name=escape(deck.name),
-        notes=escape(" · ".join(notes)),
-        signs="".join(_symbol(name, picture) for name, picture in sorted(signs.items())),
-        graph=_diagram(performance),
-        # Inside a script, only "<" can end it early.
-        data=json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"),
-        style=_part("css"),
-        script=_part("dance.js") + _part("view.js"),
-    )
+    stacks = range(1, deck.stacks + 1)
+    bands = (_symbol(f"band-{stack}", band(stack, 10, 160), "slice") for stack in stacks)
+    return "".join([*(_symbol(name, signs[name]) for name in sorted(signs)), *bands])
 
 
-def _diagram(performance: Performance) -> str:
+def _symbol(name: str, picture: Picture, fit: str = "meet") -> str:
+    placing = f'{_view_box(picture)} preserveAspectRatio="xMidYMid {fit}"'
+    return f'<symbol id="{name}" {placing}>{svg_body(picture)}</symbol>'
+
+
+def _diagrams(performance: Performance) -> str:
+    """One layout or two, of which the page shows the one that suits its window."""
     painter = DiagramPainter(Typesetter(for_screen=True), performance.words, performance.layout)
-    with suppress(NoGraphvizError):
-        graph = painter.graph(diagram_of(performance.deck), DIAGRAM_SPACE)
-        return f"<svg {_view_box(graph)}>{svg_body(graph)}</svg>"
-    return ""
+    diagram = diagram_of(performance.deck)
+    is_small = performance.deck.stacks <= MOST_STACKS_ON_A_PHONE
+    try:
+        graphs = [painter.graph(diagram, pane) for pane in [WIDE_PANE, *[TALL_PANE] * is_small]]
+    except NoGraphvizError:
+        return ""
+    return "".join(dict.fromkeys(f"<svg {_view_box(g)}>{svg_body(g)}</svg>" for g in graphs))
 
 
-def _symbol(name: str, picture: Picture) -> str:
-    return f'<symbol id="{name}" {_view_box(picture)}>{svg_body(picture)}</symbol>'
+def _script() -> str:
+    """The modules joined into one, each after those that it imports. They share their names."""
+    modules = {path.name: _read(path.name) for path in sorted(WEB.glob("*.js"))}
+    imports = {name: _IMPORT.findall(text) for name, text in modules.items()}
+    order = TopologicalSorter(imports).static_order()
+    return "\n".join(_IMPORT.sub("", modules[name]) for name in order)
 
 
 def _view_box(picture: Picture) -> str:
     return f'viewBox="0 0 {picture.width:.0f} {picture.height:.0f}"'
 
 
-def _part(suffix: str) -> str:
-    return Path(__file__).with_name("web").joinpath(f"player.{suffix}").read_text(encoding="utf-8")
+def _read(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")

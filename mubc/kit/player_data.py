@@ -1,0 +1,92 @@
+"""What the player's script is told. web/deck.js describes it from the other side."""
+
+import json
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
+
+from mubc.kit.performance import Performance
+from mubc.model.deck import SHAPES_AS_SYMBOLS, Scope
+from mubc.model.machine import Symbol
+from mubc.model.program import ring_by_the_rules
+from mubc.model.shapes import BLANK, SHAPES, Row, typed_shape
+from mubc.rows.universal import can_read
+from mubc.text.spelling import UNTYPABLE_BLANKS, visible
+from mubc.wording import Wording
+
+LARGEST_EXACT_NUMBER = 2**53 - 1
+# What the player says in the same words as the printed cards.
+CARD_WORDS = ("state", "active_shape", "new_shape", "move_ring", "new_state", "unchanged")
+COMMON_WORDS = ("left", "right", "halt", "stuck", "stuck_means", "forever", "mistake")
+
+_DIGITS = str.maketrans(SHAPES, "012345")
+_KEYS_FOR_SHAPES = "01vVxX×*∗yY∇"
+
+
+def player_words(words: Wording) -> dict[str, str]:
+    own: dict[str, str] = words.table["player"]
+    return {name: words[name] for name in CARD_WORDS + COMMON_WORDS} | own
+
+
+def player_data(performance: Performance) -> dict[str, Any]:
+    deck = performance.deck
+    data = {
+        "shapes": SHAPES,
+        "cards": [
+            {
+                "next": card.next,
+                "write": SHAPES.index(card.write),
+                "move": card.move,
+                "outcome": card.outcome,
+                "readable": deck.is_row and can_read(deck, card.stack, card.shape),
+            }
+            for card in deck.cards
+        ],
+        "legend": [
+            {"symbol": s, "shown": visible(s, deck.symbols), "code": _digits(deck.legend[s])}
+            for s in deck.symbols
+        ],
+        "width": deck.width,
+        "layout": deck.layout if deck.is_row else None,
+        "conditions": {_digits(bits): outcome for bits, outcome in deck.row_outcomes.items()},
+        "starts": list(map(_start, performance.groups)),
+        "takesAnyTape": deck.scope is Scope.EVERY_TAPE,
+        "placesRingByRule": deck.legend == SHAPES_AS_SYMBOLS
+        and (not deck.has_row or deck.ring == ring_by_the_rules(deck.row)),
+        "standIns": stand_ins(deck.symbols),
+        "maxSteps": _exact(performance.max_steps),
+        "pace": performance.pace,
+    }
+    return data | {
+        "fingerprint": sha256(json.dumps(data).encode()).hexdigest()[:16],
+        "activities": [performance.activities[stack] for stack in range(1, deck.stacks + 1)],
+        "words": player_words(performance.words),
+    }
+
+
+def _start(group: Performance) -> dict[str, Any]:
+    deck, cost = group.deck, group.whole
+    return {
+        "name": group.own_input or deck.row,
+        "tape": None if deck.tape is None else deck.tape.trimmed(deck.blank)._asdict(),
+        "row": _digits(deck.row),
+        "ring": deck.ring,
+        "steps": _exact(group.max_steps if cost.steps is None else cost.steps),
+        "endless": cost.end.never_ends,
+    }
+
+
+def stand_ins(symbols: Sequence[Symbol]) -> dict[str, Symbol]:
+    """The symbols that cannot be typed, by the keys that stand for them."""
+    if symbols[0] in UNTYPABLE_BLANKS:
+        return {"_": symbols[0]}
+    keys = _KEYS_FOR_SHAPES if symbols[0] == BLANK else ""
+    return {key: shape for key in keys if (shape := typed_shape(key)) and shape in symbols}
+
+
+def _digits(row: Row) -> str:
+    return row.translate(_DIGITS)
+
+
+def _exact(steps: int | None) -> int | None:
+    return None if steps is None else min(steps, LARGEST_EXACT_NUMBER)

@@ -1,0 +1,104 @@
+// Showing what to do now: the activity and the card, or how the dance ended.
+
+import { deck, hasSymbols, symbolOf } from "./deck.js";
+import { byId, element, fill, say, sign } from "./page.js";
+import { symbolAt } from "./reading.js";
+/** @import { Dance } from "./dance.js" */
+/** @import { Reading } from "./reading.js" */
+
+const LONGEST_ANSWER = 60;
+const OUR_OUTCOMES = ["halt", "stuck", "forever", "mistake"];
+
+/** @param {string} outcome */
+const outcomeName = (outcome) => (OUR_OUTCOMES.includes(outcome) ? say(outcome) : outcome);
+
+/** @param {number} shape */
+const standsFor = (shape) => (hasSymbols && !deck.layout && symbolOf.get(`${shape}`)) || "";
+
+/** @param {number} move */
+const directionOf = (move) => (move < 0 ? "left" : "right");
+
+/** @param {Dance} dance */
+export function showCard(dance) {
+  const { next, write, move, outcome } = deck.cards[dance.card];
+  const shape = dance.cells[dance.ring];
+  const fields = {
+    state: [`numeral-${dance.stack}`, `${dance.stack}`],
+    shape: [`shape-${shape}`, standsFor(shape)],
+    write: [`shape-${write}`, write === shape ? say("unchanged") : standsFor(write)],
+    move: [directionOf(move), say(directionOf(move))],
+    next: [`numeral-${next}`, outcome === null ? `${next}` : outcomeName(outcome)],
+  };
+  byId("band").setAttribute("href", `#band-${dance.stack}`);
+  fill(byId("activity"), deck.activities[dance.stack - 1]);
+  for (const [field, [picture, caption]] of Object.entries(fields)) {
+    byId(`card-${field}`).querySelector("use")?.setAttribute("href", `#${picture}`);
+    fill(byId(`caption-${field}`), caption);
+  }
+}
+
+/** @param {Dance} dance @param {string | null} outcome @param {Reading} reading */
+export function showEnding(dance, outcome, reading) {
+  const [title, ...sentences] = ending(dance, outcome, reading);
+  const name = outcome === null ? say("stack_number", { stack: dance.stack }) : outcomeName(outcome);
+  const heading = element("p", "", sign(`numeral-${dance.stack}`), element("strong", "", name));
+  fill(byId("activity"), title);
+  fill(byId("ending"), heading, ...sentences.map((sentence) => element("p", "", sentence)));
+}
+
+/**
+ * The whole step in words, for a screen reader.
+ * @param {Dance} dance
+ * @param {string | null} outcome
+ * @param {Reading} reading
+ */
+export function spoken(dance, outcome, reading) {
+  const ring = say("spoken_ring", {
+    step: dance.step,
+    place: dance.ring - dance.low + 1,
+    length: dance.length,
+  });
+  if (!dance.canGoOn) {
+    const [title, ...sentences] = ending(dance, outcome, reading);
+    return [ring, outcome ? `${title}: ${outcomeName(outcome)}.` : `${title}.`, ...sentences].join(" ");
+  }
+  const card = deck.cards[dance.card];
+  const told = say("spoken_card", {
+    stack: dance.stack,
+    activity: deck.activities[dance.stack - 1],
+    shape: say(`shape_${dance.cells[dance.ring]}`),
+    write: say(`shape_${card.write}`),
+    move: say(directionOf(card.move)),
+    next: card.outcome === null ? card.next : `0, ${outcomeName(card.outcome)}`,
+  });
+  return `${ring} ${told}`;
+}
+
+/**
+ * A title, and then sentences.
+ * @param {Dance} dance
+ * @param {string | null} outcome
+ * @param {Reading} reading
+ */
+function ending(dance, outcome, reading) {
+  const answer = reading.step === dance.step ? [answerOf(reading)] : [];
+  if (outcome === null) {
+    const why = dance.isTooWide ? "too_wide" : dance.start.endless ? "stopped_endless" : "stopped_early";
+    return [say("paused_end"), say(why), ...answer];
+  }
+  if (outcome === "forever" || outcome === "mistake") return [say("the_end"), say(`ended_${outcome}`)];
+  return [say("the_end"), ...(outcome === "stuck" ? [say("stuck_means")] : []), ...answer];
+}
+
+/** @param {Reading} reading */
+function answerOf(reading) {
+  let { first, last } = reading;
+  const blank = deck.legend[0].code;
+  while (first <= last && reading.code(first) === blank) first++;
+  while (last > first && reading.code(last) === blank) last--;
+  if (first > last) return say("spells_nothing");
+  let tape = symbolAt(reading, first);
+  let cell = first + 1;
+  for (; cell <= last && tape.length < LONGEST_ANSWER; cell++) tape += ` ${symbolAt(reading, cell)}`;
+  return say(cell > last ? "spells" : "spells_in_part", { tape, more: last - cell + 1 });
+}

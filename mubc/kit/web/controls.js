@@ -1,0 +1,87 @@
+// The buttons, the slider and the keys.
+
+import { deck } from "./deck.js";
+import { closeDialogs } from "./dialogs.js";
+import { byId, fieldById, say } from "./page.js";
+/** @import { Playback } from "./playback.js" */
+
+const PACES = [20, 10, 5, 2, 1, 0.5, 0.1, 0.01, 0.001];
+const CLICKER_KEYS = ["PageUp", "PageDown"];
+const CARET_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End", " "];
+
+/** @param {Playback} playback */
+export function setUpControls(playback) {
+  const [target, slider] = [fieldById("target"), fieldById("slider")];
+  const buttons = {
+    first: () => playback.goTo(0),
+    back: () => playback.goTo(playback.dance.step - 1),
+    next: () => playback.goTo(playback.dance.step + 1),
+    last: () => playback.goTo(playback.dance.start.steps ?? playback.dance.step),
+    play: () => playback.toggle(),
+    go: () => goToTyped(playback, target),
+  };
+  for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
+  slider.addEventListener("input", () => playback.goTo(slider.valueAsNumber));
+  target.addEventListener("input", () => target.setCustomValidity(""));
+  target.addEventListener("keydown", (event) => event.key === "Enter" && buttons.go());
+  setUpPaces(playback);
+  setUpKeys({
+    Home: buttons.first,
+    ArrowLeft: buttons.back,
+    PageUp: buttons.back,
+    ArrowRight: buttons.next,
+    PageDown: buttons.next,
+    End: buttons.last,
+    " ": buttons.play,
+    Escape: () => playback.stop(),
+    g: () => target.focus(),
+    G: () => target.focus(),
+  });
+}
+
+/** @param {Playback} playback @param {HTMLInputElement} field */
+function goToTyped(playback, field) {
+  const text = field.value.trim();
+  // As the counter writes it, or as any other country does.
+  const isNumber = /^(\d+|\d{1,3}([\s,.]\d{3})+)$/.test(text);
+  const step = Number(text.replace(/\D/g, ""));
+  field.setCustomValidity(isNumber && Number.isSafeInteger(step) ? "" : say("not_a_step"));
+  if (!field.reportValidity()) return;
+  field.value = "";
+  field.blur();
+  playback.goTo(step);
+}
+
+/** @param {Playback} playback */
+function setUpPaces(playback) {
+  const menu = /** @type {HTMLSelectElement} */ (byId("pace"));
+  for (const pace of [...new Set([...PACES, deck.pace])].sort((one, other) => other - one)) {
+    menu.add(new Option(say("seconds", { pace }), `${pace}`, false, pace === playback.pace));
+  }
+  menu.addEventListener("change", () => playback.setPace(Number(menu.value)));
+}
+
+/** @param {Record<string, () => void>} actions */
+function setUpKeys(actions) {
+  addEventListener("keydown", (event) => {
+    if (!Object.hasOwn(actions, event.key) || !isForTheDance(event)) return;
+    event.preventDefault();
+    // A thumb that rests on a clicker must not run away with the dance.
+    if (event.repeat && !event.key.startsWith("Arrow")) return;
+    closeDialogs();
+    actions[event.key]();
+  });
+  // A button is pressed when the space bar comes up.
+  addEventListener("keyup", (event) => event.key === " " && isForTheDance(event) && event.preventDefault());
+}
+
+/**
+ * Keys move the dance wherever the focus is, unless they are needed there to type or to choose.
+ * @param {KeyboardEvent} event
+ */
+function isForTheDance({ key, target, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey) return false;
+  if (document.querySelector("dialog[open]")) return CLICKER_KEYS.includes(key);
+  const isEditing = target === byId("target") && fieldById("target").value !== "";
+  return !(isEditing && CARET_KEYS.includes(key));
+}

@@ -1,0 +1,65 @@
+// What mubc/kit/player_data.py tells the page. A shape is a number from 0 to 5, and a card's
+// number is six for each stack before its own, plus its shape.
+
+/**
+ * @typedef {object} Card
+ * @property {number} next 0 halts.
+ * @property {number} write
+ * @property {number} move -1 or 1.
+ * @property {string | null} outcome
+ * @property {boolean} readable Whether a universal row's tape is true before this card is played.
+ */
+
+/**
+ * @typedef {object} Entry One line of the legend.
+ * @property {string} symbol
+ * @property {string} shown
+ * @property {string} code Its shapes, one digit each.
+ */
+
+/**
+ * @typedef {object} Tape
+ * @property {string[]} cells
+ * @property {number} head It indexes `cells`, and may lie outside.
+ */
+
+/**
+ * @typedef {object} Start An input, laid out as a row.
+ * @property {string} name
+ * @property {Tape | null} tape Without outer blanks. Null if the row spells no input.
+ * @property {string} row One digit a shape.
+ * @property {number} ring
+ * @property {number | null} steps Where the dance ends or is stopped, if that is known.
+ * @property {boolean} endless Proved never to halt.
+ * @property {string} [typed]
+ */
+
+/**
+ * @typedef {object} Deck
+ * @property {string} fingerprint
+ * @property {string} shapes
+ * @property {Card[]} cards
+ * @property {string[]} activities
+ * @property {Entry[]} legend The blank is first.
+ * @property {number} width Shapes per symbol.
+ * @property {"plain" | "mirrored" | "folded" | null} layout Null unless it is a universal row.
+ * @property {Record<string, string>} conditions A universal row's outcomes, by its last condition.
+ * @property {Start[]} starts
+ * @property {boolean} takesAnyTape
+ * @property {boolean} placesRingByRule
+ * @property {Record<string, string>} standIns Symbols, by the keys that can be typed for them.
+ * @property {number | null} maxSteps
+ * @property {number} pace
+ * @property {Record<string, string>} words
+ */
+
+export const [ZERO, STAR, WALL] = [0, 4, 5];
+export const CARDS_A_STACK = 6;
+
+/** @type {Deck} */
+export const deck = JSON.parse(document.getElementById("deck")?.textContent ?? "");
+
+export const symbolOf = new Map(deck.legend.map((entry) => [entry.code, entry.shown]));
+
+/** Whether the legend tells anything, or each shape only stands for itself. */
+export const hasSymbols = deck.legend.some(({ code, symbol }) => deck.shapes[+code] !== symbol);

@@ -1,0 +1,80 @@
+// The two dialogs: choosing an input, and the legend.
+
+import { deck } from "./deck.js";
+import { byId, element, fieldById, say, sign } from "./page.js";
+import { InputError } from "./spelling.js";
+import { typedStart } from "./starts.js";
+/** @import { Start } from "./deck.js" */
+/** @import { Playback } from "./playback.js" */
+
+const SYMBOLS_NAMED = 40;
+
+/** @param {string} id */
+const dialogById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {Playback} playback */
+export function setUpDialogs(playback) {
+  const choose = (/** @type {Start} */ start) => {
+    closeDialogs();
+    if (start !== playback.dance.start) playback.begin(start);
+  };
+  const takeTyped = () => {
+    try {
+      choose(typedStart(fieldById("typed").value));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      byId("refusal").textContent = say(error.message, { piece: error.piece });
+      byId("refusal").scrollIntoView({ block: "nearest" });
+    }
+  };
+  byId("open-inputs").addEventListener("click", () => {
+    const choices = deck.starts.map((start) => choiceOf(start, playback.dance.start, choose));
+    byId("listed").replaceChildren(...choices);
+    byId("refusal").textContent = "";
+    dialogById("inputs").showModal();
+  });
+  byId("use").addEventListener("click", takeTyped);
+  byId("typed").addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    // Otherwise this Enter would press the button that gets the focus back.
+    event.preventDefault();
+    takeTyped();
+  });
+  byId("open-legend").addEventListener("click", () => dialogById("about").showModal());
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.querySelector(".close")?.addEventListener("click", closeDialogs);
+    dialog.addEventListener("click", (event) => event.target === dialog && closeDialogs());
+  }
+  showLegend();
+}
+
+/** @param {Start} start @param {Start} current @param {(start: Start) => void} choose */
+function choiceOf(start, current, choose) {
+  const { steps, endless } = start;
+  const length =
+    steps === null
+      ? say(endless ? "endless" : "no_end_seen")
+      : say(steps === 1 ? "one_step" : "many_steps", { steps });
+  const [name, note] = [element("b", "", start.name), element("small", "", length)];
+  const button = element("button", "", name, " ", note);
+  button.setAttribute("aria-current", `${start === current}`);
+  button.addEventListener("click", () => choose(start));
+  return button;
+}
+
+function showLegend() {
+  const entries = deck.legend.map(({ code, shown }, index) => {
+    const shapes = element("dt", "", ...Array.from(code, (shape) => sign(`shape-${shape}`)));
+    shapes.setAttribute("aria-label", Array.from(code, (shape) => say(`shape_${shape}`)).join(", "));
+    const note = index ? [] : [" ", element("small", "", say("the_blank"))];
+    return element("div", "", shapes, element("dd", "", shown, ...note));
+  });
+  byId("legend").replaceChildren(...entries);
+  const named = deck.legend.slice(0, SYMBOLS_NAMED).map(({ shown }) => shown);
+  const symbols = named.join(" ") + (named.length < deck.legend.length ? " …" : "");
+  byId("symbols").textContent = say("symbols_are", { symbols });
+}

@@ -1,0 +1,67 @@
+// Small helpers for putting words and signs on the page.
+
+import { deck } from "./deck.js";
+
+const SMALLEST_TEXT = 9;
+const numbers = new Intl.NumberFormat(document.documentElement.lang);
+
+/** @type {WeakMap<HTMLElement, string>} */
+const fitted = new WeakMap();
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id */
+export const fieldById = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** @param {string} phrase @param {Record<string, string | number>} [values] */
+export function say(phrase, values = {}) {
+  return deck.words[phrase].replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? numbers.format(value) : value;
+  });
+}
+
+/** @param {string} tag @param {string} className @param {...(Node | string)} children */
+export function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+/** One of the pictures in #signs. @param {string} name */
+export function sign(name) {
+  const namespace = byId("signs").namespaceURI;
+  const [picture, use] = ["svg", "use"].map((tag) => document.createElementNS(namespace, tag));
+  use.setAttribute("href", `#${name}`);
+  picture.setAttribute("aria-hidden", "true");
+  picture.append(use);
+  return picture;
+}
+
+/**
+ * Fill a box whose size does not depend on what it holds, and shrink the text until all of it
+ * shows. This is why no control moves, whatever the words are.
+ * @param {HTMLElement} box
+ * @param {...(Node | string)} children
+ */
+export function fill(box, ...children) {
+  box.replaceChildren(...children);
+  const key = [innerWidth, innerHeight, box.clientWidth, box.clientHeight, box.textContent].join();
+  if (fitted.get(box) === key) return;
+  fitted.set(box, key);
+  const overflows = () => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+  box.style.fontSize = box.style.overflowWrap = "";
+  if (!overflows()) return;
+  const largest = parseFloat(getComputedStyle(box).fontSize);
+  // A word is broken only if it is too long to be read whole.
+  box.style.fontSize = `${Math.max(SMALLEST_TEXT, largest / 4)}px`;
+  if (box.scrollWidth > box.clientWidth) box.style.overflowWrap = "anywhere";
+  let [fits, tooLarge] = [SMALLEST_TEXT, largest];
+  while (tooLarge - fits > 0.5) {
+    const size = (fits + tooLarge) / 2;
+    box.style.fontSize = `${size}px`;
+    [fits, tooLarge] = overflows() ? [fits, size] : [size, tooLarge];
+  }
+  box.style.fontSize = `${fits}px`;
+}

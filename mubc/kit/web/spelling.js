@@ -1,0 +1,72 @@
+// Tapes as people type them. This reads what `read_tape` in mubc/text/spelling.py reads.
+
+/** @import { Tape } from "./deck.js" */
+
+const QUOTED = "'(?:[^']|'')+'|‘[^’]+’";
+const WORD = new RegExp(
+  String.raw`\[\s*(?:${QUOTED}|\S+?)\s*\](?!\S)|(?:${QUOTED})(?!\S)|\S+`,
+  "gu",
+);
+const ALL_QUOTED = new RegExp(`^(?:${QUOTED})$`, "u");
+const ENCLOSED = new RegExp(String.raw`^(?:\[(?:${QUOTED}|[^\]]+)\]|${QUOTED})`, "u");
+const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/gu;
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/gu;
+
+/** Its message is the name of a phrase, and `piece` is the part of the text at fault. */
+export class InputError extends Error {
+  /** @param {string} phrase @param {string} piece */
+  constructor(phrase, piece) {
+    super(phrase);
+    this.piece = piece;
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {string[]} symbols
+ * @param {Record<string, string>} standIns
+ * @returns {Tape}
+ */
+export function readTape(text, symbols, standIns) {
+  const known = new Set(symbols);
+  const tidy = text.replace(INVISIBLE, "").replace(ODD_SPACE, " ").normalize();
+  const cells = [];
+  let head = null;
+  for (const piece of piecesOf(tidy, known)) {
+    let name = piece;
+    if (!known.has(piece) && /^\[.+\]$/su.test(piece)) {
+      if (head !== null) throw new InputError("second_head", piece);
+      head = cells.length;
+      name = piece.slice(1, -1).trim();
+    }
+    if (!known.has(name) && ALL_QUOTED.test(name)) {
+      name = name[0] === "'" ? name.slice(1, -1).replaceAll("''", "'") : name.slice(1, -1);
+    }
+    if (!known.has(name) && !Object.hasOwn(standIns, name)) {
+      throw new InputError("unknown_symbol", name);
+    }
+    cells.push(known.has(name) ? name : standIns[name]);
+  }
+  return { cells, head: head ?? 0 };
+}
+
+/** @param {string} text @param {Set<string>} known */
+function piecesOf(text, known) {
+  const words = text.match(WORD) ?? [];
+  if (words.length !== 1) return words;
+  let [rest] = words;
+  const isOneSymbol = known.has(rest) && ![...rest].every((character) => known.has(character));
+  if (isOneSymbol || ALL_QUOTED.test(rest.replace(/^[[\]]+|[[\]]+$/g, ""))) return words;
+  const pieces = [];
+  while (rest) {
+    let [piece] = rest;
+    if (!known.has(piece)) piece = ENCLOSED.exec(rest)?.[0] ?? piece;
+    for (const accent of rest.slice(piece.length)) {
+      if (known.has(accent) || !/\p{M}/u.test(accent)) break;
+      piece += accent;
+    }
+    pieces.push(piece);
+    rest = rest.slice(piece.length);
+  }
+  return pieces;
+}

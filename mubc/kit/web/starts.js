@@ -1,0 +1,65 @@
+// From a typed input to the row that it starts on, as `--input` does it.
+
+import { Dance } from "./dance.js";
+import { STAR, WALL, deck } from "./deck.js";
+import { InputError, readTape } from "./spelling.js";
+/** @import { Start, Tape } from "./deck.js" */
+
+const STEPS_TRIED = 5_000_000;
+
+const codeOf = new Map(deck.legend.map(({ symbol, code }) => [symbol, code]));
+const blank = deck.legend[0].symbol;
+
+/**
+ * Throws an InputError unless the deck is good for this input.
+ * @param {string} text
+ * @returns {Start}
+ */
+export function typedStart(text) {
+  const tape = readTape(text, [...codeOf.keys()], deck.standIns);
+  if (!deck.takesAnyTape) {
+    const wanted = JSON.stringify(trimmed(tape));
+    const listed = deck.starts.find((start) => JSON.stringify(start.tape) === wanted);
+    if (!listed) throw new InputError("not_listed", text);
+    return listed;
+  }
+  const shapes = (tape.cells.length ? tape.cells : [blank]).map((cell) => codeOf.get(cell)).join("");
+  const goesByRule = deck.placesRingByRule && !text.includes("[");
+  const head = goesByRule ? ringByTheRules(shapes) : tape.head * deck.width;
+  const row = deck.layout ? universalRow(shapes, head) : shapes;
+  const ring = deck.layout ? ringByTheRules(row) : head;
+  const listed = deck.starts.find((start) => start.row === row && start.ring === ring);
+  const name = text.trim() || deck.words.empty_input;
+  return listed ?? timed({ name, typed: text, tape: null, row, ring, steps: null, endless: false });
+}
+
+/** @param {Tape} tape @returns {Tape} */
+function trimmed({ cells, head }) {
+  const written = cells.flatMap((cell, at) => (cell === blank ? [] : [at]));
+  if (!written.length) return { cells: [], head: 0 };
+  return { cells: cells.slice(written[0], written[written.length - 1] + 1), head: head - written[0] };
+}
+
+/** The first * to the right of the leftmost ▽. @param {string} row */
+function ringByTheRules(row) {
+  const wall = row.indexOf(`${WALL}`);
+  return wall < 0 ? 0 : Math.max(0, row.indexOf(`${STAR}`, wall));
+}
+
+/** The deck's own program, on another tape. @param {string} bits @param {number} head */
+function universalRow(bits, head) {
+  if (deck.layout === "folded") [bits, head] = [`${bits.replace(/./g, "0$&0")}1`, 3 * head + 1];
+  if (deck.layout === "mirrored") [bits, head] = [[...bits].reverse().join(""), bits.length - 1 - head];
+  const { row } = deck.starts[0];
+  const wall = row.indexOf(`${WALL}`);
+  const table = row.indexOf(`${STAR}`, wall);
+  const tape = bits.slice(0, head) + STAR + bits.slice(head + 1);
+  return tape + row.slice(wall, table - 1) + bits[head] + row.slice(table);
+}
+
+/** @param {Start} start */
+function timed(start) {
+  const trial = new Dance(start);
+  trial.approach(Infinity, STEPS_TRIED);
+  return { ...start, steps: trial.stack === 0 ? trial.step : deck.maxSteps };
+}
