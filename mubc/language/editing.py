@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from mubc.language.names import Names
 from mubc.language.syntax import Name, RuleLine, StateBlock, parse
 from mubc.language.table import Entry, never, symbols_read
-from mubc.language.writer import _name, _text
+from mubc.language.writer import spell_name, spell_text
 from mubc.model.machine import HALT, Halt, Move, State, Symbol, Tape
 from mubc.model.shapes import Shape
 from mubc.text.errors import MubcError, quoted
@@ -82,7 +82,7 @@ def with_entry(text: str, state: State, symbol: Symbol, entry: Entry) -> str:
         above = [block.name, *(each.first for each in block.rules if each.reads)][-1]
         draft.add_after(above.place.line, _line_like(block.rules[-1], symbol, actions))
     else:
-        draft.add_after(block.name.place.line, f"  {_name(symbol)} -> {actions}")
+        draft.add_after(block.name.place.line, f"  {spell_name(symbol)} -> {actions}")
     return str(draft)
 
 
@@ -90,7 +90,7 @@ def with_tape(text: str, tape: Tape) -> str:
     """This also serves a text with parameters."""
     draft = _Draft(text)
     spelled = spell_tape(tape, draft.names.symbols)
-    code = "tape " + (spelled if re.fullmatch("[^\"“#']+", spelled) else _text(spelled))
+    code = "tape " + (spelled if re.fullmatch("[^\"“#']+", spelled) else spell_text(spelled))
     if written := draft.declared.tape:
         draft.rewrite(written.place.line, _indent(written) + code)
     else:
@@ -101,27 +101,27 @@ def with_tape(text: str, tape: Tape) -> str:
 def with_name(text: str, name: str) -> str:
     draft = _Draft(text)
     if draft.declared.name:
-        draft.swap(draft.declared.name, _name(name))
+        draft.swap(draft.declared.name, spell_name(name))
     else:
         first = draft.declared.symbols[0].place.line
-        draft.lines[first] = f"machine {_name(name)}\n{draft.lines[first]}"
+        draft.lines[first] = f"machine {spell_name(name)}\n{draft.lines[first]}"
     return str(draft)
 
 
 def with_symbol(text: str, symbol: Symbol, shape: Shape | None) -> str:
     draft = _Draft(text)
     number = draft.declared.symbols[0].place.line
-    draft.rewrite(number, f"{draft.code(number)} {_name(symbol)}")
+    draft.rewrite(number, f"{draft.code(number)} {spell_name(symbol)}")
     if shape:
         last = max([number, *(pinned.place.line for pinned, _ in draft.declared.shapes)])
-        draft.add_after(last, f"shape {_name(symbol)} = {shape}")
+        draft.add_after(last, f"shape {spell_name(symbol)} = {shape}")
     return str(draft)
 
 
 def with_state(text: str, state: State) -> str:
     """Until its entries are changed, it halts on every symbol."""
     draft = _Draft(text)
-    heading = f"state {_name(state)}:"
+    heading = f"state {spell_name(state)}:"
     draft.add_after(
         draft.last_line(draft.declared.states[-1]), "", heading, "  else -> right, halt"
     )
@@ -147,7 +147,7 @@ def with_state_renamed(text: str, state: State, name: State) -> str:
     draft = _Draft(text)
     in_activities = (each for each, _ in draft.declared.activities if each.text == state)
     for mention in (draft.state(state).name, *_mentions_as_target(draft, state), *in_activities):
-        draft.swap(mention, _name(name))
+        draft.swap(mention, spell_name(name))
     return str(draft)
 
 
@@ -156,13 +156,13 @@ def with_activity(text: str, state: State, activity: str) -> str:
     draft = _Draft(text)
     written = next((each for name, each in draft.declared.activities if name.text == state), None)
     if written and activity:
-        draft.swap(written, _text(activity))
+        draft.swap(written, spell_text(activity))
     elif written:
         draft.remove(written.place.line)
     elif activity:
         others = [name.place.line for name, _ in draft.declared.activities]
         last = others[-1] if others else draft.last_line(draft.declared.states[-1])
-        line = f"activity {_name(state)} = {_text(activity)}"
+        line = f"activity {spell_name(state)} = {spell_text(activity)}"
         draft.add_after(last, *([] if others else [""]), line)
     return str(draft)
 
@@ -179,12 +179,12 @@ def _actions(entry: Entry, state: State, symbol: Symbol) -> str:
     if entry == never(symbol):
         return "never"
     write, move, target = entry
-    parts = [f"write {_name(write)}"] if write != symbol else []
+    parts = [f"write {spell_name(write)}"] if write != symbol else []
     parts += [move.word] if move is not Move.STAY else []
     if isinstance(target, Halt):
-        parts.append(HALT if target.outcome == HALT else f"{HALT} {_name(target.outcome)}")
+        parts.append(HALT if target.outcome == HALT else f"{HALT} {spell_name(target.outcome)}")
     elif target != state:
-        parts.append(_name(target))
+        parts.append(spell_name(target))
     return ", ".join(parts) or "stay"
 
 
@@ -204,7 +204,7 @@ def _indent(name: Name) -> str:
 def _line_like(model: RuleLine, symbol: Symbol, actions: str) -> str:
     """A new rule whose arrow lines up with another's."""
     arrow = _arrow(model)[0].lstrip()
-    pattern = f"{_indent(model.first)}{_name(symbol)} ".ljust(_arrow(model).end() - len(arrow))
+    pattern = f"{_indent(model.first)}{spell_name(symbol)} ".ljust(_arrow(model).end() - len(arrow))
     return f"{pattern}{arrow} {actions}"
 
 
@@ -217,7 +217,7 @@ def _leave_out(draft: _Draft, rule: RuleLine, symbol: Symbol) -> None:
     number, start = rule.first.place.line, rule.first.place.column - 1
     code, arrow = draft.code(number), _arrow(rule)
     column = arrow.end() - len(arrow[0].lstrip())
-    pattern = code[:start] + " ".join(map(_name, kept)) + " "
+    pattern = code[:start] + " ".join(map(spell_name, kept)) + " "
     draft.rewrite(number, pattern.ljust(column) + code[column:])
 
 
