@@ -36,7 +36,7 @@ export function editCard(table, at, column) {
   fill(
     byId("card-move"),
     ...moves.map((move) =>
-      choice("move", move, move === card.move, sign(move), caption(say(move))),
+      choice("move", move, move === card.move, move !== "stay" && sign(move), caption(say(move))),
     ),
   );
   fill(

@@ -17,7 +17,7 @@ import { say } from "./words.js";
 /** @typedef {import("./types.js").Problem} Problem */
 
 const TYPING_PAUSE_MS = 150;
-const VIEWS = ["cards-view", "results", "glance", "diagram", "player"];
+const OUTCOMES = ["results", "diagram", "player"];
 
 /** @type {Task | null} */
 let task = null;
@@ -35,7 +35,7 @@ export const currentReading = () => reading;
  */
 export function reset(start) {
   [reading, legend] = [start?.reading, start?.legend ?? []];
-  for (const id of ["results", "glance", "diagram", "player", "problems", "fixed", "merged"]) {
+  for (const id of [...OUTCOMES, "problems", "fixed", "merged"]) {
     fill(byId(id));
   }
   byId("table-parts").hidden = true;
@@ -47,7 +47,7 @@ export function pause() {
   clearTimeout(timer);
   task?.end();
   for (const id of ["trouble", "table-trouble"]) fill(byId(id));
-  for (const id of VIEWS.slice(1)) setCurrent(id, false);
+  for (const id of OUTCOMES) setCurrent(id, false);
 }
 
 /** @param {boolean} [isTyped] */
@@ -78,7 +78,7 @@ async function run() {
     showTable(read, (legend = results.legend));
     const isMerged = results.stacks && results.stacks !== read.table?.stacks.length;
     fill(byId("merged"), isMerged ? say("stacks_differ") : "");
-    for (const id of ["results", "glance"]) setCurrent(id, true);
+    setCurrent("results", true);
 
     [heading, mine.doing] = ["could_not", "doing_player"];
     showPlayer(await mine.ask("pictures.player", work));

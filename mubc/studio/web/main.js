@@ -82,7 +82,7 @@ byId("resume").onclick = () => (go("bench"), refresh());
 byId("language").onclick = () => speak(otherLanguage());
 byId("undo").onclick = session.undo;
 byId("redo").onclick = session.redo;
-byId("glance").onclick = () => byId("outcome-pane").scrollIntoView({ behavior: "smooth" });
+byId("to-results").onclick = () => byId("outcome-pane").scrollIntoView({ behavior: "smooth" });
 byId("name").onclick = () => {
   byId("new-name", HTMLInputElement).value = session.currentTitle();
   byId("name-dialog", HTMLDialogElement).showModal();

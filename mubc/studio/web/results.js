@@ -18,8 +18,6 @@ export function showResults({ figures, verdict, examples, notes }) {
       make("ul", { className: "examples", ariaLabel: say("examples") }, ...examples.map(example)),
     ...notes.map((note) => make("p", { className: "note" }, note)),
   );
-  fill(byId("glance"), sign(`icon-${verdict.tone}`), `${figures[0].value} · ${figures[1].value}`);
-  byId("glance").className = verdict.tone;
 }
 
 /** @param {import("./types.js").Example} shown */

@@ -95,7 +95,7 @@ function cardButton(table, at, column) {
     fill(
       face,
       signs.symbolSign(table, card.write),
-      sign(card.move),
+      card.move === "stay" ? make("small", {}, say("stay")) : sign(card.move),
       make(
         "span",
         { className: "then" },

@@ -12,6 +12,7 @@ export class Task {
   #began = performance.now();
   #detail = "";
   #text = make("span");
+  #stop = button(say("stop"), () => this.end(STOP));
   #timer;
   #place;
 
@@ -50,10 +51,10 @@ export class Task {
     const detail = language === "en" && this.#detail && ` · ${this.#detail}`;
     if (isStarting()) fill(this.#text, say("starting"));
     else fill(this.#text, say(this.doing), seconds > 1 && ` ${seconds} s`, detail);
-    if (!this.#text.isConnected) {
-      const stop = button(say("stop"), () => this.end(STOP));
-      fill(this.#place, make("div", { className: "working" }, make("progress"), this.#text, stop));
-    }
+    this.#stop.hidden = isStarting();
+    if (this.#text.isConnected) return;
+    const line = make("div", { className: "working" }, make("progress"), this.#text, this.#stop);
+    fill(this.#place, line);
   }
 }
 
