@@ -7,6 +7,7 @@ from string import Formatter
 
 import pytest
 
+import mubc
 from mubc.studio.bridge import answer
 from mubc.studio.page import WEB
 from mubc.wording import LANGUAGES, Wording
@@ -133,3 +134,9 @@ def test_checking_against_cases_and_against_a_model():
     assert ask("checking.on_cases", INCREMENT, cases="1, 10\n10,11")["tone"] == "good"
     model = other(CASES / "abc-right.mub")
     assert ask("checking.like", CASES / "abc.mub", alphabet="", **model)["input"] == "aabcbc"
+
+
+def test_a_machine_found_for_a_pattern_leaves_those_very_shapes():
+    (found,) = ask("finding.pattern", shapes="▯▽▯*", lang="es", effort=1)
+    deck = mubc.compile(mubc.loads(found["text"]))
+    assert mubc.run(deck).row.strip("▯") == "▽▯*"

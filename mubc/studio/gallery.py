@@ -1,6 +1,7 @@
 """The machines that the page can start on, worked out here so that they show before Python does."""
 
 from mubc.api.pictures import run_thumbnail
+from mubc.studio.bridge.pictures import THUMBNAIL
 from mubc.studio.bridge.reading import read
 from mubc.studio.bridge.results import legend_of, length
 from mubc.studio.bridge.work import Work
@@ -10,7 +11,6 @@ from mubc.wording import LANGUAGES, Wording
 SUFFIXES = (".mub", ".row")
 UNIVERSAL_DECKS = ("universal", "brisk")
 PICTURED_STEPS = 120
-PICTURE_SIZE = (200, 100)
 
 _BLANK = """\
 machine {name}
@@ -54,7 +54,7 @@ def _exhibit(name: str, text: str) -> dict[str, object]:
     steps = min(draft.cost.steps or PICTURED_STEPS, PICTURED_STEPS)
     return _start(name, text) | {
         "legend": legend_of(draft.deck),
-        "picture": run_thumbnail(draft.deck, steps, *PICTURE_SIZE).decode(),
+        "picture": run_thumbnail(draft.deck, steps, *THUMBNAIL).decode(),
         "captions": {lang: _caption(Work(text, name, lang)) for lang in LANGUAGES},
     }
 

@@ -12,8 +12,10 @@ from mubc.studio.bridge.problems import problem
 from mubc.text.errors import MubcError, Progress
 
 
-def connect(layout: Callable[[str], str], progress: Progress) -> None:
-    HOST.layout, HOST.progress = layout, progress
+def connect(
+    layout: Callable[[str], str], progress: Progress, so_far: Callable[[str], None]
+) -> None:
+    HOST.layout, HOST.progress, HOST.so_far = layout, progress, so_far
 
 
 def answer(job: str, arguments: str) -> str:

@@ -6,6 +6,8 @@ from mubc.api.pictures import diagram as draw
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work
 
+THUMBNAIL = (200, 100)
+
 
 def diagram(**settings: Any) -> str:
     work = Work(**settings)

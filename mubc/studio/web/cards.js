@@ -24,11 +24,11 @@ export function editCard(table, at, column) {
   const [dialog, form] = [byId("card-dialog", HTMLDialogElement), byId("card", HTMLFormElement)];
 
   fill(byId("card-stack"), numeral(at + 1), make("small", {}, stack.name));
-  fill(byId("card-shape"), ...namedSign(table, symbol));
+  fill(byId("card-shape"), ...namedSign(table.symbols, symbol));
   fill(
     byId("card-write"),
     ...table.symbols.map(({ name }) =>
-      choice("write", name, name === card.write, ...namedSign(table, name)),
+      choice("write", name, name === card.write, ...namedSign(table.symbols, name)),
     ),
   );
   // The game's cards always move, so 'stay' is offered only where the text already has it.

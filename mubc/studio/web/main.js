@@ -10,6 +10,7 @@ import { recall, remember } from "./storage.js";
 import { language, onLanguage, say, speak } from "./words.js";
 import {} from "./checking.js";
 import {} from "./dialogs.js";
+import {} from "./finding.js";
 import {} from "./saving.js";
 
 const isAtWork = () => document.body.dataset.screen === "bench";

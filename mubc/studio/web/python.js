@@ -21,7 +21,11 @@ export class Refusal extends Error {
 }
 
 /**
- * @typedef {{signal?: AbortSignal, onProgress?: (doing: string) => void}} Watch
+ * @typedef {object} Watch
+ * @property {AbortSignal} [signal]
+ * @property {(doing: string) => void} [onProgress]
+ * @property {(value: any) => void} [onSoFar] Is given each better result of a search.
+ *
  * @typedef {Watch & {message: object, resolve(value: any): void, reject(why: any): void}} Job
  */
 
@@ -48,12 +52,13 @@ class Runner {
   }
 
   /** @param {Record<string, string>} news */
-  hear({ mark, isReady, progress, answer, fault }) {
+  hear({ mark, isReady, progress, soFar, answer, fault }) {
     if (mark) performance.mark(mark);
     if (isReady) this.isReady = true;
     if (fault) this.failure = new Error(fault);
     if (this === runner && running) {
       if (progress) running.onProgress?.(progress);
+      if (soFar && !running.signal?.aborted) running.onSoFar?.(JSON.parse(soFar));
       if (answer) finish(running, JSON.parse(answer));
       if (fault) {
         running.reject(this.failure);

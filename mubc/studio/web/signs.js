@@ -4,6 +4,7 @@ import { make, sign } from "./dom.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("./types.js").TapeSymbol} TapeSymbol */
 
 export const SHAPES = "▯◫vx*▽";
 const LARGEST_NUMERAL = 23;
@@ -11,11 +12,11 @@ const OUR_OUTCOMES = ["stuck", "forever", "mistake"];
 
 /**
  * A symbol's shapes, or its name if it has none.
- * @param {Table} table
+ * @param {TapeSymbol[]} symbols
  * @param {string} name
  */
-export function symbolSign(table, name) {
-  const { shapes, shown } = symbolNamed(table, name);
+export function symbolSign(symbols, name) {
+  const { shapes, shown } = symbolNamed(symbols, name);
   const signs = [...shapes].map((shape) => sign(`shape-${SHAPES.indexOf(shape)}`));
   return make(
     "span",
@@ -27,21 +28,21 @@ export function symbolSign(table, name) {
 
 /**
  * With the symbol's name under it, unless the sign says it all.
- * @param {Table} table
+ * @param {TapeSymbol[]} symbols
  * @param {string} name
  */
-export function namedSign(table, name) {
-  const { shapes, shown } = symbolNamed(table, name);
-  const saysMore = shapes && !table.symbols.every((each) => each.shapes === each.shown);
-  return [symbolSign(table, name), make("small", {}, saysMore && shown)];
+export function namedSign(symbols, name) {
+  const { shapes, shown } = symbolNamed(symbols, name);
+  const saysMore = shapes && !symbols.every((each) => each.shapes === each.shown);
+  return [symbolSign(symbols, name), make("small", {}, saysMore && shown)];
 }
 
 /**
- * @param {Table} table
+ * @param {TapeSymbol[]} symbols
  * @param {string} name
  */
-export function symbolNamed(table, name) {
-  return table.symbols.find((each) => each.name === name) ?? { name, shown: name, shapes: "" };
+export function symbolNamed(symbols, name) {
+  return symbols.find((each) => each.name === name) ?? { name, shown: name, shapes: "" };
 }
 
 /** @param {number} number */

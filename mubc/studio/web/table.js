@@ -3,9 +3,10 @@
 import { editCard, editStack } from "./cards.js";
 import { button, byId, fill, make, sign } from "./dom.js";
 import { failureBox, notify } from "./notices.js";
+import { askForInput, showOptions } from "./options.js";
 import { ask } from "./python.js";
-import { showRow } from "./row.js";
-import { current, edit, open } from "./session.js";
+import { rowControls } from "./row.js";
+import { current, edit, open, setOptions } from "./session.js";
 import * as signs from "./signs.js";
 import { say } from "./words.js";
 
@@ -28,13 +29,38 @@ export function showTable(reading, legend) {
   byId("table-tools").hidden = Boolean(table.fixed);
   fill(byId("cards-help"), say(table.fixed ? "cards_reading" : "cards_help"));
   const heads = table.symbols.map(({ name }) =>
-    make("th", { scope: "col" }, ...signs.namedSign(table, name)),
+    make("th", { scope: "col" }, ...signs.namedSign(table.symbols, name)),
   );
   const corner = make("td", { className: "corner" }, say("in_the_ring"));
   fill(
     byId("table"),
     make("thead", {}, make("tr", {}, corner, ...heads)),
     make("tbody", {}, ...table.stacks.map((_, at) => stackLine(table, at))),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {boolean} canChange
+ */
+function showRow(table, canChange) {
+  /** @param {import("./types.js").Row} row */
+  const set = (row) => {
+    // It shows at once, so that quick clicks build on each other.
+    showRow({ ...table, row }, true);
+    if (current().options.input) {
+      setOptions({ input: "" });
+      showOptions(current().options);
+    }
+    edit("row", row);
+  };
+  const { row, symbols } = table;
+  const another = button(say("another_input"), askForInput, { className: "link" });
+  fill(byId("row"), ...(row ? rowControls("row", symbols, row, canChange ? set : null) : []));
+  fill(
+    byId("row-help"),
+    !row && `${say("row_too_long")} `,
+    row && canChange ? say("row_help") : another,
   );
 }
 
@@ -91,10 +117,10 @@ function cardButton(table, at, column) {
     const number = signs.numberOf(table, card.next);
     const outcome = card.outcome && signs.outcomeWord(card.outcome);
     const then = outcome || say("stack_number", { number });
-    says = `${signs.symbolNamed(table, card.write).shown}, ${say(card.move)}, ${then}`;
+    says = `${signs.symbolNamed(table.symbols, card.write).shown}, ${say(card.move)}, ${then}`;
     fill(
       face,
-      signs.symbolSign(table, card.write),
+      signs.symbolSign(table.symbols, card.write),
       card.move === "stay" ? make("small", {}, say("stay")) : sign(card.move),
       make(
         "span",

@@ -31,11 +31,12 @@ export class Task {
   /**
    * @param {string} job
    * @param {object} values
+   * @param {(value: any) => void} [onSoFar]
    */
-  ask(job, values) {
+  ask(job, values, onSoFar) {
     this.#detail = "";
     const onProgress = (/** @type {string} */ detail) => (this.#detail = detail);
-    return ask(job, values, { signal: this.signal, onProgress });
+    return ask(job, values, { signal: this.signal, onProgress, onSoFar });
   }
 
   /** @param {unknown} [reason] */

@@ -42,6 +42,7 @@
  *
  * @typedef {{title: string, about: string, size: string}} Caption
  * @typedef {Start & {picture: string, captions: Record<string, Caption>}} Exhibit
+ * @typedef {Start & {picture: string, caption: Caption}} Found
  *
  * @typedef {object} PageData
  * @property {Record<string, Record<string, string>>} words By language.

@@ -73,6 +73,7 @@ async function start(files) {
   bridge.connect(
     (/** @type {string} */ dot) => graphviz.renderString(dot, { format: "json0" }),
     (/** @type {string} */ progress) => postMessage({ progress }),
+    (/** @type {string} */ soFar) => postMessage({ soFar }),
   );
   return bridge.answer;
 }
