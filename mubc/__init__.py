@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
+from mubc.model.multitape import MultiMachine, Subject
 from mubc.text.errors import MubcError
 
 if TYPE_CHECKING:
@@ -65,12 +66,12 @@ def __dir__() -> list[str]:
     return sorted({*globals(), *__all__})
 
 
-def _notebook_picture(subject: Machine | Deck) -> str | None:
+def _notebook_picture(subject: Subject) -> str | None:
     from mubc.api.pictures import notebook_picture
 
     return notebook_picture(subject)
 
 
 # Notebooks look for this method. The model lies below drawing, so it cannot have it itself.
-for _kind in (Machine, Deck):
+for _kind in (Machine, MultiMachine, Deck):
     setattr(_kind, "_repr_svg_", _notebook_picture)  # noqa: B010

@@ -82,7 +82,7 @@ def test_a_hand_written_deck_is_read_with_every_scalar_as_text(text):
         ("outcomes", "outcome", "did you mean 'outcomes'"),
         ("'1': '◫'", "'1': '▯'", "two symbols have ▯"),
         ("'0': '▯'", "'0': 'v'", "no blank"),
-        ("mub-deck/1", "mub-deck/2", "a later mubc"),
+        ("mub-deck/1", "mub-deck/3", "a later mubc"),
     ],
 )
 def test_a_broken_deck_is_refused(old, new, message):

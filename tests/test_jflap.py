@@ -175,10 +175,9 @@ def doubling_blocks(levels):
         (jff(state(0, "initial"), kind="fa"), "not a Turing machine: its type is 'fa'"),
         (version_8(kind="fsa"), "its type is 'fsa'"),
         (version_8(kind="block_tm"), "building blocks"),
-        (version_8(tapes=2), "multi-tape"),
         (
-            simple().replace("</type>", "</type>\n<tapes>2</tapes>"),
-            ":2: error: this is a multi-tape",
+            simple().replace("</type>", "</type>\n<tapes>20</tapes>"),
+            ":2: error: a machine has 1 to 10 tapes",
         ),
         (simple(arrow(0, 1, "a", "b"), arrow(0, 2, "a", "b")), "lines 5 and 6 both read 'a'"),
         (simple(arrow(0, 1, "!a", "b"), arrow(0, 2, "b", "b")), "nondeterministic"),

@@ -126,7 +126,7 @@ def test_what_bbchallenges_text_means(text, expected):
         (saved(variant=2), "nondeterministic"),
         (saved()[:-5], "not valid JSON"),
         (UGARTE + "q#0,_\n2,.,<", "lines 9 and 11 both read '_'"),
-        ("init: a\na,0,_\na,0,0,>,>", ":2: error: this is a multi-tape"),
+        ("init: a\na,0,_\na,0,0,>,>\na,1\na,1,>", ":4: error: this line should have 3 fields"),
         (UGARTE + "q#0,1", "no second line"),
         (UGARTE.replace(",-", ",S"), "'S' is not a move"),
         (UGARTE.replace("init", "//"), "--start q#0"),

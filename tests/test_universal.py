@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from pypdf import PdfReader
 
 import mubc
 from mubc.decks.playing import result_of, start
@@ -234,3 +235,39 @@ def test_a_long_rows_summary_tells_what_would_save_time():
         steps = dance(parse_deck(cli("compile", COUNT, *options).out)).steps
         assert f"with {' '.join(map(str, options))}: {steps} steps" in said
     assert "with --" not in cli("compile", COUNT, "-o", "d.yaml").out
+
+
+def test_convert_writes_a_row_as_it_is_published():
+    assert cli("convert", COUNT, "--to", "row") == (0, f"- {COUNT_ROW} (count)\n", "")
+    reply = cli("convert", EXAMPLES / "increment.mub", "--to", "row", "-o", "r.txt")
+    assert "does not say how to read it" in reply.err
+    cli("compile", EXAMPLES / "increment.mub", "--target", "row", "-o", "r.yaml")
+    assert mubc.load("r.txt").row == mubc.load("r.yaml").row
+
+
+def test_a_shipped_decks_file_is_one_command_away():
+    assert cli("convert", "brisk", "--to", "deck", "-o", "ours.yaml").status == 0
+    assert cli("run", COUNT_ROW, "--deck", "ours.yaml", "--json").json["steps"] == 299
+
+
+@pytest.mark.parametrize("deck", ["minsky", "brisk", RENUMBERED])
+@pytest.mark.parametrize(
+    "source", [EXAMPLES / "counter.mub", CASES / "invert.mub", "1LB1RA_1RA1LB"]
+)
+def test_source_steps_end_a_dance_on_the_sources_tape(source, deck):
+    cli("compile", source, "--target", "row", "-o", "row.yaml")
+    for steps in (0, 1, 2, 5):
+        danced = cli("run", "row.yaml", "--deck", deck, "--source-steps", steps, "--json").json
+        assert danced["tape"] == cli("run", source, "--max-steps", steps, "--json").json["tape"]
+
+
+def test_each_group_of_a_brisk_kit_stops_after_whole_steps():
+    options = "--deck", "brisk", "--source-steps", 2, "--input", "10[1]", "--input", "[0]111"
+    built = cli("build", CASES / "invert.mub", *options, "-o", "kit", "--json").json
+    pages = " ".join(page.extract_text() for page in PdfReader("kit/cards.pdf").pages)
+    assert "spells 1 1" in pages
+    assert "spells 1 1 1 1 1" in pages
+    assert cli("run", "kit/invert.deck.yaml", "--max-steps", built["steps"], "--json").json[
+        "tape"
+    ] == ["1", "1"]
+    assert cli("build", COUNT, "--max-steps", 1, "--source-steps", 1).status == 2

@@ -9,6 +9,7 @@ from typing import Any, SupportsIndex
 from mubc.model.deck import Deck
 from mubc.model.limits import MAX_STEPS
 from mubc.model.machine import Machine
+from mubc.model.multitape import MultiMachine, Subject
 from mubc.text.errors import MubcError, Warn, listing, quoted, suggest
 from mubc.text.source import Source
 
@@ -21,15 +22,24 @@ def expect(value: object, kind: type[Any] | UnionType, wanted: str, hint: str = 
         raise MubcError(f"{wanted} is needed, not a {type(value).__name__}", hint=hint)
 
 
-def machine_or_deck(value: Machine | Deck) -> Machine | Deck:
+def subject(value: Subject) -> Subject:
     hint = "mubc.load reads one from a file, and mubc.loads from a text"
-    expect(value, Machine | Deck, "a machine or a deck", hint)
+    expect(value, Subject, "a machine or a deck", hint)
     return value
 
 
-def deck(value: Machine | Deck) -> Deck:
-    machine_or_deck(value)
-    if isinstance(value, Machine):
+def machine_or_deck(value: Subject) -> Machine | Deck:
+    """For a job that takes one tape."""
+    subject(value)
+    if isinstance(value, MultiMachine):
+        hint = "run, check, graph, compile and build take several, and its deck has one row"
+        raise MubcError(f"{value.name} has {value.tapes} tapes, and this job takes one", hint=hint)
+    return value
+
+
+def deck(value: Subject) -> Deck:
+    subject(value)
+    if not isinstance(value, Deck):
         hint = "make a deck of it with 'mubc compile', or the whole kit with 'mubc build'"
         raise MubcError("this is a machine, and a deck or a row is needed", hint=hint)
     return value
@@ -70,6 +80,12 @@ def whole_number(value: object, what: str, least: int = 0, most: int = MAX_STEPS
 
 def step_limit(value: int | None) -> int | None:
     return None if value is None else whole_number(value, "max_steps")
+
+
+def source_steps(value: int | None, max_steps: int | None) -> int | None:
+    if value is not None and max_steps is not None:
+        raise MubcError("the dance is given two ends", hint="give --max-steps or --source-steps")
+    return None if value is None else whole_number(value, "source_steps")
 
 
 def pace(seconds: float) -> float:

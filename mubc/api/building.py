@@ -21,7 +21,7 @@ from mubc.drawing.states import TooLargeToDrawError
 from mubc.formats.deck_writer import deck_text
 from mubc.kit.performance import Performance
 from mubc.model.deck import Deck
-from mubc.model.machine import Machine
+from mubc.model.multitape import AnyMachine, Subject, outline_of
 from mubc.text.errors import Progress, ignore, warning
 from mubc.text.naming import file_name
 from mubc.text.source import Source
@@ -41,7 +41,7 @@ class Build(Report):
 
 
 def build(
-    machine: Machine | Deck,
+    machine: Subject,
     *,
     target: str = "auto",
     tailor: bool = False,
@@ -49,6 +49,7 @@ def build(
     deck: Deck | str | None = None,
     pace: float = arguments.DEFAULT_PACE,
     max_steps: int | None = None,
+    source_steps: int | None = None,
     lang: str = "en",
     seed: int = 0,
     activities: Source | Iterable[str] | None = None,
@@ -84,6 +85,7 @@ def build(
         look,
         pace=pace,
         max_steps=max_steps,
+        source_steps=source_steps,
         seed=seed,
         activities=activities,
         description=description_of(source) if description is None else description,
@@ -92,7 +94,7 @@ def build(
 
     def play(row: Deck) -> Result:
         progress(f"playing input {next(numbers)}")
-        return show.measure(row, show.max_steps).end
+        return show.on(row).whole.end
 
     proof = verify_and_tell(source, made, play)
     what = "\n".join(summary.what_was_made(source, compiled))
@@ -110,14 +112,14 @@ def build(
         "play.html": player(show),
         **_pictures(source, show, look),
     }
-    cautions += summary.cautions(source, show.whole, pace, proof.verdict.beyond_proof)
+    cautions += summary.cautions(outline_of(source), show.whole, pace, proof.verdict.beyond_proof)
     lines = [what, proof.summary, *summary.what_it_costs(show.whole, pace)]
     lines += summary.savings(made, show.whole, pace)
     cautions = list(dict.fromkeys(cautions))
     return replace(result, summary="\n".join(lines), cautions=tuple(cautions), files=files)
 
 
-def _pictures(machine: Machine, show: Performance, look: Look) -> dict[str, bytes]:
+def _pictures(machine: AnyMachine, show: Performance, look: Look) -> dict[str, bytes]:
     try:
         made = diagram_file(machine, PurePath("machine.svg"), look)
     except TooLargeToDrawError as error:

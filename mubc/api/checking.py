@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mubc.api import arguments, findings
 from mubc.api.findings import UNREADABLE, Counterexample, Finding
 from mubc.api.report import Report
-from mubc.api.tasks import Cases, Wish, taking_in, task_of
+from mubc.api.tasks import Cases, Wish, taking_in, task_of, to_check
 from mubc.api.verifying import comparable
 from mubc.checking.judging import PASSES, judge
 from mubc.checking.running import STEP_LIMIT, Runner
@@ -16,6 +16,7 @@ from mubc.decks.decompiling import in_symbols
 from mubc.decks.playing import DEFAULT_LIMIT
 from mubc.model.deck import Deck
 from mubc.model.machine import HALT, Machine
+from mubc.model.multitape import AnyMachine, MultiMachine, Subject, outline_of
 from mubc.text.errors import MubcError, Progress, ignore
 from mubc.verifier.machines import are_proved_equal
 
@@ -24,7 +25,14 @@ class Entry(NamedTuple):
     """A machine to check, or why its file could not be read."""
 
     file: str
-    subject: Machine | Deck | MubcError
+    subject: Subject | MubcError
+
+
+def entry(file: str, subject: Subject) -> Entry:
+    """What cannot be checked is refused here, so that it can become a row of the table."""
+    if isinstance(subject, Deck) and subject.lanes:
+        to_check(subject)
+    return Entry(file, subject)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,9 +66,9 @@ class Checked(Report):
 
 
 def check(
-    machines: Machine | Deck | Iterable[Machine | Deck],
+    machines: Subject | Iterable[Subject],
     *,
-    like: Machine | Deck | None = None,
+    like: Subject | None = None,
     cases: Cases | None = None,
     expect: Callable[[str], object] | None = None,
     alphabet: str | Iterable[str] | None = None,
@@ -73,7 +81,7 @@ def check(
 ) -> Checked:
     """Do what `mubc check` does, with its options, to one machine or several."""
     subjects = machines if isinstance(machines, Iterable) else [machines]
-    entries = [Entry(_name(each), each) for each in map(arguments.machine_or_deck, subjects)]
+    entries = [Entry(_name(each), each) for each in map(arguments.subject, subjects)]
     wish = Wish(
         like=like,
         cases=cases,
@@ -91,8 +99,8 @@ def check(
 def check_entries(entries: Sequence[Entry], wish: Wish, progress: Progress = ignore) -> Checked:
     if not entries:
         raise MubcError("there is no machine to check")
-    read = {n: in_symbols(s) for n, (_, s) in enumerate(entries) if not isinstance(s, MubcError)}
-    if wish.is_examples and read and not any(machine.examples for machine in read.values()):
+    read = {n: to_check(s) for n, (_, s) in enumerate(entries) if not isinstance(s, MubcError)}
+    if wish.is_examples and read and not any(outline_of(each).examples for each in read.values()):
         hint = "add 'example' lines, or give a task with --like, --cases or --expect"
         raise MubcError("there is nothing to check against: no examples, and no task", hint=hint)
     shared = None if wish.is_examples or not read else task_of(wish, [*read.values()], progress)
@@ -113,7 +121,7 @@ def check_entries(entries: Sequence[Entry], wish: Wish, progress: Progress = ign
 
 
 def _finding(
-    file: str, subject: Machine | Deck, machine: Machine, task: Task, wish: Wish, progress: Progress
+    file: str, subject: Subject, machine: AnyMachine, task: Task, wish: Wish, progress: Progress
 ) -> Finding:
     ready = taking_in(machine, task.symbols, task.blank)
     ready = replace(ready, origin=replace(ready.origin, file=file))
@@ -125,9 +133,13 @@ def _finding(
     return replace(found, notes=(*found.notes, *findings.provisos(subject, machine, task)))
 
 
-def _is_proved(machine: Machine, task: Task, wish: Wish) -> bool:
+def _is_proved(machine: AnyMachine, task: Task, wish: Wish) -> bool:
     """Whether the proof by pairs shows that it answers as the reference does, on every tape."""
-    if wish.like is None:
+    if (
+        wish.like is None
+        or isinstance(wish.like, MultiMachine)
+        or isinstance(machine, MultiMachine)
+    ):
         return False
     reference = taking_in(in_symbols(wish.like), task.symbols, task.blank)
     names_matter = task.compare is not Compare.TAPE
@@ -139,6 +151,6 @@ def _is_proved(machine: Machine, task: Task, wish: Wish) -> bool:
     return are_proved_equal(answering(reference), answering(comparable(machine, reference)))
 
 
-def _name(subject: Machine | Deck) -> str:
-    file = subject.origin.file if isinstance(subject, Machine) else ""
+def _name(subject: Subject) -> str:
+    file = subject.origin.file if not isinstance(subject, Deck) else ""
     return subject.name if not file or file.startswith("<") else file

@@ -7,13 +7,15 @@ from mubc.api.report import Report
 from mubc.api.running import no_input_warning
 from mubc.api.universal import universal_deck
 from mubc.compiler.ladder import MAX_STATE_BITS, TARGETS, Compilation, Options, first_fit
+from mubc.compiler.several_tapes import compile_tapes
 from mubc.decks.cost import measure
 from mubc.decks.decompiling import as_machine
 from mubc.engine.budget import Budget
 from mubc.engine.survey import Survey
 from mubc.formats.deck_writer import deck_text
 from mubc.model.deck import Deck
-from mubc.model.machine import MISTAKE, Machine
+from mubc.model.machine import MISTAKE
+from mubc.model.multitape import AnyMachine, MultiMachine, Subject, outline_of
 from mubc.text.errors import Diagnostic, Progress, ignore
 
 
@@ -28,7 +30,7 @@ class Compiled(Report):
 
 
 def compile(
-    machine: Machine | Deck,
+    machine: Subject,
     *,
     target: str = "auto",
     tailor: bool = False,
@@ -39,8 +41,7 @@ def compile(
 
     With `deck`, the result is a row for that universal deck, or for 'minsky' or 'brisk'.
     """
-    source = as_machine(arguments.machine_or_deck(machine))
-    return first_fit(source, ladder_options(target, tailor, state_bits, deck)).deck
+    return compilation(machine, ladder_options(target, tailor, state_bits, deck), ignore)[1].deck
 
 
 def ladder_options(
@@ -56,29 +57,31 @@ def ladder_options(
 
 
 def compilation(
-    subject: Machine | Deck, options: Options, progress: Progress
-) -> tuple[Machine, Compilation, list[Diagnostic]]:
+    subject: Subject, options: Options, progress: Progress
+) -> tuple[AnyMachine, Compilation, list[Diagnostic]]:
+    if isinstance(subject, MultiMachine):
+        return subject, compile_tapes(subject, options, progress), [*no_input_warning(subject)]
     machine = as_machine(arguments.machine_or_deck(subject))
     compiled = first_fit(machine, options, progress)
     return machine, compiled, [*no_input_warning(machine), *summary.unused_pins(machine, compiled)]
 
 
 def compile_and_tell(
-    subject: Machine | Deck,
+    subject: Subject,
     options: Options,
     pace: float = arguments.DEFAULT_PACE,
     progress: Progress = ignore,
 ) -> Compiled:
     machine, compiled, cautions = compilation(subject, options, progress)
     progress("timing the dance")
-    cost, budget = measure(compiled.deck), Budget()
-    promising = machine.inputs if machine.never else ()
-    broken = [tape for tape in promising if Survey(machine, tape, budget).outcome == MISTAKE]
+    cost, budget, outline = measure(compiled.deck), Budget(), outline_of(machine)
+    promising = outline.inputs if outline.never else ()
+    broken = [tape for tape in promising if Survey(outline, tape, budget).outcome == MISTAKE]
     lines = [*summary.what_was_made(machine, compiled), *summary.what_it_costs(cost, pace)]
     lines += summary.savings(compiled.deck, cost, pace)
     return Compiled(
         summary="\n".join(lines),
-        cautions=(*cautions, *summary.cautions(machine, cost, pace, broken)),
+        cautions=(*cautions, *summary.cautions(outline, cost, pace, broken)),
         fields=summary.fields(compiled, cost, pace),
         deck=compiled.deck,
     )

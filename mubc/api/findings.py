@@ -9,13 +9,13 @@ from mubc.api.tracing import trace_command
 from mubc.checking.answers import ACCEPT, REJECT
 from mubc.checking.judging import FAILS, PASSES, UNDECIDED, Judgement, Trial
 from mubc.checking.running import Runner
-from mubc.checking.stopping import where_it_stopped
 from mubc.checking.tasks import EXAMPLES, Compare, Task
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import FOREVER, MISTAKE, Machine, Outcome, State, Symbol, Tape
+from mubc.model.multitape import AnyMachine, Subject
 from mubc.text.errors import MubcError, counted, listing, quoted
 from mubc.text.sheets import sheet_text
-from mubc.text.spelling import spell_tape, visible
+from mubc.text.spelling import visible
 
 UNREADABLE = "unreadable"
 NEVER_ENDS = "never ends"
@@ -64,8 +64,8 @@ def finding(file: str, found: Judgement, runner: Runner, task: Task, is_proved: 
     return Finding(file, UNDECIDED, found.tried, None, (*_undecided(found, runner, task),))
 
 
-def provisos(subject: Machine | Deck, machine: Machine, task: Task) -> Iterator[str]:
-    new = [each for each in task.symbols if each not in (*machine.symbols, task.blank)]
+def provisos(subject: Subject, machine: AnyMachine, task: Task) -> Iterator[str]:
+    new = [each for each in task.symbols if each not in (*machine.symbols, task.blank, "|")]
     if new and not machine.origin.open_alphabet:
         yield f"it has no rule for {listing(new)}"
     if isinstance(subject, Deck) and subject.is_row:
@@ -131,8 +131,7 @@ def _counterexample(trial: Trial, runner: Runner, task: Task, show: bool = False
     case, end = trial
 
     def spelled(tape: Tape) -> str:
-        symbols = list(dict.fromkeys([*runner.machine.symbols, *tape.cells]))
-        text = spell_tape(tape, symbols)
+        text = runner.spelled(tape)
         return (quoted(text, 200) if text else "the empty tape") if show else text
 
     def result(cells: tuple[Symbol, ...] | None, outcome: Outcome | None) -> str:
@@ -144,21 +143,22 @@ def _counterexample(trial: Trial, runner: Runner, task: Task, show: bool = False
             parts.append(f"{answer} ({outcome})" if show and answer != outcome else answer)
         return ", ".join(parts)
 
-    wanted = None if case.tape is None else runner.as_result(case.tape)
+    wanted, left = (None, None) if case.tape is None else runner.comparable(case.tape, end.cells)
     shows_outcome = case.outcome is not None or end.outcome == MISTAKE
     outcome = FOREVER if end.never_ends else end.outcome if shows_outcome else None
-    got = result(None if wanted is None else end.cells, outcome) or "no outcome yet" * (
-        wanted is None
-    )
+    got = result(left, outcome) or "no outcome yet" * (wanted is None)
     return Counterexample(spelled(runner.own(case.input)), result(wanted, case.outcome), got)
 
 
 def _failure(found: Judgement, runner: Runner, task: Task) -> Iterator[str]:
     assert found.failure
     (case, end), machine = found.failure, runner.machine
-    shown, tape = _counterexample(found.failure, runner, task, show=True), runner.own(case.input)
+    shown = _counterexample(found.failure, runner, task, show=True)
     yield f"on {shown.input}, expected {shown.expected}, got {shown.got}"
-    yield where_it_stopped(machine, tape, end.steps) + ", and it repeats for ever" * end.never_ends
+    yield (
+        runner.where_it_stopped(case.input, end.steps)
+        + ", and it repeats for ever" * end.never_ends
+    )
     if case.line:
         file = machine.origin.file if task.judge == EXAMPLES else task.judge
         yield f"that is the case on line {case.line} of {file}"
@@ -168,7 +168,7 @@ def _failure(found: Judgement, runner: Runner, task: Task) -> Iterator[str]:
         answers = {task.answers[case.outcome], task.answers[end.outcome or ""]}
         if len(answers & {ACCEPT, REJECT}) == 1 and FOREVER not in answers:
             yield "if a name is another word for accepting, say so with --accept NAME"
-    yield f"to see each step: {trace_command(machine, tape)}"
+    yield f"to see each step: {trace_command(machine, runner.as_option(case.input))}"
 
 
 def _undecided(found: Judgement, runner: Runner, task: Task) -> Iterator[str]:
@@ -184,8 +184,8 @@ def _undecided(found: Judgement, runner: Runner, task: Task) -> Iterator[str]:
     if case.outcome is None and case.tape is None:
         yield f"it is {task.judge} that does not finish there"
     else:
-        yield where_it_stopped(runner.machine, runner.own(case.input), end.steps)
-        yield f"to see each step: {trace_command(runner.machine, runner.own(case.input))}"
+        yield runner.where_it_stopped(case.input, end.steps)
+        yield f"to see each step: {trace_command(runner.machine, runner.as_option(case.input))}"
     yield "--max-steps sets another limit"
 
 

@@ -8,7 +8,7 @@ from mubc.kit.description import opening_comment
 from mubc.kit.performance import Performance, read_activities
 from mubc.kit.player import player_html
 from mubc.model.deck import Deck
-from mubc.model.machine import Machine
+from mubc.model.multitape import Subject
 from mubc.text.source import Source
 from mubc.wording.translation import translated
 
@@ -21,6 +21,7 @@ def performance_of(
     *,
     pace: float = arguments.DEFAULT_PACE,
     max_steps: int | None = None,
+    source_steps: int | None = None,
     seed: int = 0,
     activities: Source | Iterable[str] | None = None,
     description: str = "",
@@ -30,7 +31,7 @@ def performance_of(
     arguments.expect(description, str, "the description as text")
     if activities is not None and not isinstance(activities, Source):
         activities = Source("<activities>", "\n".join(arguments.texts(activities, "activity")))
-    return Performance(
+    performance = Performance(
         translated(arguments.deck(deck), look.words),
         arguments.pace(pace),
         look.words,
@@ -39,12 +40,14 @@ def performance_of(
         None if activities is None else read_activities(activities),
         look.layout,
         description,
+        arguments.source_steps(source_steps, max_steps),
     )
+    return performance.on(performance.deck)
 
 
-def description_of(subject: Machine | Deck, source: Source | None = None) -> str:
+def description_of(subject: Subject, source: Source | None = None) -> str:
     """The comment that its file opens with. A deck does not keep its text, so it needs `source`."""
-    if isinstance(subject, Machine):
+    if not isinstance(subject, Deck):
         return opening_comment(subject.origin.text, subject.origin.format)
     return opening_comment(source.text) if source else ""
 

@@ -21,6 +21,7 @@ from mubc.drawing.thumbnail import thumbnail
 from mubc.drawing.tikz import to_tikz
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Outcome
+from mubc.model.multitape import AnyMachine, MultiMachine, Subject, outline_of
 from mubc.text.errors import MubcError, Warn, ignore, listing, quoted, suggest, warning
 from mubc.text.naming import check_suffix
 from mubc.verifier.verdict import Verdict
@@ -52,7 +53,7 @@ class Look:
 
 
 def diagram(
-    subject: Machine | Deck,
+    subject: Subject,
     *,
     format: str = "svg",
     page: str | None = None,
@@ -73,7 +74,7 @@ def diagram(
     return _drawn(_diagram(subject, look, style, hide), PurePath(f"diagram.{format}"), look, page)
 
 
-def notebook_picture(subject: Machine | Deck) -> str | None:
+def notebook_picture(subject: Subject) -> str | None:
     """None makes a notebook show the text instead."""
     with suppress(MubcError):
         return diagram(subject).decode()
@@ -81,7 +82,7 @@ def notebook_picture(subject: Machine | Deck) -> str | None:
 
 
 def diagram_file(
-    subject: Machine | Deck,
+    subject: Subject,
     name: PurePath,
     look: Look,
     page: str | None = None,
@@ -98,9 +99,12 @@ def cards_diagram_file(deck: Deck, name: PurePath, look: Look) -> dict[PurePath,
 
 
 def comparison_file(
-    machine: Machine, other: Machine | Deck, verdict: Verdict, name: PurePath, look: Look
+    machine: AnyMachine, other: Machine | Deck, verdict: Verdict, name: PurePath, look: Look
 ) -> dict[PurePath, bytes]:
     """Both sides of a verdict in one layout, with any fault marked."""
+    if isinstance(machine, MultiMachine):
+        hint = "mubc graph draws each of them"
+        raise MubcError("several tapes and their deck have no layout in common", hint=hint)
     return _file(comparison_of(machine, _translated(other, look), verdict, look.words), name, look)
 
 
@@ -124,11 +128,11 @@ def run_thumbnail(
     return to_svg(thumbnail(subject, steps, width, height)).encode()
 
 
-def _diagram(subject: Machine | Deck, look: Look, style: str, hide: str | Iterable[str]) -> Diagram:
-    arguments.machine_or_deck(subject)
-    is_row = isinstance(subject, Deck) and subject.is_row
-    subject = as_machine(subject) if is_row else _translated(subject, look)
-    machine = subject.machine if isinstance(subject, Deck) else subject
+def _diagram(subject: Subject, look: Look, style: str, hide: str | Iterable[str]) -> Diagram:
+    arguments.subject(subject)
+    if isinstance(subject, Deck):
+        subject = as_machine(subject) if subject.is_row else translated(subject, look.words)
+    machine = subject.machine if isinstance(subject, Deck) else outline_of(subject)
     outcomes = dict.fromkeys(_outcome(machine, each) for each in arguments.texts(hide, "outcome"))
     made = diagram_of(subject, None, Style(arguments.choice(style, STYLES, "style")), outcomes)
     for outcome in outcomes:

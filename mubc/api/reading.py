@@ -6,7 +6,7 @@ from mubc import formats
 from mubc.api import arguments
 from mubc.decks.inputs import with_inputs
 from mubc.model.deck import Deck
-from mubc.model.machine import Machine
+from mubc.model.multitape import Subject
 from mubc.text.errors import MubcError, Warn
 from mubc.text.request import Request
 from mubc.text.source import Source
@@ -24,7 +24,7 @@ def loads(
     columns: str | Iterable[str] | None = None,
     blank: str | None = None,
     warn: Callable[[object], None] | None = None,
-) -> Machine | Deck:
+) -> Subject:
     """Read a machine, a deck or a row in any format. `name` stands for the file's, in messages."""
     arguments.expect(name, str, "a name")
     return read(arguments.source(text, name, warn), format, inputs, start, columns, blank)
@@ -37,7 +37,7 @@ def read(
     start: str | None = None,
     columns: str | Iterable[str] | None = None,
     blank: str | None = None,
-) -> Machine | Deck:
+) -> Subject:
     arguments.expect(start, str | None, "the start state's name")
     format = None if format is None else arguments.choice(format, FORMATS, "format")
     arguments.expect(blank, str | None, "the blank as text", "put it in quotes")
@@ -49,11 +49,11 @@ def read(
     return loaded
 
 
-def on_inputs(
-    subject: Machine | Deck, inputs: str | Iterable[str], warn: Warn | None = None
-) -> Machine | Deck:
+def on_inputs(subject: Subject, inputs: str | Iterable[str], warn: Warn | None = None) -> Subject:
     """As if it had been read with these inputs."""
     request = Request(arguments.texts(inputs, "input"))
     if isinstance(subject, Deck):
         return with_inputs(subject, request)
-    return formats.reread(subject, request, warn) if request.inputs else subject
+    if not request.inputs:
+        return subject
+    return formats.reread(subject, request, warn)

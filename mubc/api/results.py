@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from mubc.decks.playing import Result
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
-from mubc.model.machine import STUCK, Machine
+from mubc.model.machine import STUCK
+from mubc.model.multitape import Subject
 from mubc.model.shapes import SHAPES, spaced
 from mubc.rows.universal import deck_note
 from mubc.text.errors import counted
@@ -13,9 +14,11 @@ from mubc.text.spelling import SHOWN_CELLS, show_tape
 PICTURED_PERIODS = 8
 
 
-def result_fields(result: Result) -> dict[str, object]:
+def result_fields(subject: Subject, result: Result) -> dict[str, object]:
     names = ("halted", "steps", "state", "outcome", "tape", "blank", "never_ends")
     fields = {name: getattr(result, name) for name in names}
+    if result.tapes or (isinstance(subject, Deck) and subject.lanes):
+        fields["tapes"] = result.tapes
     return fields if result.row is None else fields | {"row": spaced(result.row)}
 
 
@@ -40,10 +43,16 @@ def ending(result: Result, was_interrupted: bool, limit_is_default: bool) -> str
     return f"still running at the limit of {steps}, in {where}{advice}"
 
 
-def tape_lines(subject: Machine | Deck, result: Result) -> Iterator[str]:
+def tape_lines(subject: Subject, result: Result) -> Iterator[str]:
     if result.row is not None:
         yield f"row:  {show_tape(result.row, SHAPES, None if result.halted else result.ring)}"
     if isinstance(subject, Deck) and subject.legend == SHAPES_AS_SYMBOLS:
+        return
+    if tapes := result.tapes or result.marked_tapes:
+        for number, cells in enumerate(tapes, 1):
+            yield f"tape {number}: {show_tape(cells, subject.symbols)}"
+        if not result.tapes:
+            yield "a mark stands for a head that the ring has left; the stack remembers its symbol"
         return
     if result.tape is None:
         yield "tape: cannot be read from the row" + ("" if result.halted else " at this step")
@@ -54,7 +63,7 @@ def tape_lines(subject: Machine | Deck, result: Result) -> Iterator[str]:
     yield f"tape: {shown}{size if len(result.tape) > SHOWN_CELLS else ''}"
 
 
-def notes(subject: Machine | Deck) -> list[str]:
+def notes(subject: Subject) -> list[str]:
     return deck_note(subject) if isinstance(subject, Deck) and subject.is_row else []
 
 

@@ -2,21 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from mubc.api import arguments
 from mubc.api.reading import on_inputs
 from mubc.decks import playing
 from mubc.decks.cost import measure
+from mubc.decks.ending import steps_until
 from mubc.decks.inputs import as_listed
 from mubc.decks.playing import DEFAULT_LIMIT, Result
+from mubc.engine.multitape import MULTI_LIMIT, MultiRun
 from mubc.engine.simulation import Watch
 from mubc.model.deck import Deck, Scope
-from mubc.model.machine import Machine
+from mubc.model.multitape import AnyMachine, MultiMachine, Subject
 from mubc.rows.hazards import overrun
 from mubc.rows.universal import UniversalDeck, on_own_deck
 from mubc.text.errors import Diagnostic, MubcError, Warn, ignore, warning
 
 __all__ = ["DEFAULT_LIMIT", "Result"]
+
+WATCHED_STEPS = 50_000
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,7 @@ class Figures:
 
 
 def run(
-    subject: Machine | Deck,
+    subject: Subject,
     *,
     input: str | None = None,
     max_steps: int | None = None,
@@ -44,14 +49,30 @@ def run(
 
     With `deck`, a row is played on that universal deck, or on 'minsky' or 'brisk'.
     """
-    return playing.run(
-        ready(subject, input, max_steps, deck, warn), arguments.step_limit(max_steps)
-    )
+    return play(ready(subject, input, max_steps, deck, warn), arguments.step_limit(max_steps))
 
 
-def play(subject: Machine | Deck, max_steps: int | None, watch: Watch | None = None) -> Result:
+def play(subject: Subject, max_steps: int | None, watch: Watch | None = None) -> Result:
     """Run what `ready` gave. `watch` is told the steps so far, and stops the run by being true."""
-    return playing.run(subject, max_steps, watch)
+    if not isinstance(subject, MultiMachine):
+        return playing.run(subject, max_steps, watch)
+    run, limit = MultiRun(subject, subject.input), MULTI_LIMIT if max_steps is None else max_steps
+    for stop in chain(range(WATCHED_STEPS, limit, WATCHED_STEPS), [limit]):
+        if run.advance(stop, until_repeat=max_steps is None).steps < stop or (
+            watch and watch(stop)
+        ):
+            break
+    tapes = run.contents()
+    where = run.halted, run.steps, run.state, run.outcome
+    return Result(*where, tapes[0], subject.blank, repeat=run.repeat, tapes=tapes)
+
+
+def step_limit(subject: Subject, max_steps: int | None, source_steps: int | None) -> int | None:
+    """Where a run ends, by whichever is given."""
+    source_steps = arguments.source_steps(source_steps, max_steps)
+    if source_steps is None:
+        return max_steps
+    return steps_until(subject, source_steps) if isinstance(subject, Deck) else source_steps
 
 
 def cost(
@@ -69,22 +90,23 @@ def cost(
 
 
 def ready(
-    subject: Machine | Deck,
+    subject: Subject,
     input: str | None = None,
     max_steps: int | None = None,
     own_deck: Deck | str | None = None,
     warn: Warn | None = None,
-) -> Machine | Deck:
+    source_steps: int | None = None,
+) -> Subject:
     """Set to the input and the universal deck. A row that would corrupt itself is refused."""
-    subject, warn = arguments.machine_or_deck(subject), warn or ignore
+    subject, warn = arguments.subject(subject), warn or ignore
     if input is not None:
         subject = on_inputs(subject, [input], warn)
-    if isinstance(subject, Machine) and own_deck is None:
+    if not isinstance(subject, Deck) and own_deck is None:
         for each in no_input_warning(subject):
             warn(each)
         return subject
     deck = with_own_deck(arguments.deck(subject), own_deck)
-    _check_row(deck, arguments.step_limit(max_steps), warn)
+    _check_row(deck, step_limit(deck, arguments.step_limit(max_steps), source_steps), warn)
     return deck
 
 
@@ -99,7 +121,7 @@ def with_own_deck(deck: Deck, own: Deck | str | None, is_checked: bool = True) -
     return on_own_deck(deck, universal_deck(own) if is_checked else unchecked_deck(own))
 
 
-def no_input_warning(machine: Machine) -> Iterator[Diagnostic]:
+def no_input_warning(machine: AnyMachine) -> Iterator[Diagnostic]:
     if not machine.inputs:
         message = "the file holds no input, so the dance starts on an empty tape"
         yield warning(message, "give one with --input")

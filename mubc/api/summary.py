@@ -7,6 +7,7 @@ from mubc.decks.cost import LONGEST_DANCE_MINUTES, LONGEST_DANCE_STEPS, LONGEST_
 from mubc.decks.inputs import input_text, listed_inputs
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import Machine, Tape
+from mubc.model.multitape import AnyMachine, MultiMachine, outline_of
 from mubc.model.program import Layout
 from mubc.rows.quicker import quicker_rows
 from mubc.rows.universal import deck_note
@@ -17,9 +18,13 @@ from mubc.wording import ENGLISH
 LESSON_MINUTES = 45
 
 
-def what_was_made(machine: Machine, compiled: Compilation) -> Iterator[str]:
+def what_was_made(machine: AnyMachine, compiled: Compilation) -> Iterator[str]:
     deck = compiled.deck
-    size = counted(len(machine.working_states), "state"), counted(len(machine.symbols), "symbol")
+    size = [
+        counted(len(outline_of(machine).working_states), "state"),
+        counted(len(machine.symbols), "symbol"),
+        *([counted(machine.tapes, "tape")] if isinstance(machine, MultiMachine) else []),
+    ]
     if deck.is_row:
         program = deck.program
         made = [
@@ -63,11 +68,11 @@ def what_it_costs(cost: Cost, pace: float) -> Iterator[str]:
         f"{'' if cost.blocks_are_exact else 'at least '}{blocks} at the peak"
     )
     if cost.steps is not None:
-        cut = " to where --max-steps ends it" if cost.was_played_out and not cost.end.halted else ""
+        cut = " to where it is stopped" if cost.was_played_out and not cost.end.halted else ""
         time = ENGLISH.duration(cost.steps * pace)
         yield f"{counted(cost.steps, 'step')}{cut}, about {time}; {floor}"
     elif cost.end.never_ends:
-        yield "the dance never ends; --max-steps on build, print or play gives it an end"
+        yield "the dance never ends; --max-steps or --source-steps gives it an end"
     else:
         yield f"the dance is still going after {counted(cost.steps_seen, 'step')}; {floor}"
     if steps := cost.steps_per_source_step:

@@ -1,7 +1,8 @@
 """From what a user asks to a task, for `check` and for the searches."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import overload
 
 from mubc import formats
 from mubc.api import arguments
@@ -16,6 +17,7 @@ from mubc.decks.decompiling import in_symbols
 from mubc.machines.alphabet import with_alphabet
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Symbol
+from mubc.model.multitape import AnyMachine, MultiMachine, Subject, outline_of
 from mubc.text.errors import MubcError, Place, Progress, ignore
 from mubc.text.request import Request
 from mubc.text.source import Source
@@ -30,7 +32,7 @@ Cases = Source | str | bytes | Mapping[str, str | bool] | Iterable[tuple[str, st
 class Wish:
     """The options that describe a task. With none of the first three, examples are the task."""
 
-    like: Machine | Deck | None = None
+    like: Subject | None = None
     cases: Cases | None = None
     expect: Callable[[str], object] | None = None
     alphabet: str | Iterable[str] | None = None
@@ -69,7 +71,10 @@ class Wish:
 
 
 def task_of(
-    wish: Wish, machines: Sequence[Machine], progress: Progress = ignore, words: Words | None = None
+    wish: Wish,
+    machines: Sequence[AnyMachine],
+    progress: Progress = ignore,
+    words: Words | None = None,
 ) -> Task:
     """The inputs of `machines` suggest an alphabet, and the first has the examples.
 
@@ -79,15 +84,16 @@ def task_of(
     if wish.cases is not None:
         written, name = _written(wish.cases)
         symbols = {symbol for machine in machines for symbol in machine.symbols}
-        outcomes = {machine.outcome(state) for machine in machines for state in machine.rules}
-        return of_cases(written, name, Vocabulary(symbols, outcomes), compare, answers)
+        outcomes = {m.outcome(state) for m in map(outline_of, machines) for state in m.rules}
+        tapes = max((m.tapes for m in machines if isinstance(m, MultiMachine)), default=1)
+        return of_cases(written, name, Vocabulary(symbols, outcomes, tapes), compare, answers)
     if wish.expect is not None:
         words = words or words_of(wish.alphabet, wish.matching, wish.up_to, machines)
         return tasks.of_function(wish.expect, words, answers).narrowed(compare)
     if wish.like is None:
-        task = tasks.of_examples(machines[0], answers)
+        task = tasks.of_examples(outline_of(machines[0]), answers)
         return task.narrowed(compare) if task.cases else task
-    reference = in_symbols(arguments.machine_or_deck(wish.like))
+    reference = to_check(wish.like)
     suggesting = [reference] if listed_symbols([reference]) else machines
     words = words or words_of(wish.alphabet, wish.matching, wish.up_to, suggesting)
     reference = taking_in(reference, words.symbols, tasks.BLANK)
@@ -99,7 +105,7 @@ def words_of(
     alphabet: str | Iterable[str] | None,
     matching: str | None,
     up_to: int | None,
-    machines: Sequence[Machine],
+    machines: Sequence[AnyMachine],
 ) -> Words:
     """Without an alphabet, the symbols are the pattern's, or those of the listed inputs."""
     arguments.expect(matching, str | None, "a pattern as text")
@@ -119,17 +125,38 @@ def words_of(
     return Words(symbols, pattern, length)
 
 
-def listed_symbols(machines: Iterable[Machine]) -> tuple[Symbol, ...]:
+def to_check(subject: Subject) -> AnyMachine:
+    """A deck is read back into a machine in its legend's symbols."""
+    arguments.subject(subject)
+    if isinstance(subject, Deck) and subject.lanes:
+        hint = "check its source, and verify the deck against that"
+        raise MubcError("a deck of several tapes has room only for its own inputs", hint=hint)
+    return subject if isinstance(subject, MultiMachine) else in_symbols(subject)
+
+
+def listed_symbols(machines: Iterable[AnyMachine]) -> tuple[Symbol, ...]:
     """Those of the listed inputs. The rules also name scratch symbols, which are never inputs."""
-    cells = {c for each in machines for tape in each.inputs for c in tape.cells if c != each.blank}
+    cells: set[Symbol] = set()
+    for machine in machines:
+        if isinstance(machine, MultiMachine):
+            tapes = [own for contents in machine.inputs for own in contents]
+        else:
+            tapes = [tape.cells for tape in machine.inputs]
+        cells |= {cell for own in tapes for cell in own} - {machine.blank}
     return tuple(sorted(cells))
 
 
-def taking_in(machine: Machine, symbols: Iterable[Symbol], blank: Symbol) -> Machine:
+@overload
+def taking_in(machine: Machine, symbols: Iterable[Symbol], blank: Symbol) -> Machine: ...
+@overload
+def taking_in(machine: AnyMachine, symbols: Iterable[Symbol], blank: Symbol) -> AnyMachine: ...
+def taking_in(machine: AnyMachine, symbols: Iterable[Symbol], blank: Symbol) -> AnyMachine:
     """Able to start on these symbols: wildcards take them in, and otherwise they have no rule."""
     new = tuple(each for each in symbols if each not in machine.symbols and each != blank)
     if not new:
         return machine
+    if isinstance(machine, MultiMachine):
+        return replace(machine, symbols=(*machine.symbols, *(each for each in new if each != "|")))
     again = formats.reread(machine, Request(further_symbols=new))
     return with_alphabet(again, (again.blank, *new))
 

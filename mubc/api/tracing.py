@@ -1,136 +1,140 @@
-"""A run step by step, and where its steps are spent."""
+"""A run step by step."""
 
 import shlex
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import chain, count, islice
 
+from mubc.engine.multitape import MULTI_LIMIT, MultiRun
 from mubc.engine.simulation import Simulation
 from mubc.engine.stepping import Stepper
 from mubc.model.deck import Deck
-from mubc.model.machine import HALT, Machine, State, Symbol, Tape
-from mubc.text.errors import counted
-from mubc.text.spelling import SHOWN_CELLS, show_tape, spell_input, visible
+from mubc.model.machine import HALT, Machine, State, Symbol
+from mubc.model.multitape import ANY, AnyMachine, MultiMachine, Subject, TapeAction, outline_of
+from mubc.text.several_tapes import BAR
+from mubc.text.spelling import SHOWN_CELLS, show_tape, visible
 
 TRACE_LIMIT = 10_000
-STATS_LIMIT = 10_000_000
 WIDEST_NAME = 24
 WIDEST_TAPE = 60
 
 
-def trace_command(machine: Machine, tape: Tape) -> str:
-    file = machine.origin.file
-    words = ["mubc", "run", "FILE" if not file or file.startswith("<") else file]
-    words += [] if machine.origin.start is None else ["--start", machine.origin.start]
-    return shlex.join([*words, "--input", spell_input(machine, tape), "--trace"])
+def trace_command(machine: AnyMachine, input: str) -> str:
+    origin = machine.origin
+    words = [
+        "mubc",
+        "run",
+        "FILE" if not origin.file or origin.file.startswith("<") else origin.file,
+    ]
+    for option in ("start", "columns", "blank"):
+        words += [] if (value := getattr(origin, option)) is None else [f"--{option}", value]
+    return shlex.join([*words, "--input", input, "--trace"])
 
 
-def steps_to_follow(subject: Machine | Deck, max_steps: int | None, usual_limit: int) -> int:
+def steps_to_follow(subject: Subject, max_steps: int | None, usual_limit: int) -> int:
     """Without `max_steps`, a run that is known never to end is followed for one more round."""
     if max_steps is not None:
         return max_steps
-    machine = _machine(subject)
-    run = Simulation(machine, machine.tape).advance(usual_limit, until_repeat=True)
+    run: Simulation | MultiRun
+    if isinstance(subject, MultiMachine):
+        usual_limit, run = min(usual_limit, MULTI_LIMIT), MultiRun(subject, subject.input)
+    else:
+        run = Simulation(states_of(subject), states_of(subject).tape)
+    run.advance(usual_limit, until_repeat=True)
     return min(usual_limit, run.steps + run.repeat.period) if run.repeat else usual_limit
 
 
-def trace(subject: Machine | Deck, limit: int) -> Iterator[str]:
+def trace(subject: Subject, limit: int) -> Iterator[str]:
     """A heading, then a line for each moment from step 0, with the rule that is applied there."""
-    machine, is_deck = _machine(subject), isinstance(subject, Deck)
-    heading = ("stack", "row", "card") if is_deck else ("state", "tape", "rule")
-    names = min(WIDEST_NAME, max(len(heading[0]), *map(len, map(machine.label, machine.rules))))
-    widest = Stepper(machine, machine.tape)
-    tapes = len(_window(widest))
-    for _ in islice(widest, min(limit, TRACE_LIMIT)):
-        tapes = max(tapes, len(_window(widest))) if tapes < WIDEST_TAPE else tapes
-    tapes = max(len(heading[1]), min(WIDEST_TAPE, tapes))
-    yield f"{'step':>6}  {heading[0]:<{names}}  {heading[1]:<{tapes}}  {heading[2]}"
+    machine, run = states_of(subject), Watched(subject)
+    state, rule = ("stack", "card") if isinstance(subject, Deck) else ("state", "rule")
+    names = min(WIDEST_NAME, max(len(state), *map(len, map(machine.label, machine.rules))))
+    widths = list(map(len, run.headings))
+    for _ in chain([None], islice(ahead := Watched(subject), min(limit, TRACE_LIMIT))):
+        widths = [
+            min(WIDEST_TAPE, max(n, len(t))) for n, t in zip(widths, ahead.tapes(), strict=True)
+        ]
 
-    run = Stepper(machine, machine.tape)
+    def line(step: object, name: str, tapes: list[str]) -> str:
+        return "  ".join([f"{step:>6}", name.ljust(names), *map(str.ljust, tapes, widths)])
+
+    yield f"{line('step', state, run.headings)}  {rule}"
     steps = iter(run)
-    while True:
-        line = f"{run.steps:>6}  {machine.label(run.state):<{names}}  {_window(run):<{tapes}}"
-        step = next(steps, None) if run.steps < limit else None
-        yield f"{line}  {rule_text(subject, *step[:2])}" if step else line.rstrip()
+    for number in count():
+        moment = line(number, machine.label(run.state), run.tapes())
+        step = next(steps, None) if number < limit else None
+        yield f"{moment}  {rule_text(subject, *step)}" if step else moment.rstrip()
         if step is None:
             return
 
 
-def rule_text(subject: Machine | Deck, state: State, symbol: Symbol) -> str:
+class Watched:
+    """A run on one tape or several. Iterating gives each step's state and what it read."""
+
+    def __init__(self, subject: Subject) -> None:
+        self.run: Stepper | MultiRun
+        if isinstance(subject, MultiMachine):
+            self.run = MultiRun(subject, subject.input)
+            self.headings = [f"tape {number + 1}" for number in range(subject.tapes)]
+        else:
+            self.run = Stepper(states_of(subject), states_of(subject).tape)
+            self.headings = ["row" if isinstance(subject, Deck) else "tape"]
+
+    def __iter__(self) -> Iterator[tuple[State, Symbol]]:
+        if isinstance(self.run, MultiRun):
+            return ((state, rule.reads) for state, rule in self.run)
+        return (step[:2] for step in self.run)
+
+    @property
+    def state(self) -> State:
+        return self.run.state
+
+    @property
+    def cells(self) -> list[dict[int, Symbol]]:
+        return self.run.cells if isinstance(self.run, MultiRun) else [self.run.cells]
+
+    def tapes(self) -> list[str]:
+        heads = self.run.heads if isinstance(self.run, MultiRun) else [self.run.head]
+        symbols = self.run.machine.symbols
+        return [_window(*each, symbols) for each in zip(self.cells, heads, strict=True)]
+
+
+def rule_text(subject: Subject, state: State, symbol: Symbol) -> str:
     """As a .mub file would have it, with the line that it stands on; or the card."""
     if isinstance(subject, Deck):
         return str(subject.card(int(state), symbol))
-    write, move, target = subject.rules[state][symbol]
-    actions = [f"write {visible(write, subject.symbols)}"] * (write != symbol)
-    actions += [move.word] * bool(move)
-    if subject.is_halting(target):
-        actions.append(f"{HALT} {subject.outcome(target)}".removesuffix(f" {HALT}"))
+    machine = outline_of(subject)
+    write, move, target = machine.rules[state][symbol]
+    parts = [TapeAction(symbol, write, move)]
+    if isinstance(subject, MultiMachine):
+        parts = next(list(rule.actions) for rule in subject.rules[state] if rule.reads == symbol)
+    reads = BAR.join(
+        ANY if read is None else visible(read, subject.symbols) for read, _, _ in parts
+    )
+    actions = [", ".join(_actions(part, subject.symbols)) for part in parts]
+    actions = [BAR.join(each or "stay" for each in actions)] if len(parts) > 1 else actions
+    if machine.is_halting(target):
+        actions.append(f"{HALT} {machine.outcome(target)}".removesuffix(f" {HALT}"))
     elif target != state:
-        actions.append(subject.label(target))
-    text = f"{visible(symbol, subject.symbols)} -> {', '.join(actions) or 'stay'}"
-    line = subject.origin.lines.get((state, symbol))
+        actions.append(machine.label(target))
+    text = f"{reads} -> {', '.join(filter(None, actions)) or 'stay'}"
+    line = machine.origin.lines.get((state, symbol))
     return f"{text}  (line {line})" if line else text
 
 
-@dataclass(frozen=True)
-class Stats:
-    """`cells` counts those of the input and all that the head has been on, at first and at last."""
-
-    subject: Machine | Deck
-    steps: Counter[tuple[State, Symbol]]
-    cells: tuple[int, int]
-    grown_left: int
-
-    @property
-    def by_state(self) -> Counter[State]:
-        states = Counter[State]()
-        for (state, _), steps in self.steps.items():
-            states[state] += steps
-        return states
-
-    @property
-    def fields(self) -> dict[str, object]:
-        lines = _machine(self.subject).origin.lines
-        rules = [
-            {"state": pair[0], "symbol": pair[1], "line": lines.get(pair), "steps": steps}
-            for pair, steps in self.steps.most_common()
-        ]
-        cells = dict(zip(("first", "last"), self.cells, strict=True))
-        return {"states": dict(self.by_state.most_common()), "rules": rules, "cells": cells}
-
-    def lines(self) -> Iterator[str]:
-        is_deck, total = isinstance(self.subject, Deck), self.steps.total()
-        rules: dict[State, list[str]] = {}
-        for (state, symbol), steps in self.steps.most_common():
-            text = f"{steps:>11,}          {rule_text(self.subject, state, symbol)}"
-            rules.setdefault(state, []).append(text)
-        yield f"{'steps':>11}  share  {'stack and card' if is_deck else 'state and rule'}"
-        for state, steps in self.by_state.most_common():
-            yield f"{steps:>11,}  {steps / total:>5.0%}  {'stack ' * is_deck}{state}"
-            yield from rules[state]
-        (first, last), left = self.cells, self.grown_left
-        what, size = ("row", counted(last, "shape")) if is_deck else ("tape", counted(last, "cell"))
-        sides = f"{left:,} on the left and {last - first - left:,} on the right"
-        growth = f"grew from {first:,} to {size}: {sides}" if last > first else f"kept to {size}"
-        yield f"the {what} {growth}"
+def _actions(action: TapeAction, symbols: Sequence[Symbol]) -> Iterator[str]:
+    if action.write is not None and action.write != action.read:
+        yield f"write {visible(action.write, symbols)}"
+    if action.move:
+        yield action.move.word
 
 
-def stats(subject: Machine | Deck, limit: int) -> Stats:
-    machine = _machine(subject)
-    run = Stepper(machine, machine.tape)
-    first, low = len(run.cells), run.low
-    steps = Counter(step[:2] for step in islice(run, limit))
-    return Stats(subject, steps, (first, len(run.cells)), low - run.low)
+def states_of(subject: Subject) -> Machine:
+    return subject.machine if isinstance(subject, Deck) else outline_of(subject)
 
 
-def _machine(subject: Machine | Deck) -> Machine:
-    return subject.machine if isinstance(subject, Deck) else subject
-
-
-def _window(run: Stepper) -> str:
-    first = max(run.low, min(run.head - SHOWN_CELLS // 2, run.high + 1 - SHOWN_CELLS))
-    last = min(run.high, first + SHOWN_CELLS - 1)
-    cells = [run.cells[at] for at in range(first, last + 1)]
-    shown = show_tape(cells, run.machine.symbols, run.head - first)
-    return "... " * (first > run.low) + shown + " ..." * (last < run.high)
+def _window(cells: dict[int, Symbol], head: int, symbols: Sequence[Symbol]) -> str:
+    near = [at for at in range(head - SHOWN_CELLS, head + SHOWN_CELLS + 1) if at in cells]
+    first = max(near[0], min(head - SHOWN_CELLS // 2, near[-1] + 1 - SHOWN_CELLS))
+    last = min(near[-1], first + SHOWN_CELLS - 1)
+    shown = show_tape([cells[at] for at in range(first, last + 1)], symbols, head - first)
+    return "... " * (first - 1 in cells) + shown + " ..." * (last + 1 in cells)

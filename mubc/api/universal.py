@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mubc.api import arguments
 from mubc.api.report import Report
 from mubc.model.deck import Deck
-from mubc.model.machine import Machine
+from mubc.model.multitape import Subject
 from mubc.model.shapes import spaced
 from mubc.rows.designs import BRISK, MINSKY, NAMES, design
 from mubc.text.errors import Diagnostic, DoesNotFitError, counted, warning
@@ -20,7 +20,7 @@ class UniversalReport(Report):
     verdict: Universality
 
 
-def universal_deck(given: Deck | Machine | str) -> Deck:
+def universal_deck(given: Subject | str) -> Deck:
     """A deck, or a shipped one's name. One that is not universal is refused."""
     deck = unchecked_deck(given)
     if not (found := verify_universal(deck)):
@@ -36,13 +36,13 @@ def doubts_about(row: Deck) -> Iterator[Diagnostic]:
         yield warning(message, "'mubc verify --universal' on this file says more")
 
 
-def unchecked_deck(given: Deck | Machine | str) -> Deck:
+def unchecked_deck(given: Subject | str) -> Deck:
     if isinstance(given, str):
         return design(arguments.choice(given, NAMES, "universal deck")).deck
     return arguments.deck(given)
 
 
-def verify_universal_deck(given: Deck | Machine | str) -> UniversalReport:
+def verify_universal_deck(given: Subject | str) -> UniversalReport:
     deck = unchecked_deck(given)
     found = verify_universal(deck)
     failure = found.failure

@@ -6,13 +6,15 @@ from mubc.api.summary import inputs_of
 from mubc.api.tracing import trace_command
 from mubc.model.deck import Card, Deck, Scope
 from mubc.model.machine import FOREVER, Machine
+from mubc.model.multitape import AnyMachine, MultiMachine, outline_of
 from mubc.text.errors import Diagnostic, Place, counted, quoted
+from mubc.text.several_tapes import BAR, spell_contents
 from mubc.text.spelling import show_tape, spell_input
 from mubc.verifier.verdict import PROVED, UNPROVED, Counterexample, Ending, Verdict
 
 
-def verdict_lines(verdict: Verdict, machine: Machine, other: Machine | Deck) -> Iterator[str]:
-    found = verdict.counterexample
+def verdict_lines(verdict: Verdict, source: AnyMachine, other: Machine | Deck) -> Iterator[str]:
+    found, machine = verdict.counterexample, outline_of(source)
     if verdict.failed_examples:
         failed, examples = len(verdict.failed_examples), counted(len(machine.examples), "example")
         yield f"{machine.name} fails {failed} of its {examples}"
@@ -22,12 +24,12 @@ def verdict_lines(verdict: Verdict, machine: Machine, other: Machine | Deck) -> 
         yield f"{verdict.verdict}: {verdict.reason}"
         yield from _repair_lines(verdict)
     elif isinstance(other, Machine):
-        yield from _counterexample_lines(verdict, found, machine, ("first", "second"))
+        yield from _counterexample_lines(verdict, found, source, ("first", "second"))
     else:
-        yield from _counterexample_lines(verdict, found, machine, ("source", "deck"))
+        yield from _counterexample_lines(verdict, found, source, ("source", "deck"))
         yield from filter(None, [verdict.reason])
         first = other.stack_names.get(1, machine.start)
-        if not other.is_row and first in machine.rules and first != machine.start:
+        if not (other.is_row or other.lanes) and first in machine.rules and first != machine.start:
             yield f"stack 1 is named after the state {quoted(first)}; was it compiled with --start?"
 
 
@@ -46,19 +48,18 @@ def _proved(verdict: Verdict, machine: Machine, other: Machine | Deck) -> str:
 def example_errors(verdict: Verdict, machine: Machine) -> Iterator[Diagnostic]:
     for example, message in verdict.failed_examples:
         place = Place(machine.origin.file or machine.name, example.line)
-        yield Diagnostic(
-            message, place, f"to see each step: {trace_command(machine, example.input)}"
-        )
+        command = trace_command(machine, spell_input(machine, example.input))
+        yield Diagnostic(message, place, f"to see each step: {command}")
 
 
-def verdict_fields(verdict: Verdict, machine: Machine) -> dict[str, object]:
+def verdict_fields(verdict: Verdict, machine: AnyMachine) -> dict[str, object]:
     found = verdict.counterexample
     return {
         "verdict": verdict.verdict,
         "scope": verdict.scope,
         "counterexample": found
         and {
-            "input": spell_input(machine, found.input),
+            "input": _input(machine, found),
             "step": found.step,
             "card": found.card and str(found.card),
         },
@@ -71,9 +72,9 @@ def verdict_fields(verdict: Verdict, machine: Machine) -> dict[str, object]:
 
 
 def _counterexample_lines(
-    verdict: Verdict, found: Counterexample, machine: Machine, sides: tuple[str, str]
+    verdict: Verdict, found: Counterexample, machine: AnyMachine, sides: tuple[str, str]
 ) -> Iterator[str]:
-    text = spell_input(machine, found.input)
+    text = _input(machine, found)
     where = f"the input {quoted(text, 200)}" if text else "the empty tape"
     yield f"differs on {where}" + (f", at step {found.step:,}" if found.step else "")
     for side, tape in zip(sides, found.tapes or (), strict=False):
@@ -104,14 +105,22 @@ def _repair_lines(verdict: Verdict) -> Iterator[str]:
         yield f"  {_card(card):<{width}}  should be  {_card(should_be)}"
 
 
+def _input(machine: AnyMachine, found: Counterexample) -> str:
+    if isinstance(machine, MultiMachine):
+        return spell_contents(found.inputs or (), machine.symbols, literal=True)
+    return spell_input(machine, found.input)
+
+
 def _card(card: Card) -> str:
     return str(card) + ("" if card.outcome is None else f" ({card.outcome})")
 
 
-def _ending(ending: Ending, machine: Machine) -> str:
+def _ending(ending: Ending, machine: AnyMachine) -> str:
     if ending.outcome is None:
         return "never halts" if ending.is_certain else "is not seen to halt"
     ends = f"ends with the outcome {quoted(ending.outcome)}"
+    if ending.tapes:
+        return f"{ends} on {BAR.join(show_tape(cells, machine.symbols) for cells in ending.tapes)}"
     if ending.tape is None:
         return ends if ending.outcome == FOREVER else f"{ends} on a row that spells no tape"
     return (

@@ -15,9 +15,11 @@ from mubc.decks.playing import Result
 from mubc.machines.alphabet import with_alphabet
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
 from mubc.model.machine import Machine
+from mubc.model.multitape import AnyMachine, MultiMachine, Subject, outline_of
 from mubc.text.request import Request
 from mubc.verifier import proof
 from mubc.verifier.machines import verify_machines
+from mubc.verifier.several_tapes import verify_tapes
 from mubc.verifier.verdict import Verdict
 
 
@@ -26,43 +28,53 @@ class Verified(Report):
     """`machine` and `other` are the two as they were compared."""
 
     verdict: Verdict
-    machine: Machine
+    machine: AnyMachine
     other: Machine | Deck
 
 
-def verify(machine: Machine | Deck, deck: Deck | Machine) -> Verdict:
+def verify(machine: Subject, deck: Subject) -> Verdict:
     """Prove that a deck, or a second machine, agrees with a source. If so the verdict is true."""
     return verify_and_tell(machine, deck).verdict
 
 
 def verify_and_tell(
-    subject: Machine | Deck,
-    other: Machine | Deck,
+    subject: Subject,
+    other: Subject,
     play: Callable[[Deck], Result] | None = None,
     own_deck: Deck | None = None,
 ) -> Verified:
-    machine = as_machine(arguments.machine_or_deck(subject))
     other = arguments.machine_or_deck(other)
     if own_deck:
         other = with_own_deck(arguments.deck(other), own_deck, is_checked=False)
-    if isinstance(other, Deck):
-        machine = _read_for(machine, other)
-        verdict = proof.verify(machine, other, play)
-        if verdict and own_deck:
-            # This row may never play the card that ruins the next one.
-            universal_deck(own_deck)
+    machine: AnyMachine
+    if isinstance(subject, MultiMachine):
+        machine, verdict = subject, verify_tapes(subject, arguments.deck(other))
     else:
-        other = comparable(other, machine)
-        verdict = verify_machines(machine, other)
-    verdict = replace(verdict, failed_examples=tuple(failed_examples(machine)))
+        machine, other, verdict = _on_one_tape(arguments.machine_or_deck(subject), other, play)
+    if verdict and own_deck:
+        # This row may never play the card that ruins the next one.
+        universal_deck(own_deck)
     return Verified(
         summary="\n".join(verdict_lines(verdict, machine, other)),
-        cautions=tuple(example_errors(verdict, machine)),
+        cautions=tuple(example_errors(verdict, outline_of(machine))),
         fields=verdict_fields(verdict, machine),
         verdict=verdict,
         machine=machine,
         other=other,
     )
+
+
+def _on_one_tape(
+    subject: Machine | Deck, other: Machine | Deck, play: Callable[[Deck], Result] | None
+) -> tuple[Machine, Machine | Deck, Verdict]:
+    machine = as_machine(subject)
+    if isinstance(other, Deck):
+        machine = _read_for(machine, other)
+        verdict = proof.verify(machine, replace(other, lanes=None) if other.lanes else other, play)
+    else:
+        other = comparable(other, machine)
+        verdict = verify_machines(machine, other)
+    return machine, other, replace(verdict, failed_examples=tuple(failed_examples(machine)))
 
 
 def comparable(other: Machine, machine: Machine) -> Machine:

@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from mubc.checking.answers import ACCEPT, REJECT, Answers, known_answer
+from mubc.checking.several_tapes import joined
 from mubc.checking.tasks import BLANK, Case, Compare, Task, shortest_first
 from mubc.model.machine import Outcome, Symbol, Tape
-from mubc.text.errors import MubcError, Place
+from mubc.text.errors import MubcError, Place, located
+from mubc.text.several_tapes import BAR, split_tapes
 from mubc.text.sheets import SheetRow, read_sheet
 from mubc.text.source import Source
 from mubc.text.spelling import read_tape
@@ -50,6 +52,7 @@ class Vocabulary(NamedTuple):
 
     symbols: Collection[Symbol]
     outcomes: Collection[Outcome]
+    tapes: int = 1
 
 
 def read_cases(source: Source) -> list[Written]:
@@ -79,7 +82,7 @@ def read_cases(source: Source) -> list[Written]:
 def of_cases(
     written: list[Written], name: str, known: Vocabulary, compare: Compare | None, answers: Answers
 ) -> Task:
-    inputs = [_tape(each.input, known.symbols, each.place) for each in written]
+    inputs = [_tapes(each.input, known, each.place) for each in written]
     symbols = {BLANK, *known.symbols, *(cell for tape in inputs for cell in tape.cells)}
     known = known._replace(symbols=symbols)
     cases = [_case(tape, each, known, compare) for tape, each in zip(inputs, written, strict=True)]
@@ -144,8 +147,8 @@ def _stands_apart(cells: list[str], rest: list[SheetRow], input_at: int, answer_
 
 def _case(tape: Tape, written: Written, known: Vocabulary, compare: Compare | None) -> Case:
     _, text, place = written
-    result = _tape(text, known.symbols, place).trimmed(BLANK).cells
-    is_spelled = all(cell in known.symbols for cell in result)
+    result = _tapes(text, known, place).trimmed(BLANK).cells
+    is_spelled = all(cell in known.symbols or cell == BAR for cell in result)
     is_name = text in known.outcomes or re.fullmatch(r"[^\W\d_][\w-]{2,}|[ynYN]", text)
     if compare is Compare.OUTCOME or (
         compare is not Compare.TAPE and (known_answer(text) or (is_name and not is_spelled))
@@ -153,6 +156,15 @@ def _case(tape: Tape, written: Written, known: Vocabulary, compare: Compare | No
         name = text if text in known.outcomes else _SHORT_ANSWERS.get(text.casefold(), text)
         return Case(tape, name, line=place.line)
     return Case(tape, tape=result, line=place.line)
+
+
+def _tapes(text: str, known: Vocabulary, place: Place) -> Tape:
+    if known.tapes == 1 or "|" not in text:
+        return _tape(text, known.symbols, place)
+    with located(place):
+        parts = split_tapes(text, known.tapes, known.symbols)
+    given = parts[: text.count(BAR if "|" in known.symbols else "|") + 1]
+    return Tape(joined(_tape(part, known.symbols, place).cells for part in given))
 
 
 def _tape(text: str, symbols: Collection[Symbol], place: Place) -> Tape:

@@ -1,6 +1,7 @@
 """Holding a machine against a task."""
 
 from dataclasses import dataclass
+from operator import eq
 from typing import NamedTuple
 
 from mubc.checking.running import Runner
@@ -69,4 +70,6 @@ def _is_right(end: End, case: Case, runner: Runner, task: Task) -> bool | None:
         return False
     if case.outcome and task.answers[case.outcome] != (end.outcome and task.answers[end.outcome]):
         return False
-    return case.tape in (None, end.cells) or runner.as_result(case.tape or ()) == end.cells
+    return (
+        case.tape is None or case.tape == end.cells or eq(*runner.comparable(case.tape, end.cells))
+    )

@@ -1,27 +1,38 @@
 """Running one machine on a task's inputs, within bounds."""
 
-from collections.abc import Sequence
-
+from mubc.checking.several_tapes import MultiBatch, joined, parted
+from mubc.checking.stopping import where_it_stopped, where_tapes_stopped
 from mubc.engine.batch import Batch, End
 from mubc.model.machine import Machine, Symbol, Tape
+from mubc.model.multitape import AnyMachine, outline_of
+from mubc.text.several_tapes import BAR
+from mubc.text.spelling import spell_input, spell_tape
 
 STEP_LIMIT = 1_000_000
 # Once its long runs have taken this much work, a machine's further runs get the short limit.
 LONG_RUNS_WORK = 10_000_000
 SHORT_LIMIT = 2_000
 
+Cells = tuple[Symbol, ...]
+
 
 class Runner:
     """It takes tapes in the task's symbols, whose `blank` stands for the machine's own.
 
-    The machine must know every other symbol. A given `max_steps` holds for every run.
+    The machine must know every other symbol. A given `max_steps` holds for every run. Where there
+    are several tapes, a cell `BAR` parts them.
     """
 
     def __init__(
-        self, machine: Machine, blank: Symbol, max_steps: int | None, usual_limit: int = STEP_LIMIT
+        self,
+        machine: AnyMachine,
+        blank: Symbol,
+        max_steps: int | None,
+        usual_limit: int = STEP_LIMIT,
     ) -> None:
-        self.machine = machine
-        self.batch = Batch(machine)
+        self.source = machine
+        self.machine = outline_of(machine)
+        self.batch = Batch(machine) if isinstance(machine, Machine) else MultiBatch(machine)
         self._foreign_blank = None if blank in machine.symbols else blank
         self._max_steps = max_steps
         self._usual_limit = usual_limit
@@ -38,12 +49,35 @@ class Runner:
         return self.batch.run(self.own(tape), min(after, self.limit), until_repeat=False)
 
     def own(self, tape: Tape) -> Tape:
-        if self._foreign_blank not in tape.cells:
-            return tape
-        blank = self.machine.blank
-        return tape._replace(
-            cells=tuple(blank if c == self._foreign_blank else c for c in tape.cells)
-        )
+        cells, blank = tape.cells, self.machine.blank
+        if BAR in cells and isinstance(self.batch, Batch):
+            cells = parted(cells)[0]
+        if self._foreign_blank in cells:
+            cells = tuple(blank if cell == self._foreign_blank else cell for cell in cells)
+        return tape if cells is tape.cells else Tape(cells, tape.head)
 
-    def as_result(self, cells: Sequence[Symbol]) -> tuple[Symbol, ...]:
-        return self.own(Tape(tuple(cells))).trimmed(self.machine.blank).cells
+    def comparable(self, wanted: Cells, got: Cells) -> tuple[Cells, Cells]:
+        """Both without outer blanks, and cut to as many tapes as both have."""
+        pairs = list(zip(parted(wanted), parted(got), strict=False))
+        return joined(self.as_result(cells) for cells, _ in pairs), joined(own for _, own in pairs)
+
+    def as_result(self, cells: Cells) -> Cells:
+        return self.own(Tape(cells)).trimmed(self.machine.blank).cells
+
+    def spelled(self, tape: Tape) -> str:
+        """In our own spelling."""
+        symbols = list(dict.fromkeys([*self.source.symbols, *tape.cells]))
+        if BAR in tape.cells:
+            return BAR.join(spell_tape(Tape(cells), symbols) for cells in parted(tape.cells))
+        return spell_tape(tape, symbols)
+
+    def as_option(self, tape: Tape) -> str:
+        """As --input takes it for the machine's file."""
+        if isinstance(self.source, Machine):
+            return spell_input(self.source, self.own(tape))
+        return "".join(self.own(tape).cells)
+
+    def where_it_stopped(self, tape: Tape, steps: int) -> str:
+        if isinstance(self.batch, MultiBatch):
+            return where_tapes_stopped(self.batch.start(self.own(tape)), steps)
+        return where_it_stopped(self.machine, self.own(tape), steps)

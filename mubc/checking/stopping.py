@@ -1,5 +1,9 @@
 """Saying where a run stopped, and by which line."""
 
+from collections import deque
+from itertools import islice
+
+from mubc.engine.multitape import MultiRun
 from mubc.engine.simulation import Simulation
 from mubc.model.machine import Machine, State, Symbol, Tape
 from mubc.text.errors import counted, quoted
@@ -21,6 +25,19 @@ def where_it_stopped(machine: Machine, tape: Tape, steps: int) -> str:
         return f"{after}, it came to the 'never' of {_pair(machine, state, symbol)}"
     stuck = f"state {quoted(machine.label(state))} had no rule for {_symbol(machine, symbol)}"
     return f"{after}, {stuck}" + f"; it came there by {rule_name(machine, *last)}" * bool(steps)
+
+
+def where_tapes_stopped(run: MultiRun, steps: int) -> str:
+    """The same for several tapes. `run` has not started."""
+    machine, after = run.machine.outline, f"after {counted(steps, 'step')}"
+    came = [rule_name(machine, state, rule.reads) for state, rule in deque(islice(run, steps), 1)]
+    if machine.is_halting(run.state):
+        return ", by ".join([f"it halted {after}", *came])
+    if not run.halted:
+        return f"{after}, it is in state {quoted(run.state)}"
+    reads = " | ".join(visible(symbol, run.machine.symbols) for symbol in run.symbols)
+    stuck = f"{after}, state {quoted(run.state)} had no rule for {quoted(reads)}"
+    return "; it came there by ".join([stuck, *came])
 
 
 def rule_name(machine: Machine, state: State, symbol: Symbol) -> str:

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from mubc.checking.answers import ACCEPT, REJECT, Answers
 from mubc.checking.running import Runner
+from mubc.checking.several_tapes import joined
 from mubc.checking.words import Words
 from mubc.model.machine import FOREVER, MISTAKE, Machine, Outcome, Symbol, Tape
 from mubc.text.errors import MubcError, Progress, quoted
+from mubc.text.several_tapes import BAR
 
 # How a task spells the blank where no machine has said.
 BLANK = "_"
@@ -58,7 +60,9 @@ class Task:
         """Those of its inputs."""
         if self.words is not None:
             return self.words.symbols
-        return tuple(dict.fromkeys(cell for case in self.cases for cell in case.input.cells))
+        return tuple(
+            dict.fromkeys(cell for case in self.cases for cell in case.input.cells if cell != BAR)
+        )
 
     def narrowed(self, compare: Compare | None) -> "Task":
         """Asking only for that part of each result."""
@@ -92,7 +96,9 @@ def of_function(expect: Callable[[str], object], words: Words, answers: Answers)
             message = f"--expect fails on {quoted(word)}: {type(error).__name__}: {error}"
             raise MubcError(message, hint=hint) from error
         if isinstance(result, str):
-            return Case(tape, tape=tuple(result.split() if gap else result.replace(" ", BLANK)))
+            parts = result.split(BAR)
+            cells = (tuple(part.split() if gap else part.replace(" ", BLANK)) for part in parts)
+            return Case(tape, tape=joined(cells))
         if isinstance(result, bool | re.Match | None):
             return Case(tape, ACCEPT if result else REJECT)
         hint = "it should give True or False, or the last tape as text: use bool(...) or str(...)"

@@ -15,7 +15,7 @@ from mubc.text.naming import file_name
 
 # The options that `api.building.build` takes as they are.
 PASSED_ON = (
-    *("target", "tailor", "state_bits", "pace", "max_steps", "lang", "seed"),
+    *("target", "tailor", "state_bits", "pace", "max_steps", "source_steps", "lang", "seed"),
     *("paper", "only", "stacks", "style", "skip_unused", "font"),
 )
 
@@ -43,7 +43,7 @@ def command(source: str, as_json: bool, **settings: Any) -> int:
       mubc build examples/count.mub --target row --lang es
     """
     files = Files(settings)
-    deck, machine, activities = files.own_deck(), files.load(source), files.text("activities")
+    deck, machine, activities = files.own_deck(), files.load_any(source), files.text("activities")
     with progress() as show:
         passed_on = {name: settings[name] for name in PASSED_ON}
         passed_on["description"] = description_of(machine, files.sources[source])

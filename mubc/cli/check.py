@@ -5,12 +5,12 @@ from typing import Any
 
 import click
 
-from mubc.api.checking import Entry, check_entries
+from mubc.api.checking import Entry, check_entries, entry
 from mubc.cli import options
 from mubc.cli.console import progress, report, tell
 from mubc.cli.loading import Files
 from mubc.cli.tasks import describing_a_task, wish_of
-from mubc.text.errors import MubcError
+from mubc.text.errors import MubcError, Place, located
 
 
 @click.command("check", short_help="Check that a machine does what its author meant.")
@@ -18,7 +18,7 @@ from mubc.text.errors import MubcError
 @describing_a_task
 @options.max_steps("A longer run is undecided.")
 @click.option("--csv", type=options.PATH, metavar="FILE", help="Write the table for a spreadsheet.")
-@options.reading
+@options.parsing
 @options.as_json
 def command(machines: tuple[str, ...], csv: Path | None, as_json: bool, **settings: Any) -> int:
     """Try machines or decks on many inputs, and give the shortest on which one is wrong.
@@ -37,7 +37,8 @@ def command(machines: tuple[str, ...], csv: Path | None, as_json: bool, **settin
     entries = []
     for given in machines:
         try:
-            entries.append(Entry(given, files.load(given)))
+            with located(Place(given)):
+                entries.append(entry(given, files.load_any(given)))
         except MubcError as error:
             if len(machines) == 1:
                 raise

@@ -34,7 +34,7 @@ def command(source: str, pace: float, as_json: bool, **settings: Any) -> None:
     wanted = ladder_options(
         settings["target"], settings["tailor"], settings["state_bits"], files.own_deck()
     )
-    machine = files.load(source)
+    machine = files.load_any(source)
     with progress() as show:
         compiled = compile_and_tell(machine, wanted, pace, show)
     lines = [compiled.summary]

@@ -14,8 +14,9 @@ from mubc.cli.loading import Files
 @click.argument("file")
 @click.option("--to", type=options.choice(*WRITABLE), required=True, help="The format to write.")
 @options.output("The file to write. Without it, the text is printed.")
+@options.state_bits
 @options.reading
-def command(file: str, to: str, **settings: Any) -> None:
+def command(file: str, to: str, state_bits: int | None, **settings: Any) -> None:
     """Write a machine or a deck in another format, or read a universal row back into a machine.
 
     \b
@@ -23,6 +24,8 @@ def command(file: str, to: str, **settings: Any) -> None:
       mubc convert homework.jff --to mub -o homework.mub
       mubc convert increment/increment.deck.yaml --to turingmachine-io
       mubc convert "▯ ◫ ▯ ▯ ▯ ▯ * ▽ ▯ ▯ * ▯ ▯ ▯ ◫ ▯ ▽ ▯" --to mub
+      mubc convert examples/count.mub --to row
+      mubc convert minsky --to deck -o ours.deck.yaml
     """
     files = Files(settings)
-    files.write_or_print(convert(files.load(file), to=to, warn=tell))
+    files.write_or_print(convert(files.load_any(file), to=to, state_bits=state_bits, warn=tell))

@@ -8,7 +8,6 @@ from mubc.api.pictures import PAGES, STYLES, diagram, diagram_file
 from mubc.cli import options
 from mubc.cli.console import tell
 from mubc.cli.loading import Files
-from mubc.wording import LANGUAGES
 
 
 @click.command("graph", short_help="Draw the state diagram of a machine or a deck.")
@@ -27,9 +26,7 @@ from mubc.wording import LANGUAGES
     metavar="OUTCOME",
     help="Leave out the arrows to this outcome. May be repeated.",
 )
-@click.option(
-    "--lang", type=options.choice(*LANGUAGES), default="en", help="The diagram's language."
-)
+@options.lang
 @options.reading
 @options.font
 def command(file: str, **settings: Any) -> None:
@@ -43,7 +40,7 @@ def command(file: str, **settings: Any) -> None:
       mubc graph examples/palindrome.mub -o notes.tex --style textbook --hide no
     """
     files = Files(settings)
-    subject = files.load(file)
+    subject = files.load_any(file)
     view = {name: settings[name] for name in ("page", "style", "hide")}
     if files.output_path is None:
         dot = diagram(subject, format="dot", lang=settings["lang"], warn=tell, **view)

@@ -12,6 +12,7 @@ from mubc.api.running import ready
 from mubc.cli.console import tell
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
+from mubc.model.multitape import Subject
 from mubc.storage.reading import open_file, open_machine, pasted_format
 from mubc.storage.writing import protect_edited_deck, protect_inputs, write_files
 from mubc.text.errors import Diagnostic, Place, located
@@ -34,30 +35,31 @@ class Files:
     sources: dict[str, Source] = field(default_factory=dict)
 
     def load(self, given: str) -> Machine | Deck:
+        """For a job that takes one tape."""
+        with located(self._place(given)):
+            return arguments.machine_or_deck(self.load_any(given))
+
+    def load_any(self, given: str) -> Subject:
         options = {name: self.settings[name] for name in ("format", "start", "columns", "blank")}
         return read(self._open(given), inputs=self.settings.get("inputs", ()), **options)
 
-    def load_other(self, given: str) -> Machine | Deck:
+    def load_other(self, given: str) -> Subject:
         """A file that goes with the main one, and is read without that one's options."""
         return read(self._open(given))
 
-    def load_to_run(self, given: str) -> Machine | Deck:
-        return self.ready(self.load(given), given)
-
     def load_to_dance(self, given: str) -> Deck:
         with located(self._place(given)):
-            deck = arguments.deck(self.load(given))
+            deck = arguments.deck(self.load_any(given))
         return arguments.deck(self.ready(deck, given))
 
-    def ready(
-        self, subject: Machine | Deck, given: str, input: str | None = None
-    ) -> Machine | Deck:
+    def ready(self, subject: Subject, given: str) -> Subject:
         def warn(warning: Diagnostic) -> None:
             tell(replace(warning, place=warning.place or self._place(given)))
 
         own_deck = self.own_deck()
         with located(self._place(given)):
-            return ready(subject, input, self.settings["max_steps"], own_deck, warn)
+            limits = {name: self.settings.get(name) for name in ("max_steps", "source_steps")}
+            return ready(subject, own_deck=own_deck, warn=warn, **limits)
 
     def own_deck(self) -> Deck | None:
         if not (given := self.settings["own_deck"]):

@@ -11,6 +11,7 @@ import click
 from mubc.api.arguments import DEFAULT_PACE, SLOWEST_PACE
 from mubc.api.reading import FORMATS
 from mubc.model.limits import MAX_STEPS
+from mubc.wording import LANGUAGES
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -86,7 +87,20 @@ reading = together(
     parsing,
 )
 own_deck = click.option(
-    "--deck", "own_deck", metavar="DECK", help="Play a universal row with your own universal deck."
+    "--deck",
+    "own_deck",
+    metavar="DECK",
+    help="The universal deck for a row: a file, minsky or brisk.",
+)
+source_steps = click.option(
+    "--source-steps",
+    callback=_read_steps,
+    metavar="N",
+    help="End a row's dance after N whole steps of its machine.",
+)
+lang = click.option("--lang", type=choice(*LANGUAGES), default="en", help="The picture's language.")
+state_bits = click.option(
+    "--state-bits", type=int, metavar="N", help="Write a row, with N bits for a state."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 pace = click.option(
@@ -108,7 +122,5 @@ compiling = together(
         help="A deck of the machine's own, a row for the universal deck, or the first that fits.",
     ),
     click.option("--tailor", is_flag=True, help="Keep only what the listed inputs need."),
-    click.option(
-        "--state-bits", type=int, metavar="N", help="Write a row, with N bits for a state."
-    ),
+    state_bits,
 )

@@ -7,7 +7,7 @@ import click
 
 from mubc.api.performing import Performance, description_of, performance_of
 from mubc.cli.loading import Files
-from mubc.cli.options import choice, font, max_steps, pace, together
+from mubc.cli.options import choice, font, max_steps, pace, source_steps, together
 
 
 def _read_stacks(_: click.Context, __: click.Parameter, text: str | None) -> list[int]:
@@ -24,6 +24,7 @@ def _read_stacks(_: click.Context, __: click.Parameter, text: str | None) -> lis
 performing = together(
     pace,
     max_steps("End the dance here; for a machine that never halts."),
+    source_steps,
     click.option("--lang", type=choice("en", "es"), default="en", help="The kit's language."),
     click.option("--seed", type=int, default=0, help="Another number pairs other activities."),
     click.option("--activities", metavar="FILE", help="Your own activities, one on each line."),
@@ -55,7 +56,9 @@ printing = together(
 def load_performance(files: Files, given: str, *suffixes: str) -> tuple[Performance, Path]:
     """With the file to write it to, whose name is the same in every language."""
     deck, activities = files.load_to_dance(given), files.text("activities")
-    passed_on = {name: files.settings[name] for name in ("pace", "max_steps", "seed")}
+    passed_on = {
+        name: files.settings[name] for name in ("pace", "max_steps", "source_steps", "seed")
+    }
     passed_on["description"] = description_of(deck, files.sources[given])
     performance = performance_of(deck, files.look(), activities=activities, **passed_on)
     return performance, files.output_named_after(deck.name, *suffixes)

@@ -6,15 +6,15 @@ from typing import Any
 
 import click
 
-from mubc.api import results, tracing
+from mubc.api import arguments, results, tracing
 from mubc.api.reading import on_inputs
-from mubc.api.running import DEFAULT_LIMIT, Result, play
-from mubc.api.tracing import STATS_LIMIT, TRACE_LIMIT
+from mubc.api.running import DEFAULT_LIMIT, Result, play, step_limit
+from mubc.api.stats import STATS_LIMIT, stats
+from mubc.api.tracing import TRACE_LIMIT
 from mubc.cli import INTERRUPTED, options
 from mubc.cli.console import answer, answer_json, deferred_interrupt, progress, tell
 from mubc.cli.loading import Files, Settings
-from mubc.model.deck import Deck
-from mubc.model.machine import Machine
+from mubc.model.multitape import Subject
 from mubc.text.errors import quoted
 from mubc.text.naming import check_suffix
 
@@ -24,11 +24,13 @@ from mubc.text.naming import check_suffix
 @options.max_steps(
     f"Stop here ({DEFAULT_LIMIT:,}; with --trace, {TRACE_LIMIT:,}; with --stats, {STATS_LIMIT:,})."
 )
+@options.source_steps
 @click.option("--trace", is_flag=True, help="Show every step, and the rule that it applies.")
 @click.option("--stats", is_flag=True, help="Count the steps of each state and rule.")
 @click.option("--picture", type=options.PATH, metavar="FILE.png", help="Draw the first run.")
 @options.reading
 @options.own_deck
+@options.lang
 @options.font
 @options.as_json
 def command(file: str, picture: Path | None, **settings: Any) -> int:
@@ -44,11 +46,12 @@ def command(file: str, picture: Path | None, **settings: Any) -> int:
       mubc run 1RB1LB_1LA0LC_1RZ1LD_1RD0RA --picture beaver.png
     """
     files, inputs = Files(settings), settings["inputs"]
-    loaded = files.load(file)
+    loaded = files.load_any(file)
     each = [on_inputs(loaded, text) for text in inputs] if len(inputs) > 1 else [loaded]
     subjects = [files.ready(subject, file) for subject in each]
     if picture:
         check_suffix(picture, (".png",))
+        pictured = arguments.machine_or_deck(subjects[0])
     runs: list[tuple[Result, dict[str, object]]] = []
     with deferred_interrupt() as interrupted:
         for number, subject in enumerate(subjects):
@@ -66,31 +69,36 @@ def command(file: str, picture: Path | None, **settings: Any) -> int:
     if picture:
         from mubc.api.pictures import run_picture
 
-        steps = results.steps_to_picture(runs[0][0], settings["max_steps"] is None)
-        files.write({picture: run_picture(subjects[0], steps, files.look())})
+        steps = results.steps_to_picture(
+            runs[0][0], settings["max_steps"] is settings["source_steps"] is None
+        )
+        files.write({picture: run_picture(pictured, steps, files.look())})
         tell(f"wrote {picture}")
     return 0
 
 
 def _run(
-    subject: Machine | Deck, settings: Settings, interrupted: Callable[[], bool]
+    subject: Subject, settings: Settings, interrupted: Callable[[], bool]
 ) -> tuple[Result, dict[str, object]]:
-    limit, as_json = settings["max_steps"], settings["as_json"]
-    if settings["trace"] or settings["stats"]:
-        usual_limit = TRACE_LIMIT if settings["trace"] else STATS_LIMIT
-        limit = tracing.steps_to_follow(subject, limit, usual_limit)
+    limit = step_limit(subject, settings["max_steps"], settings["source_steps"])
+    as_json, limit_is_default = settings["as_json"], limit is None
     if settings["trace"]:
+        limit = tracing.steps_to_follow(subject, limit, TRACE_LIMIT)
         for step, line in enumerate(tracing.trace(subject, limit), -1):
             (tell if as_json else answer)(line)
             if step >= 0 and interrupted():
                 limit = step
                 break
+    elif settings["stats"]:
+        limit = tracing.steps_to_follow(subject, limit, STATS_LIMIT)
     with progress("running") as show:
         result = play(subject, limit, lambda steps: show(f"{steps:,} steps") or interrupted())
-        stats = tracing.stats(subject, result.steps) if settings["stats"] else None
-    ending = results.ending(result, interrupted(), settings["max_steps"] is None)
+        counts = stats(subject, result.steps) if settings["stats"] else None
+    ending = results.ending(result, interrupted(), limit_is_default)
     if not as_json:
-        answer(ending, *results.tape_lines(subject, result), *(stats.lines() if stats else ()))
+        answer(ending, *results.tape_lines(subject, result), *([counts.summary] if counts else []))
     elif not result.halted:
         tell(ending)
-    return result, results.result_fields(result) | ({"stats": stats.fields} if stats else {})
+    return result, results.result_fields(subject, result) | (
+        {"stats": counts.fields} if counts else {}
+    )

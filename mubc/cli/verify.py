@@ -21,6 +21,7 @@ from mubc.text.errors import Place, located
 )
 @options.reading
 @options.own_deck
+@options.lang
 @options.font
 @options.as_json
 def command(
@@ -42,10 +43,10 @@ def command(
         raise click.UsageError("give a SOURCE and a DECK, or --universal and just a DECK")
     if universal:
         with located(Place(paths[0])), progress("trying the deck on rows"):
-            tried = verify_universal_deck(files.load(paths[0]))
+            tried = verify_universal_deck(files.load_any(paths[0]))
         report([tried.summary], tried.fields, as_json)
         return 0 if tried.verdict else 1
-    other, machine = files.load_other(paths[1]), files.load(paths[0])
+    other, machine = files.load_other(paths[1]), files.load_any(paths[0])
     own_deck = files.own_deck()
     with progress("proving"):
         proof = verify_and_tell(machine, other, own_deck=own_deck)

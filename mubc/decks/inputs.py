@@ -9,6 +9,7 @@ from mubc.model.machine import Tape
 from mubc.model.program import ring_by_the_rules
 from mubc.text.errors import MubcError, listing, quoted
 from mubc.text.request import Request
+from mubc.text.several_tapes import spell_contents, split_tapes
 from mubc.text.spelling import spell_tape
 
 
@@ -24,6 +25,8 @@ def as_listed(deck: Deck, tape: Tape) -> Tape | None:
 
 def input_text(deck: Deck, tape: Tape) -> str:
     """For people: without the blanks that a universal row was padded with."""
+    if contents := deck.lanes and deck.lanes.input_of(tape, deck.blank):
+        return spell_contents(contents, deck.symbols)
     return spell_tape(tape.trimmed(deck.blank) if deck.is_row else tape, deck.symbols)
 
 
@@ -68,10 +71,19 @@ def _with_ring_placed(deck: Deck, text: str) -> Tape:
     return tape
 
 
+def _typed(deck: Deck, text: str) -> Tape | None:
+    if not deck.lanes:
+        return Request((text,)).tapes(deck.symbols)[0]
+    parts = split_tapes(text, len(deck.lanes.lanes), deck.symbols)
+    tapes = [Request((part,)).tapes(deck.symbols)[0] for part in parts]
+    laid = deck.lanes.lay(tuple(tape.cells for tape in tapes), deck.blank)
+    return None if any(tape.head for tape in tapes) else laid
+
+
 def _among_listed(deck: Deck, text: str) -> Tape:
     # A tailored deck knows only the symbols of its inputs, so an unknown one is the same mistake.
     with suppress(MubcError):
-        if listed := as_listed(deck, Request((text,)).tapes(deck.symbols)[0]):
+        if (tape := _typed(deck, text)) and (listed := as_listed(deck, tape)):
             return listed
     good_for = listing(input_text(deck, each) for each in listed_inputs(deck))
     target = " --target row" if deck.is_row else ""

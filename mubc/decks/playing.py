@@ -7,6 +7,7 @@ from itertools import count
 from mubc.engine.repeats import Repeat
 from mubc.engine.simulation import SEAM, Simulation, Watch
 from mubc.model.deck import Deck
+from mubc.model.lanes import Contents, Lanes, stripped
 from mubc.model.machine import Machine, Move, Outcome, State, Symbol, Tape
 from mubc.model.program import UNMARKED, MalformedRowError, split_front
 from mubc.model.shapes import BLANK, WALL, Row
@@ -35,6 +36,10 @@ class Result:
     repeat: Repeat | None = None
     # A universal row takes ever longer over a growing tape, so only what it simulates repeats.
     simulated_repeat: Repeat | None = None
+    # Of several tapes, `tape` is the first. While a deck of them is danced, they are None, and
+    # `marked_tapes` has them as they lie, with a mark for each head that the ring has left.
+    tapes: Contents | None = None
+    marked_tapes: Contents | None = None
 
     @property
     def never_ends(self) -> bool:
@@ -91,8 +96,8 @@ def result_of(subject: Machine | Deck, run: Simulation) -> Result:
         tape, outcome = _read_universal_row(subject, row, shapes.head, stack, run.steps)
     else:
         tape, outcome = _read_row(subject, shapes, run), run.outcome
-    tape = tape and tape.trimmed(subject.blank)
-    return Result(
+    whole, tape = tape, tape and tape.trimmed(subject.blank)
+    result = Result(
         run.halted,
         run.steps,
         stack,
@@ -104,6 +109,21 @@ def result_of(subject: Machine | Deck, run: Simulation) -> Result:
         shapes.head,
         run.repeat,
     )
+    return _with_tapes(result, subject, subject.lanes, whole, run.head) if subject.lanes else result
+
+
+def _with_tapes(result: Result, deck: Deck, lanes: Lanes, whole: Tape | None, ring: int) -> Result:
+    """`ring` counts from the first shape of the first row."""
+    marked = tapes = None
+    if whole:
+        # A universal row's tape ends at its ▽, and grows on the left.
+        first = lanes.width - len(whole.cells) if deck.is_row else ring // deck.width - whole.head
+        tapes = marked = lanes.split(whole.cells, first, deck.blank)
+    if whole and not result.halted:
+        at_first = None if result.steps else lanes.input_of(whole, deck.blank)
+        tapes = at_first and tuple(stripped(cells, deck.blank) for cells in at_first)
+    tape = tapes[0] if tapes else None
+    return replace(result, tape=tape, head=None, tapes=tapes, marked_tapes=marked)
 
 
 def _read_row(deck: Deck, shapes: Tape, run: Simulation) -> Tape | None:

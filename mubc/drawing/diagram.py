@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from textwrap import wrap
 from typing import NamedTuple
 
-from mubc.drawing.labels import Label, Mark, Style, labels_of, missing_rule, short
+from mubc.drawing.labels import Label, Mark, Style, labels_of, missing_rule, short, tapes_label
 from mubc.model.deck import Deck
-from mubc.model.machine import HALT, MISTAKE, STUCK, Machine, Outcome, Rule, State, Symbol
+from mubc.model.machine import HALT, MISTAKE, STUCK, Outcome, Rule, State, Symbol
+from mubc.model.multitape import MultiMachine, Subject, outline_of
 from mubc.text.errors import quoted
 from mubc.wording import Wording
 
@@ -68,6 +69,8 @@ class Diagram:
         if self.hidden:
             outcomes = ", ".join(quoted(short(words.outcome(each))) for each in self.hidden)
             yield words.say("key_hidden", outcomes=outcomes)
+        if any(label.has_tapes for label in self.labels):
+            yield words["key_tapes"]
         if self.leaves_cards_out:
             yield words["key_unlisted"]
         ends = {box.outcome for box in self.boxes.values()}
@@ -79,7 +82,7 @@ class Diagram:
 
 
 def diagram_of(
-    subject: Machine | Deck,
+    subject: Subject,
     marks: Marks | None = None,
     style: Style = Style.BOXES,
     hide: Collection[Outcome] = (),
@@ -89,10 +92,11 @@ def diagram_of(
 
 class _Sketch:
     def __init__(
-        self, subject: Machine | Deck, marks: Marks, style: Style, hide: Collection[Outcome]
+        self, subject: Subject, marks: Marks, style: Style, hide: Collection[Outcome]
     ) -> None:
         self.deck = subject if isinstance(subject, Deck) else None
-        self.machine = subject.machine if isinstance(subject, Deck) else subject
+        self.machine = subject.machine if isinstance(subject, Deck) else outline_of(subject)
+        self.several = subject if isinstance(subject, MultiMachine) else None
         self.marks = marks
         self.style = style
         self.hide = hide
@@ -183,6 +187,9 @@ class _Sketch:
                 yield missing_rule(machine, symbol, machine.outcome(state, symbol), mark)
 
     def _labels(self, state: State, target: State, may_say_else: bool = False) -> tuple[Label, ...]:
+        if self.several:
+            own = (rule for rule in self.several.rules[state] if rule.next == target)
+            return tuple(tapes_label(self.several, rule, self.style) for rule in own)
         rules = {symbol: rule for symbol, rule in self.shown[state].items() if rule.next == target}
         marks = self._marks_in(state)
         return tuple(labels_of(self.machine, rules, marks, self.style, may_say_else))

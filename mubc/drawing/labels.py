@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from mubc.model.machine import Machine, Move, Rule, Symbol
+from mubc.model.multitape import MultiMachine, MultiRule
 from mubc.model.shapes import BLANK, SHAPES
 from mubc.text.spelling import quote, visible
 from mubc.wording import Wording
@@ -30,7 +31,9 @@ class Mark(StrEnum):
 class Token(NamedTuple):
     """A `move` is drawn as an arrow, and an `initial` is a move written as a letter."""
 
-    kind: Literal["symbol", "shape", "becomes", "comma", "else", "move", "initial", "halt"]
+    kind: Literal[
+        "symbol", "shape", "becomes", "comma", "else", "move", "initial", "halt", "bar", "any"
+    ]
     text: str = ""
 
 
@@ -39,6 +42,10 @@ class Label(NamedTuple):
 
     tokens: tuple[Token, ...]
     mark: Mark | None = None
+
+    @property
+    def has_tapes(self) -> bool:
+        return any(token.kind == "bar" for token in self.tokens)
 
     def halting(self, outcome: str) -> "Label":
         return self._replace(tokens=(*self.tokens, Token("halt", short(outcome))))
@@ -71,6 +78,21 @@ def labels_of(
         writes = [] if action.write is None else [_symbol(machine, action.write)]
         tokens = spell([Token("else")] if action == rest else reads, writes, action.move)
         yield Label(tuple(tokens), action.mark)
+
+
+def tapes_label(machine: MultiMachine, rule: MultiRule, style: Style) -> Label:
+    """A part for each tape, with bars between."""
+    spell = _in_textbook if style is Style.TEXTBOOK else _in_boxes
+    tokens: list[Token] = []
+    for read, write, move in rule.actions:
+        reads = [Token("any") if read is None else _name(read, machine.symbols)]
+        writes = [] if write is None or write == read else [_name(write, machine.symbols)]
+        tokens += [Token("bar", "|"), *spell(reads, writes, move)]
+    return Label(tuple(tokens[1:]))
+
+
+def _name(symbol: Symbol, symbols: Sequence[Symbol]) -> Token:
+    return Token("symbol", quote(symbol) if symbol == "|" else short(visible(symbol, symbols)))
 
 
 def missing_rule(machine: Machine, symbol: Symbol, outcome: str, mark: Mark) -> Label:
@@ -127,8 +149,8 @@ def word_for(token: Token, words: Wording) -> str:
     match token.kind:
         case "becomes":
             return "→"
-        case "else":
-            return words["else"]
+        case "else" | "any":
+            return words[token.kind]
         case "initial":
             return words[f"initial_{token.text}"]
     return token.text

@@ -26,6 +26,7 @@ from mubc.wording import Wording
 SIZE = 11
 KEY_SIZE = 9
 WIDEST_LABEL = 120
+WIDEST_TAPES_LABEL = 600
 WIDEST_NAME = 120
 
 MOVE_COLOURS = {Move.LEFT: "#1f5fa8", Move.RIGHT: "#b8560f"}
@@ -87,8 +88,9 @@ class Lettering:
     def _label(self, label: Label) -> Picture:
         colour = MARK_COLOURS[label.mark] if label.mark else INK
         *first, last = self._tokens(label, colour)
+        widest = WIDEST_TAPES_LABEL if label.has_tapes else WIDEST_LABEL
         # On a line of its own, a move or a halt would pass for another rule.
-        *rows, final = in_lines(first, WIDEST_LABEL, 3) or [Picture()]
+        *rows, final = in_lines(first, widest, 3) or [Picture()]
         lines = above([*rows, beside([final, last], 3)], 1, CENTRE)
         if not label.mark:
             return lines
@@ -112,8 +114,10 @@ class Lettering:
                 return marks.shape(token.text, SIZE + 1, colour).padded(0, 0.5)
             case "becomes":
                 return marks.becomes(10)
-            case "else":
-                return self.typesetter.text(self.words["else"], SIZE - 1, GREY)
+            case "else" | "any":
+                return self.typesetter.text(self.words[token.kind], SIZE - 1, GREY)
+            case "bar":
+                return Picture(0.9, SIZE + 2).framed(None, GREY).padded(4, 0)
             case "move":
                 return _move(Move[token.text.upper()]).padded(2, 0)
             case "halt":

@@ -36,6 +36,7 @@ from mubc.drawing.plan import between
 from mubc.drawing.png import to_png
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
 from mubc.model.machine import FOREVER, STUCK, Machine, State, Symbol
+from mubc.text.several_tapes import BAR
 from mubc.text.spelling import SHOWN_CELLS, show_tape, visible
 from mubc.wording import ENGLISH, Wording
 
@@ -146,6 +147,12 @@ class _Chart:
         ):
             return
         tape = show_tape(end.tape, self.subject.symbols) if end.tape else words["run_blanks"]
+        if end.tapes:
+            each = (
+                show_tape(cells, self.subject.symbols) if cells else words["run_blanks"]
+                for cells in end.tapes
+            )
+            tape = BAR.join(each)
         yield words.say("run_row_spells" if self.deck else "run_tape_holds", tape=tape)
 
     def _sign(self, symbol: Symbol, size: float) -> Picture:

@@ -4,7 +4,7 @@ Filling in late costs nothing for rules that never fire, and it leaves an exact 
 ones that did, however many steps were skipped over.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from mubc.model.machine import Move, Outcome, Rule, State, Symbol, Tape
@@ -114,3 +114,14 @@ class Rules:
         )
         for cell in writes:
             self.sweeps[state + cell] = sweep
+
+
+class RulesOnDemand(dict[State, dict[Symbol, Rule]]):
+    """For a machine with far more states than a run enters: each is made when first asked for."""
+
+    def __init__(self, make: Callable[[State], dict[Symbol, Rule]]) -> None:
+        self._make = make
+
+    def __missing__(self, state: State) -> dict[Symbol, Rule]:
+        self[state] = self._make(state)
+        return self[state]

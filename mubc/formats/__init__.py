@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from importlib import import_module
 from types import ModuleType
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mubc.formats.comparing import difference
 from mubc.formats.dialects import looks_like_a_rule, loose_fields, table_hint
@@ -12,9 +12,12 @@ from mubc.formats.table_columns import LINES_SEARCHED, has_header
 from mubc.formats.table_moves import is_move
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
+from mubc.model.multitape import AnyMachine, Subject
 from mubc.text.errors import DoesNotFitError, MubcError, Warn, listing, quoted
 from mubc.text.request import Request
 from mubc.text.source import Source, tidy
+
+Read = TypeVar("Read", bound=AnyMachine)
 
 LINES_LOOKED_AT = 2_000
 LONGEST_LINE_LOOKED_AT = 300
@@ -127,7 +130,7 @@ def _is_list_of_rules(lines: list[str], votes: dict[str, int]) -> bool:
     return rules > 2 * strict and rules > 0.6 * max(votes.values())
 
 
-def read(source: Source, request: Request, format: str | None = None) -> Machine | Deck:
+def read(source: Source, request: Request, format: str | None = None) -> Subject:
     for_a_table = request.columns is not None or request.blank is not None
     format = format or ("table" if request.columns is not None else None)
     name = format or recognise(source)
@@ -137,7 +140,7 @@ def read(source: Source, request: Request, format: str | None = None) -> Machine
         message = f"--columns and --blank are for a table, and this is read as {name}"
         raise MubcError(message, source.place(), f"leave them out; or, {table_hint(source)}")
     reader = _module(FORMATS[name].reader)
-    loaded: Machine | Deck = reader.read(source, replace(request, format=format))
+    loaded: Subject = reader.read(source, replace(request, format=format))
     if isinstance(loaded, Deck):
         return loaded
     origin = replace(
@@ -153,13 +156,13 @@ def read(source: Source, request: Request, format: str | None = None) -> Machine
     return replace(loaded, origin=origin)
 
 
-def reread(machine: Machine, request: Request, warn: Warn | None = None) -> Machine:
+def reread(machine: Read, request: Request, warn: Warn | None = None) -> Read:
     """The machine as it would have been read with other inputs, or with further symbols.
 
     Another tool spells inputs its own way, and its wildcards have to be written out anew.
     """
     origin = machine.origin
-    if origin.head_mark is None:
+    if isinstance(machine, Machine) and origin.head_mark is None:
         tapes = request.tapes(machine.symbols)
         given = replace(origin, given_inputs=request.inputs)
         return replace(machine, inputs=tapes, origin=given) if tapes else machine
@@ -172,7 +175,7 @@ def reread(machine: Machine, request: Request, warn: Warn | None = None) -> Mach
         blank=origin.blank,
     )
     again = read(source, request, origin.format)
-    assert isinstance(again, Machine)
+    assert isinstance(again, type(machine))
     return again
 
 

@@ -7,7 +7,8 @@ from enum import StrEnum
 from typing import TypeVar
 
 from mubc.decks.inputs import with_inputs
-from mubc.formats.deck_writer import FORMAT
+from mubc.formats.deck_tapes import with_lanes
+from mubc.formats.deck_writer import FORMAT, FORMAT_WITH_TAPES
 from mubc.formats.row import read_program, read_shapes
 from mubc.model.deck import MAX_STACKS, SHAPES_AS_SYMBOLS, Card, Deck, Legend, RowKey, Scope, Stack
 from mubc.model.machine import HALT, Move, Symbol
@@ -21,7 +22,7 @@ from mubc.text.yamltree import Node, read_yaml
 
 KEYS = (
     *("format", "name", "cards", "row", "ring", "symbols", "outcomes", "scope", "inputs"),
-    *("inputs_given", "stack_names", "activities", "universal", "checksum"),
+    *("inputs_given", "stack_names", "activities", "universal", "tapes", "checksum"),
 )
 CARD_HINT = "a card is: state, active shape, new state, new shape, direction, as in: 1 ▯ 2 ◫ left"
 MAYA_ZERO = 0x1D2E0
@@ -35,7 +36,7 @@ Choice = TypeVar("Choice", bound=StrEnum)
 
 def read(source: Source, request: Request) -> Deck:
     root = read_yaml(source)
-    _check_format(root)
+    version = _format(root)
     empty = Node.absent(source)
     given = dict.fromkeys(KEYS, empty) | root.fields("a deck", KEYS)
     cards = _cards(given["cards"])
@@ -60,6 +61,13 @@ def read(source: Source, request: Request) -> Deck:
         key=key,
         has_row=given["row"] is not empty,
     )
+    if (version == FORMAT_WITH_TAPES) != (given["tapes"] is not empty):
+        hint = "put back what was there, or compile the deck again"
+        raise root.error(
+            f"a deck has 'tapes' if its format is {FORMAT_WITH_TAPES}, and only then", hint
+        )
+    if version == FORMAT_WITH_TAPES:
+        return with_inputs(with_lanes(deck, given["tapes"], given["inputs"]), request)
     inputs = tuple(
         read_tape(node.text("an input"), deck.symbols, replace(node.place, column=0))
         for node in given["inputs"].items("the inputs")
@@ -67,14 +75,17 @@ def read(source: Source, request: Request) -> Deck:
     return with_inputs(replace(deck, inputs=inputs), request)
 
 
-def _check_format(root: Node) -> None:
+def _format(root: Node) -> str:
     """This comes before all else, since a later format may have other keys."""
     versions = [value for key, value in root.pairs("a deck") if str(key.value).lower() == "format"]
     if not versions:
         raise root.error("the deck does not give its format", f"start it with 'format: {FORMAT}'")
-    if (version := versions[0].text("the format")).casefold() != FORMAT:
-        hint = f"this mubc reads {FORMAT}; a later format needs a later mubc"
+    if (version := versions[0].text("the format")).casefold() not in (FORMAT, FORMAT_WITH_TAPES):
+        hint = (
+            f"this mubc reads {FORMAT} and {FORMAT_WITH_TAPES}; a later format needs a later mubc"
+        )
         raise versions[0].error(f"the format {quoted(version)} is not known", hint)
+    return version.casefold()
 
 
 def _cards(node: Node) -> dict[tuple[Stack, Shape], Card]:

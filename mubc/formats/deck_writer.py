@@ -6,10 +6,14 @@ import re
 from collections.abc import Iterable, Iterator
 
 from mubc.model.deck import Deck
+from mubc.model.lanes import Lane
+from mubc.model.machine import Tape
 from mubc.model.shapes import SHAPES, spaced
 from mubc.text.spelling import quote, spell_tape
 
 FORMAT = "mub-deck/1"
+# Only for a deck of several tapes, which a release that knows no better would misread.
+FORMAT_WITH_TAPES = "mub-deck/2"
 LONGEST_KEY = 1024
 
 _CHECKSUM = re.compile(r"^checksum: '(\w+)'.*\n?", re.MULTILINE)
@@ -44,12 +48,12 @@ def _checksum(text: str) -> str:
 
 
 def _lines(deck: Deck) -> Iterator[str]:
-    yield f"format: {FORMAT}"
+    yield f"format: {FORMAT_WITH_TAPES if deck.lanes else FORMAT}"
     yield f"name: {yaml_text(deck.name)}"
     yield f"scope: {deck.scope}"
     if deck.inputs:
         yield "inputs:"
-        yield from (f"  - {yaml_text(spell_tape(tape, deck.symbols))}" for tape in deck.inputs)
+        yield from (f"  - {_input(deck, tape)}" for tape in deck.inputs)
     if deck.inputs_given:
         yield "inputs_given: 'yes'  # they were given when compiling, in place of the source's own"
     if deck.has_row:
@@ -57,6 +61,9 @@ def _lines(deck: Deck) -> Iterator[str]:
         yield f"ring: {deck.ring + 1}"
     legend = ((yaml_text(symbol), spaced(code)) for symbol, code in deck.legend.items())
     yield from _section("symbols:", legend)
+    if deck.lanes:
+        yield "tapes:  # the cells of each, counted from 1, and the mark for its head"
+        yield from map(_lane, deck.lanes.lanes)
     if deck.is_row:
         yield "universal:  # how to read the result from the row"
         yield f"  layout: {deck.layout}"
@@ -71,6 +78,19 @@ def _lines(deck: Deck) -> Iterator[str]:
     yield from _section("outcomes:  # by halting card", halts)
     yield from _section("stack_names:", deck.stack_names.items())
     yield from _section("activities:", deck.activities.items())
+
+
+def _input(deck: Deck, tape: Tape) -> str:
+    if contents := deck.lanes and deck.lanes.input_of(tape, deck.blank):
+        texts = (yaml_text(spell_tape(Tape(cells), deck.symbols)) for cells in contents)
+        return f"[{', '.join(texts)}]"
+    return yaml_text(spell_tape(tape, deck.symbols))
+
+
+def _lane(lane: Lane) -> str:
+    marked = "" if lane.marked_at is None else f", marked: {lane.marked_at + 1}"
+    places = f"first: {lane.first + 1}, last: {lane.last + 1}, input: {lane.input_at + 1}"
+    return f"  - {{{places}, mark: {yaml_text(lane.mark)}{marked}}}"
 
 
 def _section(heading: str, pairs: Iterable[tuple[object, str]]) -> list[str]:

@@ -24,11 +24,6 @@ REJECT = "reject"
 Lines = dict[tuple[State, Symbol], int]
 
 
-def multi_tape(place: Place) -> MubcError:
-    hint = "the game has one row of shapes, so a machine needs exactly one tape"
-    return MubcError("this is a multi-tape machine", place, hint)
-
-
 def nondeterministic(state: State, symbol: Symbol, place: Place, earlier: Place) -> MubcError:
     return MubcError(
         f"the machine is nondeterministic: in state {quoted(state)}, the rules on lines "

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from mubc.formats.importing import ACCEPT, REJECT, Import, Lines, nondeterministic
 from mubc.formats.jflap_schema import Block, Document, Transition
+from mubc.formats.multitape import multi_machine
 from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.machine import Machine, Rule, State, Symbol
-from mubc.text.errors import MubcError
+from mubc.model.multitape import MultiMachine, MultiRule
+from mubc.text.errors import MubcError, counted
 from mubc.text.request import Request
 from mubc.text.source import Source
 
@@ -25,15 +27,16 @@ class _Frame(NamedTuple):
         return "/".join(block.name for block in self.path)
 
 
-def read(source: Source, request: Request) -> Machine:
+def read(source: Source, request: Request) -> Machine | MultiMachine:
     document = Document(source)
     blocks = [block for automaton in document.automata for block in automaton.blocks]
     if not document.is_version_8:
         for block in (block for block in document.top.blocks if block.final):
-            if block.transitions:
-                message = "this transition leaves a final state, so it is never taken"
-                source.warn(message, block.transitions[0].place)
-            block.transitions, block.body = [], None
+            for place in [each.place for each in block.transitions or block.on_tapes][:1]:
+                source.warn("this transition leaves a final state, so it is never taken", place)
+            block.transitions, block.on_tapes, block.body = [], [], None
+    if any(block.on_tapes for block in blocks) or document.tapes > 1:
+        return _with_several_tapes(document, request)
     transitions = [transition for block in blocks for transition in block.transitions]
     variables = {transition.variable for transition in transitions}
     named = {symbol for transition in transitions for symbol in transition.symbols}
@@ -45,6 +48,29 @@ def read(source: Source, request: Request) -> Machine:
     source.check()
     flat = _Flattening(imported, choices, _start(document, request))
     return flat.machine()
+
+
+def _with_several_tapes(document: Document, request: Request) -> MultiMachine:
+    source, blocks = document.source, document.top.blocks
+    if any(block.body for block in blocks):
+        hint = "JFLAP has building blocks for one tape only"
+        raise MubcError("this machine has both blocks and several tapes", source.place(), hint)
+    names: dict[Block, State] = {}
+    rules: dict[State, list[MultiRule]] = {}
+    for block in blocks:
+        names[block] = fresh_name(block.name, rules)
+        rules[names[block]] = []
+    for block in blocks:
+        for each in block.transitions or block.on_tapes:
+            if isinstance(each, Transition) or len(each.actions) != document.tapes:
+                message = f"this transition is not for {counted(document.tapes, 'tape')}"
+                raise MubcError(message, each.place, "give each the same number of tapes")
+            rules[names[block]].append(MultiRule(each.actions, names[each.target], each.place.line))
+    outcomes = {name: ACCEPT if block.final else REJECT for block, name in names.items()}
+    start = names[_start(document, request)]
+    return multi_machine(
+        source, request, "", document.tapes, document.blank, start, rules, outcomes
+    )
 
 
 def _start(document: Document, request: Request) -> Block:

@@ -1,12 +1,14 @@
 """The XML of JFLAP 4 to 8, read into one kind of automaton whose states may hold automata."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from mubc.formats.importing import multi_tape
+from mubc.formats.multitape import check_tapes
 from mubc.model.limits import MAX_STATES
 from mubc.model.machine import Move, Symbol
-from mubc.text.errors import MubcError, Place, quoted
+from mubc.model.multitape import TapeAction
+from mubc.text.errors import MubcError, Place, counted, quoted
 from mubc.text.source import Source, plain_text
 from mubc.text.xmltree import Element, read_xml
 
@@ -29,6 +31,12 @@ class Transition(NamedTuple):
     place: Place
 
 
+class TapesTransition(NamedTuple):
+    actions: tuple[TapeAction, ...]
+    target: "Block"
+    place: Place
+
+
 @dataclass(eq=False)
 class Block:
     """A state, which is a building block if it has a body."""
@@ -38,6 +46,8 @@ class Block:
     final: bool
     transitions: list[Transition] = field(default_factory=list)
     body: "Automaton | None" = None
+    # In a machine with several tapes, these stand in place of `transitions`.
+    on_tapes: list[TapesTransition] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -54,6 +64,7 @@ class Document:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.blank = BLANK
+        self.tapes = 1
         self.automata: list[Automaton] = []
         self._bodies: dict[Element, Automaton | None] = {}
         self._holders: dict[Element, Element | None] = {}
@@ -69,14 +80,19 @@ class Document:
         message = f"this is not a Turing machine: its type is {quoted(kind)}"
         return self._error(element, message, "JFLAP saves automata and grammars as .jff too")
 
-    def _check_tapes(self, holder: Element) -> None:
-        if (tapes := holder.first("tapes")) and holder.text_of("tapes").strip() != "1":
-            raise multi_tape(self.source.place(tapes.line))
+    def _place(self, element: Element) -> Place:
+        return self.source.place(element.line)
+
+    def _count_tapes(self, holder: Element) -> None:
+        if tapes := holder.first("tapes"):
+            text = holder.text_of("tapes").strip()
+            self.tapes = int(text) if re.fullmatch("[0-9]{1,9}", text) else 0
+            check_tapes(self.tapes, self._place(tapes))
 
     def _classic(self, root: Element) -> Automaton:
         if (kind := root.text_of("type").strip()).lower() not in ("turing", "turingbb"):
             raise self._not_turing(root.first("type") or root, kind or root.tag)
-        self._check_tapes(root)
+        self._count_tapes(root)
         return self._automaton(root.first("automaton") or root, 0)
 
     def _automaton(self, holder: Element, depth: int) -> Automaton:
@@ -98,12 +114,15 @@ class Document:
             if automaton.size > MAX_STATES or automaton.depth > MAX_BLOCK_DEPTH:
                 raise self._too_large(element)
         for element in holder.all("transition"):
-            if len(element.all("read")) > 1:
-                raise multi_tape(self.source.place(element.line))
             origin, target = (
                 self._state(element, element.text_of(e), by_id) for e in ("from", "to")
             )
-            origin.transitions.append(self._classic_transition(element, target))
+            fields = self._by_tape(element)
+            if self.tapes > 1:
+                actions = tuple(map(self._classic_action, fields))
+                origin.on_tapes.append(TapesTransition(actions, target, self._place(element)))
+            else:
+                origin.transitions.append(self._classic_transition(element, target))
         automaton.blocks = list(by_id.values())
         self.automata.append(automaton)
         self._bodies[holder] = automaton
@@ -168,6 +187,27 @@ class Document:
             raise self._error(element, f"{quoted(text)} is not a move", "the moves are L, R and S")
         return _MOVES[text]
 
+    def _by_tape(self, transition: Element) -> list[Element]:
+        """For each tape, a transition that has only its fields."""
+        parts = {str(n + 1): replace(transition, children=[]) for n in range(self.tapes)}
+        for each in transition.all("read", "write", "move"):
+            part = parts.get(each.attributes.get("tape", "1").strip())
+            if part is None or (part.first(each.tag) and (each.tag == "read" or self.tapes > 1)):
+                message = (
+                    f"this {each.tag} is for none of {counted(self.tapes, 'tape')}, or a second"
+                )
+                raise self._error(each, message, 'check <tapes>, and each tape="..."')
+            part.children.append(each)
+        return list(parts.values())
+
+    def _classic_action(self, part: Element) -> TapeAction:
+        """With several tapes, only a read's first character counts."""
+        if len(read := part.text_of("read")) > 1:
+            self.source.warn(f"{quoted(read)} means '{read[0]}', as in JFLAP", self._place(part))
+        read, write = self._symbol(part, read[:1]), self._symbol(part, part.text_of("write"))
+        move = self._move(part, "move")
+        return TapeAction(None if read == KEEP else read, None if write == KEEP else write, move)
+
     def _classic_transition(self, element: Element, target: Block) -> Transition:
         read, variable = element.text_of("read"), None
         place = self.source.place(element.line)
@@ -201,7 +241,7 @@ class Document:
             inner = root.first("structure") if root.attributes["type"] == "editor_panel" else None
             raise self._not_turing(root, (inner or root).attributes.get("type", ""))
         machine = kinds["turing"]
-        self._check_tapes(machine)
+        self._count_tapes(machine)
         parts = {each.attributes.get("type"): each for each in machine.all("structure")}
 
         def within(part: str, tag: str) -> list[Element]:
@@ -219,13 +259,23 @@ class Document:
         for element in within("final_states", "state"):
             state(element).final = True
         for element in within("transition_set", "transition"):
-            self._check_tapes(element)
-            read, write = (self._symbol(element, element.text_of(e)) for e in ("read0", "write0"))
-            move, place = self._move(element, "move0"), self.source.place(element.line)
-            transition = Transition(
-                (read,), False, None, write, move, state(element.first("to")), place
-            )
-            state(element.first("from")).transitions.append(transition)
+            self._count_tapes(element)
+            origin, target = state(element.first("from")), state(element.first("to"))
+            actions = tuple(self._action_8(element, tape) for tape in range(self.tapes))
+            if self.tapes > 1:
+                origin.on_tapes.append(TapesTransition(actions, target, self._place(element)))
+            else:
+                ((read, write, move),) = actions
+                transition = Transition(
+                    (read or "",), False, None, write, move, target, self._place(element)
+                )
+                origin.transitions.append(transition)
         initial = next(map(state, within("start_state", "state")), None)
         self.automata.append(Automaton(list(by_id.values()), initial))
         return self.automata[-1]
+
+    def _action_8(self, element: Element, tape: int) -> TapeAction:
+        read, write = (
+            self._symbol(element, element.text_of(f"{e}{tape}")) for e in ("read", "write")
+        )
+        return TapeAction(read, write, self._move(element, f"move{tape}"))

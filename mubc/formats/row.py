@@ -40,7 +40,7 @@ def read(source: Source, request: Request) -> Deck:
 
 def published(deck: Deck) -> str:
     """As the game's rules list their rows."""
-    name = " ".join(re.sub(r"[()#]", " ", deck.name).split())
+    name = " ".join(re.sub(r"[()#:>`]", " ", deck.name).split())
     return f"- {spaced(deck.row)}" + f" ({name})" * bool(name) + "\n"
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from mubc.formats.importing import Import, Lines, multi_tape
+from mubc.formats.importing import Import, Lines
 from mubc.formats.js_yaml import as_text, entries, is_null
 from mubc.model.machine import STUCK, Machine, Move, Rule, State, Symbol
 from mubc.text.errors import MubcError, quoted, suggest
@@ -27,9 +27,9 @@ def read(source: Source, request: Request) -> Machine:
         source = _unwrapped(given["source code"])
         given = _settings(source)
     if "tapes" in given and as_text(given["tapes"]) != "1":
-        raise multi_tape(given["tapes"].place)
+        raise _several_tapes(given["tapes"])
     if "input" in given and isinstance(given["input"].value, list):
-        raise multi_tape(given["input"].place)
+        raise _several_tapes(given["input"])
     for key, sample in (("table", "table:"), ("blank", "blank: ' '")):
         if key not in given:
             hint = f'add the line "{sample}"'
@@ -57,6 +57,11 @@ def read(source: Source, request: Request) -> Machine:
     }
     title = name.value if name and isinstance(name.value, str) else ""
     return imported.finish(title, start, rules, reader.lines, never_matching)
+
+
+def _several_tapes(node: Node) -> MubcError:
+    message = "this is a multi-tape machine in a fork's syntax, which turingmachine.io rejects too"
+    return node.error(message, "mubc reads several tapes from JFLAP and turingmachinesimulator.com")
 
 
 def _settings(source: Source) -> dict[str, Node]:

@@ -49,7 +49,8 @@ class _Answer:
         self.last = _tape(deck, cost.end.row or "")
         first_tape = deck.tape and deck.tape.trimmed(deck.blank).cells
         # A machine that leaves its tape as it was answers with its outcome alone.
-        self.is_secret = cost.end.halted and (deck.tape is None or first_tape != cost.end.tape)
+        is_changed = deck.tape is None or bool(deck.lanes) or first_tape != cost.end.tape
+        self.is_secret = cost.end.halted and is_changed
         self.places = range(
             len(self.last) - len(self.last.lstrip(BLANK)), len(self.last.rstrip(BLANK))
         )

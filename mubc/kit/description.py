@@ -7,7 +7,12 @@ from textwrap import shorten
 LONGEST_DESCRIPTION = 420
 
 # JFLAP's only comment names the program that wrote the file.
-_COMMENT_MARKS = {"morphett": ";", "turingmachinesimulator": "//", "jflap": None}
+_COMMENT_MARKS = {
+    "morphett": ";",
+    "morphett-fr": ";",
+    "turingmachinesimulator": "//",
+    "jflap": None,
+}
 # What may come before the comment, as it does in a file that turingmachine.io exports.
 _PREAMBLE = re.compile(r"$|---$|(?:name|source code)\s*:")
 # Rulers, bare headings, and lines that speak to a program: Morphett's ;$INITIAL_TAPE, a #! line.

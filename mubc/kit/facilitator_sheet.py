@@ -60,7 +60,7 @@ class FacilitatorSheet(Sheet):
             needs, end = Needs.of(group.covered), group.covered.end
             after = words.say("after", steps=words.count(end.steps, "step"))
             answer = [after if end.outcome is None else words.outcome(end.outcome)]
-            if (tape := spelling(group.deck, end)) is not None:
+            if (tape := spelling(group.deck, end, words)) is not None:
                 answer.append(tape or words["empty"])
             yield table_row(
                 [

@@ -49,6 +49,8 @@ class GroupSheet(Sheet):
             self.section("legend_row" if self.deck.is_row else "legend", list(self.legend()))
         if self.deck.is_row:
             self.blocks.append(self.prose(self.words[f"layout_{self.deck.layout}"]))
+        if self.deck.lanes:
+            self.blocks.append(self.prose(self.words["tapes_help"]))
         answer = self._room_for_answer()
         self._checkpoints(answer.height + GAP)
         self.blocks[-1] = above([self.blocks[-1], answer], GAP)

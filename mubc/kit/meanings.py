@@ -30,6 +30,13 @@ def symbol_name(deck: Deck, symbol: Symbol) -> str:
     return visible(symbol, deck.symbols)[:LONGEST_SYMBOL]
 
 
+def role(deck: Deck, symbol: Symbol, words: Wording) -> str:
+    """In brackets, for a symbol that is no letter of the input."""
+    if deck.lanes and symbol in deck.lanes.marks:
+        return f"({words['head_mark']})"
+    return f"({words['blank']})" * (symbol == deck.blank)
+
+
 def stands_for(deck: Deck, shape: Shape, words: Wording) -> list[str]:
     """One line, or where a symbol takes two shapes, a line for each half that this may be."""
     if deck.is_row or (not has_legend(deck) and UniversalDeck.of(deck).design):
@@ -38,8 +45,11 @@ def stands_for(deck: Deck, shape: Shape, words: Wording) -> list[str]:
         return []
     if deck.width == 1:
         symbol = deck.symbol_of.get(shape)
-        blank = f" ({words['blank']})" * (symbol == deck.blank)
-        return [] if symbol is None else [f"= {symbol_name(deck, symbol)}{blank}"]
+        return (
+            []
+            if symbol is None
+            else [f"= {symbol_name(deck, symbol)} {role(deck, symbol, words)}".strip()]
+        )
     lines = []
     for half, wording in enumerate(("first_half", "second_half")):
         symbols = [symbol for symbol in deck.symbols if deck.legend[symbol][half] == shape]
@@ -49,10 +59,15 @@ def stands_for(deck: Deck, shape: Shape, words: Wording) -> list[str]:
     return lines
 
 
-def spelling(deck: Deck, moment: Result) -> str | None:
+def spelling(deck: Deck, moment: Result, words: Wording) -> str | None:
     """What the row spells, if it can be read and that means something."""
     if moment.tape is None or not has_legend(deck) or moment.outcome in (FOREVER, MISTAKE):
         return None
+    if moment.tapes:
+        return "; ".join(
+            f"{words.say('tape_number', number=number)}: {_spelled(deck, cells) or words['empty']}"
+            for number, cells in enumerate(moment.tapes, 1)
+        )
     return _spelled(deck, moment.tape)
 
 
@@ -63,7 +78,7 @@ def ending(deck: Deck, end: Result, words: Wording) -> str:
         sentences.append(words[f"{end.outcome}_means"])
     elif end.outcome is not None:
         sentences.append(words.say("outcome_is", outcome=words.outcome(end.outcome)))
-    if (tape := spelling(deck, end)) is not None:
+    if (tape := spelling(deck, end, words)) is not None:
         sentences.append(words.say("meaning" if tape else "meaning_empty", tape=tape))
     return " ".join(sentences)
 

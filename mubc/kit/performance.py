@@ -6,6 +6,7 @@ from functools import cached_property
 from random import Random
 
 from mubc.decks.cost import Cost, Measurer
+from mubc.decks.ending import steps_until
 from mubc.decks.inputs import input_text, listed_inputs, spells, starting_on
 from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.model.deck import Deck, Stack
@@ -32,6 +33,8 @@ class Performance:
     layout: LayoutProgram = run_dot
     # What the machine computes, in its author's words. It may be empty.
     description: str = ""
+    # Where it is given, `max_steps` is the step at which this row has made so many.
+    source_steps: int | None = None
     # Copies made for other inputs share it.
     measure: Measurer = field(default_factory=Measurer)
 
@@ -51,7 +54,13 @@ class Performance:
         """One for the deck's own row, and one for each other listed input."""
         deck = self.deck
         tapes = (tape for tape in dict.fromkeys(deck.inputs) if not spells(deck, tape))
-        return [self, *(replace(self, deck=starting_on(deck, tape)) for tape in tapes)]
+        return [self, *(self.on(starting_on(deck, tape)) for tape in tapes)]
+
+    def on(self, deck: Deck) -> "Performance":
+        """The same, on another row."""
+        if self.source_steps is None:
+            return replace(self, deck=deck)
+        return replace(self, deck=deck, max_steps=steps_until(deck, self.source_steps))
 
     @cached_property
     def activities(self) -> Mapping[Stack, str]:

@@ -9,6 +9,7 @@ from mubc.drawing.picture import GREY, TINT, Picture, Placed, above, box, circle
 from mubc.kit.checkpoints import HIDDEN
 from mubc.kit.meanings import has_legend, symbol_name
 from mubc.model.deck import Deck
+from mubc.model.lanes import Lanes
 from mubc.model.shapes import BLANK, WALL, Row
 from mubc.wording import Wording
 
@@ -53,6 +54,8 @@ class RowPainter:
                 parts.append(self._brackets(list(self._parts(added, places)), places, pitch))
             elif explained and has_legend(self.deck):
                 parts.append(self._symbols(row, added, places, pitch))
+            if self.deck.lanes and (explained or not self.deck.is_row):
+                parts.append(self._brackets(self._tapes(self.deck.lanes, added), places, pitch))
             lines.append(above(parts))
         if len(shown) < len(row):
             lines.append(self.typesetter.paragraph(self.words["row_too_long"], 8, width, GREY))
@@ -101,6 +104,16 @@ class RowPainter:
             start = table + number * length
             name = self.words.say("part_quintuple", number=number + 1)
             yield Span(range(start, start + length), name)
+
+    def _tapes(self, lanes: Lanes, added: int) -> list[Span]:
+        width = self.deck.width
+        return [
+            Span(
+                range(added + lane.first * width, added + (lane.last + 1) * width),
+                self.words.say("tape_number", number=number),
+            )
+            for number, lane in enumerate(lanes.lanes, 1)
+        ]
 
     def _brackets(self, spans: Sequence[Span], places: range, pitch: float) -> Picture:
         """A bracket that goes on in another line stays open at that end."""

@@ -19,7 +19,7 @@ from mubc.drawing.picture import (
     in_lines,
     rule,
 )
-from mubc.kit.meanings import symbol_name
+from mubc.kit.meanings import role, symbol_name
 from mubc.kit.needs import SHAPE_SPACING_CM, Needs
 from mubc.kit.performance import Performance
 
@@ -133,8 +133,8 @@ class Sheet:
             code = beside((marks.shape(shape, 15) for shape in deck.legend[symbol]), 1)
             name = self.typesetter.text(symbol_name(deck, symbol), 11)
             parts = [code, self.typesetter.text("=", 10, GREY), name]
-            if symbol == deck.blank:
-                parts.append(self.typesetter.text(f"({self.words['blank']})", 8.5, GREY))
+            if said := role(deck, symbol, self.words):
+                parts.append(self.typesetter.text(said, 8.5, GREY))
             return beside(parts, 4).padded(6, 3).framed(RULE, None, 4, 0.6)
 
         yield from in_lines(map(entry, deck.symbols[:LONGEST_LEGEND]), self.width, 6)

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mubc.model.frozen import Frozen, require
+from mubc.model.lanes import Lanes
 from mubc.model.machine import (
     HALT,
     STUCK,
@@ -75,6 +76,8 @@ class Deck(Frozen):
     key: RowKey | None = None
     # False of a file that gives only cards. It then starts on one ▯, and claims no input.
     has_row: bool = True
+    # For a machine with several tapes: where each lies. The legend then has the marks too.
+    lanes: Lanes | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -97,6 +100,9 @@ class Deck(Frozen):
         )
         for tape in self.inputs:
             require(self.legend.keys() >= set(tape.cells), "an input has an unknown symbol")
+        if self.lanes:
+            require(self.scope is Scope.LISTED_INPUTS, "a deck of several tapes is tailored")
+            require(self.layout is Layout.PLAIN, "several tapes are neither mirrored nor folded")
         if self.is_row:
             require(self.program.quintuples, "a universal row has a quintuple")
         else:

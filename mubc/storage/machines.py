@@ -8,7 +8,7 @@ from mubc.api import arguments
 from mubc.api.reading import read
 from mubc.formats.deck_writer import deck_text
 from mubc.model.deck import Deck
-from mubc.model.machine import Machine
+from mubc.model.multitape import Subject
 from mubc.storage.reading import open_machine, pasted_format
 from mubc.storage.writing import protect_edited_deck, write_files
 from mubc.text.errors import MubcError, Place
@@ -26,7 +26,7 @@ def load(
     columns: str | Iterable[str] | None = None,
     blank: str | None = None,
     warn: Callable[[object], None] | None = None,
-) -> Machine | Deck:
+) -> Subject:
     """Read a machine, a deck or a row from a path, or a row or bbchallenge string given as text."""
     arguments.expect(source, str | os.PathLike, "a path")
     if isinstance(source, str) and "\n" in source.strip() and not pasted_format(source):
@@ -34,19 +34,19 @@ def load(
     return read(open_machine(source, warn), format, inputs, start, columns, blank)
 
 
-def save(deck: Deck | Machine, path: str | os.PathLike[str], *, force: bool = False) -> None:
+def save(deck: Subject, path: str | os.PathLike[str], *, force: bool = False) -> None:
     """Write a deck file, or what the path's ending asks for: a diagram, `.mub`, `.jff` or `.csv`.
 
     Without `force`, a deck that was edited by hand is not replaced.
     """
     arguments.expect(path, str | os.PathLike, "a path")
-    content = _content(arguments.machine_or_deck(deck), target := Path(path))
+    content = _content(arguments.subject(deck), target := Path(path))
     if not force:
         protect_edited_deck(target)
     write_files({target: content})
 
 
-def _content(subject: Machine | Deck, path: Path) -> str | bytes:
+def _content(subject: Subject, path: Path) -> str | bytes:
     suffix = path.suffix.lower()
     if suffix in PICTURES:
         from mubc.api.pictures import diagram
@@ -56,7 +56,7 @@ def _content(subject: Machine | Deck, path: Path) -> str | bytes:
         from mubc.api.converting import convert
 
         return convert(subject, to=MACHINES[suffix])
-    if isinstance(subject, Machine):
+    if not isinstance(subject, Deck):
         hint = "save it as a .mub file, or make a deck of it with mubc.compile"
         raise MubcError("a machine cannot be saved as a deck", Place(str(path)), hint)
     if suffix in (".html", ".htm"):

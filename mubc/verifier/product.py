@@ -1,9 +1,9 @@
 """Running the pairs on one input, at the engine's full speed, which compares every step."""
 
-from collections.abc import Callable
 from functools import cached_property
 
 from mubc.engine.budget import Budget
+from mubc.engine.rules import RulesOnDemand
 from mubc.engine.simulation import Simulation
 from mubc.model.machine import Halt, Move, Outcome, Rule, State, Symbol, Tape
 from mubc.verifier.pairs import FAULT, Link, Lockstep, Pair
@@ -23,7 +23,7 @@ class Product:
         self.lockstep = lockstep
         self.symbols = (*lockstep.symbols, WALL)
         self.blank = self.symbols[0]
-        self.rules = _MadeOnDemand(self._rules_of)
+        self.rules = RulesOnDemand(self._rules_of)
         self._pairs: list[Pair] = []
         self._names: dict[Pair, State] = {}
         self.start = self._name(lockstep.start)
@@ -77,12 +77,3 @@ class Product:
                 else:
                     rules[symbol] = Rule(link.source.write, link.move, self._name(link.target))
         return rules
-
-
-class _MadeOnDemand(dict[State, dict[Symbol, Rule]]):
-    def __init__(self, make: Callable[[State], dict[Symbol, Rule]]) -> None:
-        self._make = make
-
-    def __missing__(self, state: State) -> dict[Symbol, Rule]:
-        self[state] = self._make(state)
-        return self[state]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mubc.model.deck import Card, Scope
+from mubc.model.lanes import Contents
 from mubc.model.machine import Example, Outcome, State, Symbol, Tape
 
 PROVED = "proved"
@@ -18,6 +19,8 @@ class Ending:
     outcome: Outcome | None
     tape: tuple[Symbol, ...] | None = None
     is_certain: bool = field(default=True, compare=False)
+    # Of a machine with several, whose first is `tape`.
+    tapes: Contents | None = None
 
 
 class Repair(NamedTuple):
@@ -40,6 +43,8 @@ class Counterexample:
     rule: tuple[State, Symbol] | None = None
     tapes: tuple[Tape, Tape] | None = None
     endings: tuple[Ending, Ending] | None = None
+    # For a machine with several tapes, whose first is `input`.
+    inputs: Contents | None = None
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,93 @@
+"""The ladder for a machine with several tapes: a tailored deck, or else a row."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, permutations
+
+from mubc.compiler.decks import Fit, own_deck
+from mubc.compiler.ladder import Compilation, Options, first_fit
+from mubc.compiler.one_tape import on_one_tape
+from mubc.engine.budget import Budget
+from mubc.engine.multitape import MultiRun
+from mubc.engine.survey import Survey, situations
+from mubc.model.lanes import Contents, Lane, Lanes
+from mubc.model.machine import Machine, Symbol
+from mubc.model.multitape import MultiMachine
+from mubc.model.shapes import SHAPES
+from mubc.text.errors import DoesNotFitError, Progress, ignore, quoted
+from mubc.text.several_tapes import spell_contents
+
+SOURCE_STEPS = 200_000
+MOST_ORDERS = 6
+MARKS = "•◦¤§¶†‡°±÷"
+
+
+def compile_tapes(
+    source: MultiMachine, options: Options, progress: Progress = ignore
+) -> Compilation:
+    """The order of the lanes, and whether heads share a mark, change which states can merge."""
+    source = replace(source, inputs=source.inputs or (source.input,))
+    progress("running the inputs")
+    runs = [_halting_run(source, each) for each in source.inputs]
+    ways = [(on_one_tape(source, lanes), lanes) for lanes in _layouts(source, runs)]
+    ways.sort(key=lambda way: (_symbols_used(way[0]) > len(SHAPES), len(way[0].rules)))
+    # Searching two-shape codes takes seconds, so of those ways only the likeliest is tried.
+    quick = [way for way in ways if _symbols_used(way[0]) <= len(SHAPES)]
+    fits = []
+    for machine, lanes in () if options.is_about_rows else quick:
+        progress("trying ways to lay the tapes")
+        surveys = [Survey(machine, tape, Budget()) for tape in machine.inputs]
+        if isinstance(fit := own_deck(machine, situations(surveys), ignore), Fit):
+            fits.append((fit.deck.stacks, sum(each.steps for each in surveys), fit.deck, lanes))
+    if fits:
+        *_, deck, lanes = min(fits, key=lambda fit: fit[:2])
+        return Compilation(replace(deck, lanes=lanes))
+    machine, lanes = ways[0]
+    found = first_fit(machine, options, progress)
+    return Compilation(replace(found.deck, lanes=lanes), passed_over=found.passed_over)
+
+
+def _halting_run(source: MultiMachine, contents: Contents) -> MultiRun:
+    run = MultiRun(source, contents).advance(SOURCE_STEPS, until_repeat=True)
+    if not run.halted:
+        state = "never ends" if run.repeat else f"still goes on after {run.steps:,} steps"
+        raise DoesNotFitError(
+            f"the run on {quoted(spell_contents(contents, source.symbols))} {state}",
+            hint="several tapes share one row only if it is known how much room each needs, "
+            "so give inputs that halt",
+        )
+    return run
+
+
+def _layouts(source: MultiMachine, runs: Sequence[MultiRun]) -> Iterator[Lanes]:
+    tapes = range(source.tapes)
+    spare = (*MARKS, *map(chr, range(0x2460, 0x2460 + len(source.symbols))))
+    marks = list(islice((mark for mark in spare if mark not in source.symbols), source.tapes))
+    for order in islice(permutations(tapes), MOST_ORDERS):
+        for own_marks in ([marks[0]] * source.tapes, marks):
+            lanes, first = {}, 0
+            for tape in order:
+                lanes[tape] = _lane(source, runs, tape, first, own_marks[tape])
+                first = lanes[tape].last + 1
+            yield Lanes(tuple(lanes[tape] for tape in tapes))
+
+
+def _lane(
+    source: MultiMachine, runs: Sequence[MultiRun], tape: int, first: int, mark: Symbol
+) -> Lane:
+    """As wide as any run needs. The first mark must hide a blank, as the state starts with that."""
+    is_early = tape > 0 and any(
+        each[tape][:1] not in ((), (source.blank,)) for each in source.inputs
+    )
+    places = [-is_early, *(bound(run.cells[tape]) for run in runs for bound in (min, max))]
+    input_at = first - min(places)
+    return Lane(
+        first, input_at + max(places), input_at, mark, input_at - is_early if tape else None
+    )
+
+
+def _symbols_used(machine: Machine) -> int:
+    met = situations([Survey(machine, tape, Budget()) for tape in machine.inputs]) or ()
+    written = (machine.rules[state][s].write for state, _, s in met if s in machine.rules[state])
+    laid = (cell for tape in machine.inputs for cell in tape.cells)
+    return len({machine.blank, *written, *laid})

@@ -1,0 +1,38 @@
+"""Ending a dance after so many whole steps of its machine."""
+
+from itertools import islice
+
+from mubc.engine.stepping import Stepper
+from mubc.model.deck import Deck
+from mubc.rows.universal import UniversalDeck
+from mubc.text.errors import MubcError
+
+EFFORT = 10_000_000
+MOST_STEPS_PLAYED = 3_000_000
+
+
+def steps_until(deck: Deck, source_steps: int) -> int | None:
+    """The steps of the dance by then, or None if it ends sooner.
+
+    A step is a move to another cell, since a deck joins each stay to the rule that follows.
+    """
+    if deck.lanes:
+        raise MubcError("--source-steps is not for several tapes", hint="their dance always ends")
+    if not source_steps or (deck.width == 1 and not deck.is_row):
+        return source_steps
+    if deck.is_row:
+        for cycle in UniversalDeck.of(deck).cycles(deck, EFFORT):
+            if cycle.halted or cycle.head_is_on_wall:
+                return None
+            if cycle.source_moves >= source_steps:
+                return cycle.steps
+    else:
+        dance, moves = Stepper(deck.machine, deck.machine.tape), 0
+        for _, _, rule in islice(dance, MOST_STEPS_PLAYED):
+            moves += (dance.head - rule.move) // deck.width != dance.head // deck.width
+            if moves >= source_steps:
+                return dance.steps
+        if deck.machine.is_halting(dance.state):
+            return None
+    message = f"the dance could not be followed for {source_steps:,} steps of its machine"
+    raise MubcError(message, hint="give fewer, or end it with --max-steps")

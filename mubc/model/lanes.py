@@ -1,0 +1,97 @@
+"""How several tapes lie side by side on one.
+
+Each has a lane of fixed width. The ring is on one tape's head. Every other head is a mark, and the
+symbol under it is kept in the state until the halt puts it back.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from mubc.model.frozen import require
+from mubc.model.machine import Symbol, Tape
+
+# What each tape holds. In an input, each head is on its tape's first cell.
+Contents = tuple[tuple[Symbol, ...], ...]
+
+
+class Lane(NamedTuple):
+    """Places count from 0. The mark is first laid on a blank, at the input or just before it."""
+
+    first: int
+    last: int
+    input_at: int
+    mark: Symbol
+    # None for the first tape, on which the ring starts.
+    marked_at: int | None
+
+
+@dataclass(frozen=True)
+class Lanes:
+    """One for each tape, in the machine's order, which need not be that on the floor."""
+
+    lanes: tuple[Lane, ...]
+
+    def __post_init__(self) -> None:
+        require(len(self.lanes) > 1, "there are two tapes or more")
+        bounds = sorted(lane[:2] for lane in self.lanes)
+        require(bounds[0][0] == 0, "a tape starts at the first cell")
+        require(all(a[1] + 1 == b[0] for a, b in pairwise(bounds)), "the tapes lie side by side")
+        for number, (first, last, input_at, _, marked_at) in enumerate(self.lanes):
+            require(first <= input_at <= last, "an input starts within its tape")
+            allowed = (input_at, max(first, input_at - 1)) if number else (None,)
+            require(
+                marked_at in allowed, "each tape but the first has a mark at or before its input"
+            )
+
+    @property
+    def width(self) -> int:
+        return 1 + max(lane.last for lane in self.lanes)
+
+    @property
+    def marks(self) -> set[Symbol]:
+        return {lane.mark for lane in self.lanes}
+
+    def lay(self, contents: Contents, blank: Symbol) -> Tape | None:
+        """None if it does not fit."""
+        if len(contents) != len(self.lanes):
+            return None
+        cells = [blank] * self.width
+        for lane, own in zip(self.lanes, contents, strict=True):
+            own = stripped(own, blank, keep_start=True)
+            if lane.input_at + len(own) > lane.last + 1 or self.marks.intersection(own):
+                return None
+            cells[lane.input_at : lane.input_at + len(own)] = own
+            if lane.marked_at is not None:
+                if cells[lane.marked_at] != blank:
+                    return None
+                cells[lane.marked_at] = lane.mark
+        return Tape(tuple(cells), self.lanes[0].input_at)
+
+    def input_of(self, laid: Tape, blank: Symbol) -> Contents | None:
+        """What `lay` was given, if this is what it gives."""
+        marked = {lane.marked_at for lane in self.lanes}
+        cells = [blank if at in marked else cell for at, cell in enumerate(laid.cells)]
+        contents = tuple(
+            stripped(tuple(cells[lane.input_at : lane.last + 1]), blank, keep_start=True)
+            for lane in self.lanes
+        )
+        return contents if self.lay(contents, blank) == laid else None
+
+    def split(self, cells: tuple[Symbol, ...], first: int, blank: Symbol) -> Contents | None:
+        """Each lane's cells without outer blanks. `first` is the place of `cells[0]`.
+
+        None if something is written outside the lanes.
+        """
+        written = {first + at: cell for at, cell in enumerate(cells) if cell != blank}
+        if any(not 0 <= place < self.width for place in written):
+            return None
+        places = (range(lane.first, lane.last + 1) for lane in self.lanes)
+        return tuple(stripped(tuple(written.get(at, blank) for at in own), blank) for own in places)
+
+
+def stripped(
+    cells: tuple[Symbol, ...], blank: Symbol, keep_start: bool = False
+) -> tuple[Symbol, ...]:
+    trimmed = Tape(cells).trimmed(blank)
+    return (blank,) * -trimmed.head * keep_start + trimmed.cells

@@ -1,0 +1,104 @@
+"""A deterministic Turing machine with several tapes, each unbounded both ways."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from mubc.model.deck import Deck
+from mubc.model.frozen import Frozen, require
+from mubc.model.lanes import Contents
+from mubc.model.machine import Machine, Move, Origin, Outcome, Rule, State, Symbol
+
+MAX_TAPES = 10
+ANY = "~"
+
+
+class TapeAction(NamedTuple):
+    """What a rule does on one tape. None reads any symbol, or leaves it as it is."""
+
+    read: Symbol | None
+    write: Symbol | None
+    move: Move
+
+
+class MultiRule(NamedTuple):
+    actions: tuple[TapeAction, ...]
+    next: State
+    line: int = 0
+
+    @property
+    def reads(self) -> str:
+        """As in 'a | _ | ~'. No two rules of a state have the same."""
+        return " | ".join(ANY if action.read is None else action.read for action in self.actions)
+
+
+@dataclass(frozen=True)
+class MultiMachine(Frozen):
+    """Rules that match the same symbols do the same there. The first symbol is the blank."""
+
+    name: str
+    tapes: int
+    symbols: tuple[Symbol, ...]
+    start: State
+    rules: Mapping[State, tuple[MultiRule, ...]]
+    # What stopping in each state is called.
+    outcomes: Mapping[State, Outcome]
+    _: KW_ONLY
+    inputs: tuple[Contents, ...] = ()
+    origin: Origin = field(default_factory=Origin, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        known = {*self.symbols, None}
+        require(2 <= self.tapes <= MAX_TAPES, f"there are 2 to {MAX_TAPES} tapes")
+        require(self.start in self.rules, "the start must be a state")
+        require(self.rules.keys() == self.outcomes.keys(), "each state has an outcome")
+        for actions, target, _ in (rule for rules in self.rules.values() for rule in rules):
+            require(len(actions) == self.tapes, "a rule acts on every tape")
+            require(all(known.issuperset(each[:2]) for each in actions), "a symbol is unknown")
+            require(target in self.rules, "a rule leads to an unknown state")
+        for contents in self.inputs:
+            require(len(contents) == self.tapes, "an input fills every tape")
+            require(all(map(known.issuperset, contents)), "an input has an unknown symbol")
+
+    @property
+    def blank(self) -> Symbol:
+        return self.symbols[0]
+
+    @property
+    def input(self) -> Contents:
+        """The first listed one, or empty tapes."""
+        return self.inputs[0] if self.inputs else ((),) * self.tapes
+
+    def rule_for(self, state: State, symbols: tuple[Symbol, ...]) -> MultiRule | None:
+        for rule in self.rules[state]:
+            if all(each.read in (None, s) for each, s in zip(rule.actions, symbols, strict=True)):
+                return rule
+        return None
+
+    @cached_property
+    def outline(self) -> Machine:
+        """Its states and how they lead to each other, with each rule's `reads` for a symbol.
+
+        It is not for running. It lets whatever names or draws states serve this machine too.
+        """
+        rules = {
+            state: {rule.reads: Rule(rule.reads, Move.STAY, rule.next) for rule in own}
+            for state, own in self.rules.items()
+        }
+        lines = {(state, r.reads): r.line for state, own in self.rules.items() for r in own}
+        symbols = dict.fromkeys([self.blank, *(reads for _, reads in lines)])
+        origin = replace(self.origin, lines=lines)
+        return Machine(
+            self.name, tuple(symbols), self.start, rules, outcomes=self.outcomes, origin=origin
+        )
+
+
+AnyMachine = Machine | MultiMachine
+# Anything that a file can hold.
+Subject = AnyMachine | Deck
+
+
+def outline_of(machine: AnyMachine) -> Machine:
+    return machine.outline if isinstance(machine, MultiMachine) else machine
