@@ -47,11 +47,11 @@ def watched_page(browser, **options):
 @pytest.fixture(scope="module")
 def firefox(tmp_path_factory):
     """Firefox, as Mozilla's `Marionette`: Playwright drives only its own build of it."""
-    path = program("MUBC_FIREFOX", "firefox", "firefox-esr")
+    path = program("MUBC_FIREFOX", "firefox-esr", "firefox")
     from marionette_driver.marionette import Marionette
 
     log = tmp_path_factory.mktemp("firefox") / "gecko.log"
-    driver = Marionette(bin=path, headless=True, port=0, gecko_log=str(log))
+    driver = Marionette(bin=path, app="fxdesktop", headless=True, port=0, gecko_log=str(log))
     try:
         driver.start_session()
         yield driver

@@ -1,18 +1,27 @@
 """Writing a player, and seeing it as its user does."""
 
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from tests.browsers import watched_page
-from tests.helpers import EXAMPLES, cli
+from tests.helpers import EXAMPLES, cli, write
 
 
 def deck_of(source, *options):
-    """`source` may be the name of an example."""
-    if (example := EXAMPLES / f"{source}.mub").exists():
-        source = example
-    assert cli("compile", source, *options, "--force", "-o", "deck.yaml").status == 0
-    return "deck.yaml"
+    """`source` is a file, a bbchallenge string or the name of an example."""
+    example = EXAMPLES / f"{source}.mub"
+    text = _example(example, *options) if example.exists() else _compiled(source, *options)
+    return write("deck.yaml", text)
+
+
+def _compiled(source, *options):
+    reply = cli("compile", source, *options)
+    assert reply.status == 0
+    return reply.out
+
+
+_example = cache(_compiled)
 
 
 def written_player(deck, *options):

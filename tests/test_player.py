@@ -55,7 +55,7 @@ def watch(page, steps, source, blank):
     "options",
     [
         ("busy-beaver",),
-        ("countdown", "--input", "[3]"),
+        ("countdown",),
         pytest.param(("increment", "--target", "row"), marks=slow),
     ],
 )
@@ -108,8 +108,8 @@ def test_a_screen_reader_is_told_the_card_and_the_place_of_the_ring(page):
 
 
 def test_each_symbol_stands_under_its_own_shapes(page):
-    deck = deck_of("countdown", "--input", "[1]02")
-    play(page, deck)
+    deck = deck_of("countdown")
+    play(page, deck, "--input", "[1]02")
     edges = "all => all.map(each => each.getBoundingClientRect()).map(at => [at.left, at.right])"
     shapes, cells = (page.eval_on_selector_all(f"#row .{n}", edges) for n in ("shape", "cell"))
     assert page.locator(".cell").all_inner_texts() == ["1", "0", "2"]
@@ -129,16 +129,17 @@ def test_a_half_rewritten_symbol_is_never_shown_as_true(page):
 
 
 @pytest.mark.parametrize(
-    ("source", "layout", "stride"),
+    ("source", "cards", "layout", "stride"),
     [
-        ("2RB1RA1RA_1RA2RB2RB", "mirrored", 401),
-        pytest.param("1LB1LA_0LA1LB", "plain", 101, marks=slow),
-        pytest.param("1LB1RA_1RA1LB", "folded", 3001, marks=slow),
-        pytest.param("2LB1RA1RA_1RA2LB2LB", "folded", 30011, marks=slow),
+        ("2RB1RA1RA_1RA2RB2RB", "brisk", "mirrored", 301),
+        pytest.param("1LB1LA_0LA1LB", "minsky", "plain", 101, marks=slow),
+        pytest.param("1LB1RA_1RA1LB", "minsky", "folded", 3001, marks=slow),
+        pytest.param("2LB1RA1RA_1RA2LB2LB", "minsky", "folded", 30011, marks=slow),
+        pytest.param("2LB1RA1RA_1RA2LB2LB", "brisk", "folded", 20011, marks=slow),
     ],
 )
-def test_a_row_shows_only_tapes_that_its_source_had_and_says_when(page, source, layout, stride):
-    deck = mubc.load(deck_of(source, "--target", "row"))
+def test_a_row_shows_only_true_tapes_and_says_from_when(page, source, cards, layout, stride):
+    deck = mubc.load(deck_of(source, "--target", "row", "--deck", cards))
     assert deck.layout == layout
     steps = [stride * n for n in range(1, 30)]
     play(page, "deck.yaml", "--max-steps", max(steps))
@@ -152,9 +153,8 @@ def test_a_row_shows_only_tapes_that_its_source_had_and_says_when(page, source, 
 
 @slow
 def test_with_unknown_cards_a_tape_is_read_only_at_the_start_and_the_halt(page):
-    own = Path(CASES / "typed-universal.deck.yaml").read_text(encoding="utf-8")
-    swapped = re.sub(r"\b2[23]\b", lambda number: str(45 - int(number[0])), own)
-    play(page, COUNT_ROW, "--deck", write("own.yaml", swapped))
+    # The count never plays the card in which these differ from Minsky's.
+    play(page, COUNT_ROW, "--deck", CASES / "typed-universal-one-wrong.deck.yaml")
     jump(page, 400)
     assert tape(page, "0") == ["1"]
     assert page.inner_text(".lag") == "The tape is shown as it was at step 0."
@@ -180,6 +180,17 @@ def test_a_mistake_within_a_symbol_leaves_the_tape_as_it_was(page):
     assert (page.inner_text("#ending strong"), tape(page, "_")) == ("mistake", ["a"])
     assert "spells" not in page.inner_text("#ending")
     assert "at step 0" in page.inner_text(".lag")
+
+
+@slow
+def test_a_row_whose_head_runs_onto_the_wall_keeps_its_last_true_tape(page):
+    # One state, which writes 1 and goes right.
+    hazard = "* ▯ ▽ ▯ ▯ * ▯ ▯ ▯ ◫ ◫ ▽ ▯"
+    play(page, hazard, "--max-steps", 2000)
+    page.keyboard.press("End")
+    assert row(page) == cli("run", hazard, "--max-steps", 2000, "--json").json["row"]
+    assert (tape(page, "0"), page.locator(".lag").count()) == (["1"], 1)
+    assert "spells" not in page.inner_text("#ending")
 
 
 def test_only_a_dance_that_is_proved_endless_is_called_so(page):

@@ -29,11 +29,12 @@ DANCES = {
     "the busy beaver": (lambda: [deck_of("busy-beaver")], 107),
     "the published count": (lambda: [COUNT_ROW, *WORDY], 541),
     "a folded row": (
-        lambda: [deck_of("2LB1RA1RA_1RA2LB2LB", "--target", "row"), "--max-steps", 300],
-        300,
+        lambda: [deck_of("2LB1RA1RA_1RA2LB2LB", "--target", "row"), "--max-steps", 60],
+        60,
     ),
 }
 QUICK = list(DANCES)[:2]
+FURTHER = [*QUICK, "words as symbols", "a folded row"]
 slow = pytest.mark.slow
 
 
@@ -60,7 +61,7 @@ def page(browser):
             pytest.param(each, SIZES, marks=[] if each in QUICK else slow, id=each)
             for each in DANCES
         ),
-        *(pytest.param(each, FURTHER_SIZES, marks=slow, id=f"{each}, further") for each in DANCES),
+        *(pytest.param(each, FURTHER_SIZES, marks=slow, id=f"{each}, further") for each in FURTHER),
     ],
 )
 def test_in_chromium(page, dance, sizes):

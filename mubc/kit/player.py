@@ -19,13 +19,14 @@ from mubc.kit.performance import Performance
 from mubc.kit.player_data import player_data, player_words
 from mubc.model.deck import Deck, Scope
 from mubc.model.shapes import SHAPES
-from mubc.rows.universal import has_universal_cards
+from mubc.rows.universal import UniversalDeck
 
 WEB = Path(__file__).with_name("web")
-# The diagram's pane beside the card, and on an upright phone.
-WIDE_PANE, TALL_PANE = (800, 300), (370, 400)
-# A larger diagram scrolls on a phone however it is laid out.
-MOST_STACKS_ON_A_PHONE = 10
+# The diagram's pane beside the card, and on an upright phone. The page enlarges what fits them.
+PANES = [(560, 210), (300, 320)]
+# A diagram of more stacks scrolls however it is laid out, and is then best followed as a strip.
+MOST_STACKS_AT_ONCE = 12
+STRIP = (100_000, 210)
 # With a longer activity than this, the activities get the whole width of the page.
 SHORT_ACTIVITY = 30
 
@@ -58,7 +59,7 @@ def player_html(performance: Performance) -> str:
 
 def _notes(deck: Deck, words: dict[str, str]) -> dict[str, str]:
     about_row = ["row_parts", f"row_{deck.layout}"] if deck.is_row else []
-    if has_universal_cards(deck):
+    if UniversalDeck.of(deck).is_reconstruction:
         about_row.append("reconstructed")
     scope = words["scope_row" if deck.is_row else "scope_cards"]
     return {
@@ -89,9 +90,9 @@ def _diagrams(performance: Performance) -> str:
     """One layout or two, of which the page shows the one that suits its window."""
     painter = DiagramPainter(Typesetter(for_screen=True), performance.words, performance.layout)
     diagram = diagram_of(performance.deck)
-    is_small = performance.deck.stacks <= MOST_STACKS_ON_A_PHONE
+    panes = PANES if performance.deck.stacks <= MOST_STACKS_AT_ONCE else [STRIP]
     try:
-        graphs = [painter.graph(diagram, pane) for pane in [WIDE_PANE, *[TALL_PANE] * is_small]]
+        graphs = [painter.graph(diagram, pane) for pane in panes]
     except NoGraphvizError:
         return ""
     return "".join(dict.fromkeys(f"<svg {_view_box(g)}>{svg_body(g)}</svg>" for g in graphs))

@@ -10,7 +10,7 @@ from mubc.model.deck import SHAPES_AS_SYMBOLS, Scope
 from mubc.model.machine import Symbol
 from mubc.model.program import ring_by_the_rules
 from mubc.model.shapes import BLANK, SHAPES, Row, typed_shape
-from mubc.rows.universal import can_read
+from mubc.rows.universal import UniversalDeck
 from mubc.text.spelling import UNTYPABLE_BLANKS, visible
 from mubc.wording import Wording
 
@@ -30,6 +30,7 @@ def player_words(words: Wording) -> dict[str, str]:
 
 def player_data(performance: Performance) -> dict[str, Any]:
     deck = performance.deck
+    universal = UniversalDeck.of(deck)
     data = {
         "shapes": SHAPES,
         "cards": [
@@ -38,7 +39,7 @@ def player_data(performance: Performance) -> dict[str, Any]:
                 "write": SHAPES.index(card.write),
                 "move": card.move,
                 "outcome": card.outcome,
-                "readable": deck.is_row and can_read(deck, card.stack, card.shape),
+                "readable": deck.is_row and universal.can_read(card.stack, card.shape),
             }
             for card in deck.cards
         ],

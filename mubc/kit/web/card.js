@@ -40,7 +40,8 @@ export function showCard(dance) {
 /** @param {Dance} dance @param {string | null} outcome @param {Reading} reading */
 export function showEnding(dance, outcome, reading) {
   const [title, ...sentences] = ending(dance, outcome, reading);
-  const name = outcome === null ? say("stack_number", { stack: dance.stack }) : outcomeName(outcome);
+  const name =
+    outcome === null ? say("stack_number", { stack: dance.stack }) : outcomeName(outcome);
   const heading = element("p", "", sign(`numeral-${dance.stack}`), element("strong", "", name));
   fill(byId("activity"), title);
   fill(byId("ending"), heading, ...sentences.map((sentence) => element("p", "", sentence)));
@@ -60,7 +61,9 @@ export function spoken(dance, outcome, reading) {
   });
   if (!dance.canGoOn) {
     const [title, ...sentences] = ending(dance, outcome, reading);
-    return [ring, outcome ? `${title}: ${outcomeName(outcome)}.` : `${title}.`, ...sentences].join(" ");
+    return [ring, outcome ? `${title}: ${outcomeName(outcome)}.` : `${title}.`, ...sentences].join(
+      " ",
+    );
   }
   const card = deck.cards[dance.card];
   const told = say("spoken_card", {
@@ -83,10 +86,15 @@ export function spoken(dance, outcome, reading) {
 function ending(dance, outcome, reading) {
   const answer = reading.step === dance.step ? [answerOf(reading)] : [];
   if (outcome === null) {
-    const why = dance.isTooWide ? "too_wide" : dance.start.endless ? "stopped_endless" : "stopped_early";
+    const why = dance.isTooWide
+      ? "too_wide"
+      : dance.start.endless
+        ? "stopped_endless"
+        : "stopped_early";
     return [say("paused_end"), say(why), ...answer];
   }
-  if (outcome === "forever" || outcome === "mistake") return [say("the_end"), say(`ended_${outcome}`)];
+  if (outcome === "forever" || outcome === "mistake")
+    return [say("the_end"), say(`ended_${outcome}`)];
   return [say("the_end"), ...(outcome === "stuck" ? [say("stuck_means")] : []), ...answer];
 }
 
@@ -99,6 +107,7 @@ function answerOf(reading) {
   if (first > last) return say("spells_nothing");
   let tape = symbolAt(reading, first);
   let cell = first + 1;
-  for (; cell <= last && tape.length < LONGEST_ANSWER; cell++) tape += ` ${symbolAt(reading, cell)}`;
+  for (; cell <= last && tape.length < LONGEST_ANSWER; cell++)
+    tape += ` ${symbolAt(reading, cell)}`;
   return say(cell > last ? "spells" : "spells_in_part", { tape, more: last - cell + 1 });
 }

@@ -72,7 +72,10 @@ function setUpKeys(actions) {
     actions[event.key]();
   });
   // A button is pressed when the space bar comes up.
-  addEventListener("keyup", (event) => event.key === " " && isForTheDance(event) && event.preventDefault());
+  addEventListener(
+    "keyup",
+    (event) => event.key === " " && isForTheDance(event) && event.preventDefault(),
+  );
 }
 
 /**

@@ -1,9 +1,11 @@
 // Showing the diagram, with the current stack lit.
 
-import { byId } from "./page.js";
+import { byId, rem } from "./page.js";
 /** @import { Dance } from "./dance.js" */
 
-const [SMALLEST_SCALE, LARGEST_SCALE] = [0.7, 4];
+const SMALLEST_SCALE = 0.7;
+// For each pixel of the page's font size, so that a tiny diagram does not outshine the card.
+const LARGEST_SCALE = 0.16;
 
 /**
  * Of the layouts, show the one that comes out largest. One that would be too small to read
@@ -18,7 +20,7 @@ export function sizeDiagram() {
   });
   layouts.sort((one, other) => other.scale - one.scale);
   layouts.forEach(({ picture, width, height, scale }, rank) => {
-    const shown = Math.max(SMALLEST_SCALE, Math.min(scale, LARGEST_SCALE));
+    const shown = Math.max(SMALLEST_SCALE, Math.min(scale, LARGEST_SCALE * rem()));
     picture.toggleAttribute("hidden", rank > 0);
     picture.style.width = `${Math.floor(width * shown)}px`;
     picture.style.height = `${Math.floor(height * shown)}px`;
@@ -38,7 +40,12 @@ export function showDiagram(dance) {
   const box = pane.querySelector(".lit")?.getBoundingClientRect();
   const view = pane.getBoundingClientRect();
   if (!box) return;
-  if (box.top < view.top || box.bottom > view.bottom || box.left < view.left || box.right > view.right) {
+  if (
+    box.top < view.top ||
+    box.bottom > view.bottom ||
+    box.left < view.left ||
+    box.right > view.right
+  ) {
     pane.scrollBy(
       (box.left + box.right - view.left - view.right) / 2,
       (box.top + box.bottom - view.top - view.bottom) / 2,

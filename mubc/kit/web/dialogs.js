@@ -68,10 +68,14 @@ function choiceOf(start, current, choose) {
 
 function showLegend() {
   const entries = deck.legend.map(({ code, shown }, index) => {
-    const shapes = element("dt", "", ...Array.from(code, (shape) => sign(`shape-${shape}`)));
-    shapes.setAttribute("aria-label", Array.from(code, (shape) => say(`shape_${shape}`)).join(", "));
+    const shapes = element("span", "", ...Array.from(code, (shape) => sign(`shape-${shape}`)));
+    shapes.setAttribute("role", "img");
+    shapes.setAttribute(
+      "aria-label",
+      Array.from(code, (shape) => say(`shape_${shape}`)).join(", "),
+    );
     const note = index ? [] : [" ", element("small", "", say("the_blank"))];
-    return element("div", "", shapes, element("dd", "", shown, ...note));
+    return element("div", "", element("dt", "", shapes), element("dd", "", shown, ...note));
   });
   byId("legend").replaceChildren(...entries);
   const named = deck.legend.slice(0, SYMBOLS_NAMED).map(({ shown }) => shown);

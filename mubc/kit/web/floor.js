@@ -1,7 +1,7 @@
 // Showing the row: a number above each shape, and beneath it what the shape stands for.
 
 import { deck, hasSymbols } from "./deck.js";
-import { byId, element, fill, say, sign } from "./page.js";
+import { byId, element, fill, rem, say, sign } from "./page.js";
 import { symbolAt } from "./reading.js";
 /** @import { Dance } from "./dance.js" */
 /** @import { Reader, Reading } from "./reading.js" */
@@ -38,7 +38,8 @@ export function showFloor(dance, reader, reading) {
   const grid = gridFor(dance.length, row.clientWidth, row.clientHeight);
   const [from, to] = shownPart(dance, grid.across * grid.lines);
   const sizes = { size: grid.size, number: numberHeight(grid.size), label: labelHeight(grid.size) };
-  for (const [name, pixels] of Object.entries(sizes)) row.style.setProperty(`--${name}`, `${pixels}px`);
+  for (const [name, pixels] of Object.entries(sizes))
+    row.style.setProperty(`--${name}`, `${pixels}px`);
   row.style.rowGap = `${LINE_GAP}px`;
   const lines = [];
   for (let first = from; first <= to; first += grid.across) {
@@ -69,10 +70,9 @@ export function showFloor(dance, reader, reading) {
  * @returns {Grid}
  */
 function gridFor(length, width, height) {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const largest = Math.floor(LARGEST_SHAPE * rem);
-  const forSymbols = Math.min((longestSymbol * 11 * LETTER_WIDTH + 6) / deck.width, 4 * rem);
-  const smallest = Math.ceil(Math.max(SMALLEST_SHAPE, READABLE_SHAPE * rem, forSymbols));
+  const largest = Math.floor(LARGEST_SHAPE * rem());
+  const forSymbols = Math.min((longestSymbol * 11 * LETTER_WIDTH + 6) / deck.width, 4 * rem());
+  const smallest = Math.ceil(Math.max(SMALLEST_SHAPE, READABLE_SHAPE * rem(), forSymbols));
   const gridAt = (/** @type {number} */ size) => {
     const lines = Math.floor((height + LINE_GAP) / lineHeight(size));
     // The shapes of one symbol stay in one line.
@@ -132,7 +132,7 @@ function shapesOf({ cells, low, ring }, first, last, size) {
  */
 function labelsOf(dance, reader, reading, first, last, size) {
   const labels = [];
-  for (let at = first; at <= last; ) {
+  for (let at = first; at <= last;) {
     const { to, holds, number = 0 } = reader.partAt(at);
     const span = Math.min(to, last) - at + 1;
     if (holds !== null) {

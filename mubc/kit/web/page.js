@@ -3,7 +3,7 @@
 import { deck } from "./deck.js";
 
 const SMALLEST_TEXT = 9;
-const numbers = new Intl.NumberFormat(document.documentElement.lang);
+const numbers = new Intl.NumberFormat(document.documentElement.lang, { maximumFractionDigits: 9 });
 
 /** @type {WeakMap<HTMLElement, string>} */
 const fitted = new WeakMap();
@@ -13,6 +13,8 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 /** @param {string} id */
 export const fieldById = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+export const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 /** @param {string} phrase @param {Record<string, string | number>} [values] */
 export function say(phrase, values = {}) {
@@ -46,10 +48,11 @@ export function sign(name) {
  * @param {...(Node | string)} children
  */
 export function fill(box, ...children) {
-  box.replaceChildren(...children);
-  const key = [innerWidth, innerHeight, box.clientWidth, box.clientHeight, box.textContent].join();
+  const texts = children.map((child) => (typeof child === "string" ? child : child.textContent));
+  const key = JSON.stringify([innerWidth, innerHeight, texts]);
   if (fitted.get(box) === key) return;
   fitted.set(box, key);
+  box.replaceChildren(...children);
   const overflows = () => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
   box.style.fontSize = box.style.overflowWrap = "";
   if (!overflows()) return;

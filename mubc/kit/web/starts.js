@@ -23,7 +23,9 @@ export function typedStart(text) {
     if (!listed) throw new InputError("not_listed", text);
     return listed;
   }
-  const shapes = (tape.cells.length ? tape.cells : [blank]).map((cell) => codeOf.get(cell)).join("");
+  const shapes = (tape.cells.length ? tape.cells : [blank])
+    .map((cell) => codeOf.get(cell))
+    .join("");
   const goesByRule = deck.placesRingByRule && !text.includes("[");
   const head = goesByRule ? ringByTheRules(shapes) : tape.head * deck.width;
   const row = deck.layout ? universalRow(shapes, head) : shapes;
@@ -37,7 +39,10 @@ export function typedStart(text) {
 function trimmed({ cells, head }) {
   const written = cells.flatMap((cell, at) => (cell === blank ? [] : [at]));
   if (!written.length) return { cells: [], head: 0 };
-  return { cells: cells.slice(written[0], written[written.length - 1] + 1), head: head - written[0] };
+  return {
+    cells: cells.slice(written[0], written[written.length - 1] + 1),
+    head: head - written[0],
+  };
 }
 
 /** The first * to the right of the leftmost ▽. @param {string} row */
@@ -49,7 +54,8 @@ function ringByTheRules(row) {
 /** The deck's own program, on another tape. @param {string} bits @param {number} head */
 function universalRow(bits, head) {
   if (deck.layout === "folded") [bits, head] = [`${bits.replace(/./g, "0$&0")}1`, 3 * head + 1];
-  if (deck.layout === "mirrored") [bits, head] = [[...bits].reverse().join(""), bits.length - 1 - head];
+  if (deck.layout === "mirrored")
+    [bits, head] = [[...bits].reverse().join(""), bits.length - 1 - head];
   const { row } = deck.starts[0];
   const wall = row.indexOf(`${WALL}`);
   const table = row.indexOf(`${STAR}`, wall);

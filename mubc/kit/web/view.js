@@ -47,9 +47,9 @@ function showPlace({ step, stack, start }) {
   fill(byId("counter"), counted, ...(note ? [" ", element("small", "", note)] : []));
   byId("input-name").textContent = start.name;
   const slider = fieldById("slider");
-  // Without an end the slider grows in leaps, so that it does not run away from a finger.
+  // Without an end the slider's range changes in leaps, and never under a finger.
   const leap = Math.max(OPEN_ENDED_SLIDER, 10 ** Math.ceil(Math.log10(step)));
-  slider.max = `${steps ?? leap}`;
+  if (!slider.matches(":active")) slider.max = `${steps ?? leap}`;
   slider.value = `${step}`;
   slider.setAttribute("aria-valuetext", counted);
   byId("last").toggleAttribute("disabled", steps === null);
