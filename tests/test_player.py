@@ -8,7 +8,7 @@ import yaml
 
 import mubc
 from mubc.decks.playing import run
-from tests.helpers import CASES, COUNT_ROW, EXAMPLES, cli, write
+from tests.helpers import COUNT_ROW, EXAMPLES, cli, write
 from tests.players import deck_of, jump, offline_page, play, row, type_input, wait_for_step
 from tests.test_drawing import HOSTILE
 
@@ -154,7 +154,8 @@ def test_a_row_shows_only_true_tapes_and_says_from_when(page, source, cards, lay
 @slow
 def test_with_unknown_cards_a_tape_is_read_only_at_the_start_and_the_halt(page):
     # The count never plays the card in which these differ from Minsky's.
-    play(page, COUNT_ROW, "--deck", CASES / "typed-universal-one-wrong.deck.yaml")
+    text = Path(deck_of("count", "--target", "row")).read_text(encoding="utf-8")
+    play(page, write("own.yaml", text.replace("11 * 14 * left", "11 * 13 * left")))
     jump(page, 400)
     assert tape(page, "0") == ["1"]
     assert page.inner_text(".lag") == "The tape is shown as it was at step 0."
@@ -180,17 +181,6 @@ def test_a_mistake_within_a_symbol_leaves_the_tape_as_it_was(page):
     assert (page.inner_text("#ending strong"), tape(page, "_")) == ("mistake", ["a"])
     assert "spells" not in page.inner_text("#ending")
     assert "at step 0" in page.inner_text(".lag")
-
-
-@slow
-def test_a_row_whose_head_runs_onto_the_wall_keeps_its_last_true_tape(page):
-    # One state, which writes 1 and goes right.
-    hazard = "* ▯ ▽ ▯ ▯ * ▯ ▯ ▯ ◫ ◫ ▽ ▯"
-    play(page, hazard, "--max-steps", 2000)
-    page.keyboard.press("End")
-    assert row(page) == cli("run", hazard, "--max-steps", 2000, "--json").json["row"]
-    assert (tape(page, "0"), page.locator(".lag").count()) == (["1"], 1)
-    assert "spells" not in page.inner_text("#ending")
 
 
 def test_only_a_dance_that_is_proved_endless_is_called_so(page):

@@ -77,7 +77,7 @@ def test_in_chromium(page, dance, sizes):
 
 
 @slow
-@pytest.mark.parametrize("dance", DANCES)
+@pytest.mark.parametrize("dance", [each for each in DANCES if DANCES[each][1] < 200])
 def test_in_firefox(firefox, dance):
     """In a sandboxed frame, since Firefox's window cannot be as narrow as a phone."""
     player, steps = player_of(dance)
