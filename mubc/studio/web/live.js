@@ -35,7 +35,7 @@ export const currentReading = () => reading;
  */
 export function reset(start) {
   [reading, legend] = [start?.reading, start?.legend ?? []];
-  for (const id of [...OUTCOMES, "problems", "fixed", "merged"]) {
+  for (const id of [...OUTCOMES, "problems", "about", "fixed", "merged"]) {
     fill(byId(id));
   }
   byId("table-parts").hidden = true;
@@ -47,13 +47,18 @@ export function pause() {
   clearTimeout(timer);
   task?.end();
   for (const id of ["trouble", "table-trouble"]) fill(byId(id));
-  for (const id of OUTCOMES) setCurrent(id, false);
+  for (const id of [...OUTCOMES, "cards-view"]) setCurrent(id, false);
+}
+
+/** Pauses, and shows that something else is being waited for. */
+export function standBy() {
+  pause();
+  task = new Task(byId("status"), "doing_reading");
 }
 
 /** @param {boolean} [isTyped] */
 export function refresh(isTyped) {
   pause();
-  setCurrent("cards-view", false);
   timer = setTimeout(run, isTyped ? TYPING_PAUSE_MS : 0);
 }
 

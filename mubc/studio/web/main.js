@@ -2,7 +2,7 @@
 
 import { byId, fill, onSubmit, page } from "./dom.js";
 import { isLink } from "./links.js";
-import { currentReading, pause, refresh, reset } from "./live.js";
+import { currentReading, pause, refresh, reset, standBy } from "./live.js";
 import { onOptions, showOptions } from "./options.js";
 import * as session from "./session.js";
 import { openLink, showStart } from "./start.js";
@@ -70,7 +70,7 @@ session.on.changed = (isTyped) => {
   refresh(isTyped);
   showHeader();
 };
-session.on.editing = pause;
+session.on.editing = standBy;
 addEventListener("read", showHeader);
 onOptions(session.setOptions);
 onLanguage(() => {
@@ -120,4 +120,3 @@ if (page.given && recall("sessionStorage", "given") !== page.given.text) {
   session.open(page.given);
 }
 await followLink();
-performance.mark("usable");

@@ -3,12 +3,15 @@
 import { button, byId, make, onSubmit } from "./dom.js";
 import { chooseFile, download, fromBase64, toBase64 } from "./files.js";
 import { linkTo } from "./links.js";
+import { currentReading } from "./live.js";
 import { problemText, verdictBox } from "./notices.js";
 import { current, currentTitle, settings } from "./session.js";
 import { perform } from "./tasks.js";
 import { language, onLanguage, say } from "./words.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|CO|VE|CL|PH|GT|CR|PA|DO|SV|NI|PR|419)$/i;
+// A name may come from a link, so it cannot choose an ending that a computer would run.
+const HARMLESS_ENDING = /\.(mub|row|deck\.yaml|ya?ml|jff|json|txt|tm|csv|tsv)$/i;
 const TYPES = { deck: "application/yaml", diagram: "image/svg+xml", player: "text/html" };
 
 const [printForm, saveForm] = ["print", "save"].map((id) => byId(id, HTMLFormElement));
@@ -58,10 +61,9 @@ for (const [kind, type] of Object.entries(TYPES)) {
 byId("save-source").onclick = () =>
   perform(saveForm, "doing_reading", async () => {
     const { name, text } = current();
-    // A name may come from a link, so it cannot choose an ending that a computer would run.
-    const ending = /\.(mub|row|deck\.yaml|ya?ml|jff|json|txt|tm|csv|tsv)$/i.exec(name)?.[0];
-    const stem = ending && ending !== ".mub" ? name.slice(0, -ending.length) : currentTitle();
-    const file = (stem.replace(/[^\p{L}\p{N}_]+/gu, "-") || "machine") + (ending ?? ".txt");
+    const ending = currentReading()?.format === "mub" ? ".mub" : HARMLESS_ENDING.exec(name)?.[0];
+    const stem = currentTitle().replace(HARMLESS_ENDING, "").replace(/[^\p{L}\p{N}_]+/gu, "-");
+    const file = (stem || "machine") + (ending ?? ".txt");
     download(file, new Blob([text], { type: "application/octet-stream" }));
     return [saved(file)];
   });

@@ -26,6 +26,7 @@ let held = null;
 const [before, ahead] = [[], []];
 let isSafe = true;
 let edits = Promise.resolve();
+let editsWaiting = 0;
 
 /** One part of the page listens to each. */
 export const on = {
@@ -40,6 +41,7 @@ export const on = {
 export const hasWork = () => held !== null;
 export const current = () => /** @type {Held} */ (held).work;
 export const currentTitle = () => held?.title ?? "";
+export const editsDone = () => edits;
 export const canUndo = () => commands.undoDepth(view.state) + before.length > 0;
 export const canRedo = () => commands.redoDepth(view.state) + ahead.length > 0;
 
@@ -88,19 +90,28 @@ export function setOptions(options) {
  * @param {object} values
  */
 export function edit(job, values = {}) {
-  const { id } = current();
+  const meant = held;
+  editsWaiting++;
   edits = edits.then(async () => {
-    if (current().id !== id) return;
-    const { text } = current();
-    on.editing();
-    try {
-      const edited = await ask(`editing.${job}`, { text, ...values });
-      if (current().text === text) replaceText(edited);
-    } catch (error) {
-      notify(failureBox(say("not_changed"), error));
-    }
-    on.changed(false);
+    if (held === meant) await applyEdit(job, values);
+    editsWaiting--;
   });
+}
+
+/**
+ * @param {string} job
+ * @param {object} values
+ */
+async function applyEdit(job, values) {
+  const { doc } = view.state;
+  on.editing();
+  try {
+    const edited = await ask(`editing.${job}`, { text: doc.toString(), ...values });
+    if (view.state.doc === doc) replaceText(edited);
+  } catch (error) {
+    notify(failureBox(say("not_changed"), error));
+  }
+  on.changed(false);
 }
 
 export function undo() {
@@ -162,5 +173,5 @@ addEventListener("storage", () => {
 });
 
 addEventListener("beforeunload", (event) => {
-  if (!isSafe) event.preventDefault();
+  if (!isSafe || editsWaiting) event.preventDefault();
 });

@@ -3,8 +3,9 @@
 import { button, byId, fill, make, onSubmit, page, picture } from "./dom.js";
 import { chooseFile, readFile } from "./files.js";
 import { fromLink, isLink } from "./links.js";
+import { pause, refresh } from "./live.js";
 import { failureBox, notify, offerUndo } from "./notices.js";
-import { open } from "./session.js";
+import { editsDone, hasWork, open } from "./session.js";
 import { discard, shelve, shelved } from "./shelf.js";
 import { language, say } from "./words.js";
 
@@ -61,9 +62,12 @@ function showShelf() {
 /** @param {File} file */
 async function openFile(file) {
   notify(make("progress"), say("opening", { name: file.name }));
+  await editsDone();
+  pause();
   try {
     open(await readFile(file));
   } catch (error) {
+    if (hasWork()) refresh();
     notify(failureBox(say("cannot_open", { name: file.name }), error));
   }
 }

@@ -1,14 +1,14 @@
 // The table of stacks by shapes.
 
 import { editCard, editStack } from "./cards.js";
-import { button, byId, fill, make, sign } from "./dom.js";
+import { button, byId, fill, make, page, sign } from "./dom.js";
 import { failureBox, notify } from "./notices.js";
 import { askForInput, showOptions } from "./options.js";
 import { ask } from "./python.js";
 import { rowControls } from "./row.js";
 import { current, edit, open, setOptions } from "./session.js";
 import * as signs from "./signs.js";
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
 /** @typedef {import("./types.js").Table} Table */
 
@@ -23,6 +23,10 @@ export function showTable(reading, legend) {
     symbols: reading.table.symbols.map((s) => ({ ...s, shapes: chosen.get(s.name) ?? s.shapes })),
   };
   byId("table-parts").hidden = !table;
+  // An example's own comment is in English, so the gallery speaks for it.
+  const exhibit = page.gallery.find((each) => each.reading?.about === reading.about);
+  const caption = reading.about && exhibit?.captions[language];
+  fill(byId("about"), caption ? `${caption.title}. ${caption.about}` : reading.about);
   fill(byId("fixed"), ...whyFixed(table));
   if (!table) return;
   showRow(table, reading.format === "mub");

@@ -3,6 +3,7 @@
 import { button, fill, make } from "./dom.js";
 import { failureBox } from "./notices.js";
 import { STOP, ask, isStarting } from "./python.js";
+import { editsDone } from "./session.js";
 import { language, say } from "./words.js";
 
 const TICK_MS = 500;
@@ -11,6 +12,7 @@ export class Task {
   #controller = new AbortController();
   #began = performance.now();
   #detail = "";
+  #hasAsked = false;
   #text = make("span");
   #stop = button(say("stop"), () => this.end(STOP));
   #timer;
@@ -35,6 +37,7 @@ export class Task {
    */
   ask(job, values, onSoFar) {
     this.#detail = "";
+    this.#hasAsked = true;
     const onProgress = (/** @type {string} */ detail) => (this.#detail = detail);
     return ask(job, values, { signal: this.signal, onProgress, onSoFar });
   }
@@ -52,7 +55,7 @@ export class Task {
     const detail = language === "en" && this.#detail && ` · ${this.#detail}`;
     if (isStarting()) fill(this.#text, say("starting"));
     else fill(this.#text, say(this.doing), seconds > 1 && ` ${seconds} s`, detail);
-    this.#stop.hidden = isStarting();
+    this.#stop.hidden = isStarting() || !this.#hasAsked;
     if (this.#text.isConnected) return;
     const line = make("div", { className: "working" }, make("progress"), this.#text, this.#stop);
     fill(this.#place, line);
@@ -76,7 +79,9 @@ export async function perform(form, doing, action) {
   tasks.set(form, task);
   output.scrollIntoView({ block: "nearest" });
   try {
+    await editsDone();
     const content = await action(task);
+    task.signal.throwIfAborted();
     task.end();
     fill(output, ...content);
   } catch (error) {

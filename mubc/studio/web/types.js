@@ -18,8 +18,14 @@
  * @typedef {{name: string, shown: string, shapes: string}} TapeSymbol
  * @typedef {{cells: string[], head: number}} Row
  * @typedef {{fixed: string | null, symbols: TapeSymbol[], stacks: Stack[], row: Row | null}} Table
- * @typedef {{name: string, format: string, warnings: Problem[], table: Table | null}} Reading
  * @typedef {[symbol: string, shapes: string][]} Legend
+ *
+ * @typedef {object} Reading
+ * @property {string} name
+ * @property {string} format
+ * @property {string} about What its opening comment says.
+ * @property {Problem[]} warnings
+ * @property {Table | null} table
  *
  * @typedef {{tone: string, heading: string, lines: string[]}} Verdict
  * @typedef {{input: string, expected: string, instead: string | null, line: number}} Example
