@@ -102,7 +102,6 @@ class Studio:
             field.select_option(value)
         else:
             field.fill(value)
-            field.blur()
 
     def download(self, selector):
         """From an open dialog, which is then closed. Gives the file's name and content."""

@@ -168,6 +168,14 @@ def test_another_tools_file_is_dropped_in_any_encoding(studio, format):
     assert studio.source() == text
 
 
+def test_a_machine_with_several_tapes_asks_for_inputs(studio):
+    studio.open_file(EXAMPLES / "two-tapes.tm")["#trouble button"].click()
+    studio.page.keyboard.insert_text("aba\nab")
+    expect(studio.settled()["#results .verdict.good"]).to_contain_text("on its listed inputs")
+    expected = cli("compile", EXAMPLES / "two-tapes.tm", "--input", "aba", "--input", "ab").out
+    assert studio.save("deck")[1].decode() == expected
+
+
 def test_what_is_no_text_is_refused_and_the_work_stays(studio):
     studio.take("Add one").drop("kit.pdf", b"%PDF-1.4")
     expect(studio["#notice"]).to_contain_text("kit.pdf cannot be opened")

@@ -16,10 +16,10 @@ from mubc.compiler.ladder import Compilation, Options
 from mubc.decks.cost import Cost, Measurer
 from mubc.decks.playing import Result
 from mubc.formats.deck_writer import deck_text
-from mubc.kit.description import opening_comment
 from mubc.kit.needs import Needs
 from mubc.model.deck import Deck
-from mubc.model.machine import Example, Machine, Origin
+from mubc.model.machine import Example
+from mubc.model.multitape import Subject, outline_of
 from mubc.text.errors import Progress, ignore
 from mubc.text.spelling import spell_tape
 
@@ -38,7 +38,7 @@ class Trial(NamedTuple):
 class Draft:
     """Without `options`, the subject is a deck that is danced as it is written."""
 
-    subject: Machine | Deck
+    subject: Subject
     options: Options | None
     max_steps: int | None = None
     progress: Progress = ignore
@@ -86,7 +86,8 @@ class Draft:
     def trials(self) -> Iterator[Trial]:
         if not (proof := self.proof):
             return
-        machine, failed = proof.machine, [example for example, _ in proof.verdict.failed_examples]
+        machine = outline_of(proof.machine)
+        failed = [example for example, _ in proof.verdict.failed_examples]
         for example in machine.examples:
             instead = None
             if example in failed:
@@ -95,10 +96,8 @@ class Draft:
                 instead = run(machine, input=tape, max_steps=steps)
             yield Trial(example, instead)
 
-    def performance(self, look: Look, pace: float) -> Performance:
-        origin = self.subject.origin if isinstance(self.subject, Machine) else Origin()
-        about = opening_comment(origin.text, origin.format)
+    def performance(self, look: Look, pace: float, description: str) -> Performance:
         show = performance_of(
-            self.deck, look, pace=pace, max_steps=self.max_steps, description=about
+            self.deck, look, pace=pace, max_steps=self.max_steps, description=description
         )
         return replace(show, measure=self._measure)

@@ -11,6 +11,7 @@ from mubc.language import editing
 from mubc.language.table import Entry, Table, never, table_as_written, table_of_machine
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, State, Symbol, Tape
+from mubc.model.multitape import MultiMachine, Subject
 from mubc.model.shapes import BLANK, KEYS, SHAPES, Shape, typed_shape
 from mubc.text.errors import MubcError
 
@@ -36,8 +37,10 @@ class Tabulated:
     fixed: Fixed | None
 
 
-def tabulate(subject: Machine | Deck) -> Tabulated | None:
-    """None if the table would be too large to read."""
+def tabulate(subject: Subject) -> Tabulated | None:
+    """None for several tapes, or if the table would be too large to read."""
+    if isinstance(subject, MultiMachine):
+        return None
     machine = as_machine(subject)
     if isinstance(subject, Deck):
         written, fixed = None, Fixed.DECK
@@ -57,7 +60,7 @@ class Editor:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._machine = as_machine(loads(text, format="mub"))
+        self._machine = _read(text)
 
     def set_entry(self, state: State, symbol: Symbol, entry: Entry) -> None:
         if self._table().entries.get(state, {}).get(symbol) != entry:
@@ -108,7 +111,13 @@ class Editor:
         raise MubcError("a machine with parameters cannot be changed as a table", hint=hint)
 
     def _become(self, text: str) -> None:
-        self._machine, self.text = as_machine(loads(text, format="mub")), text
+        self._machine, self.text = _read(text), text
+
+
+def _read(text: str) -> Machine:
+    machine = loads(text, format="mub")
+    assert isinstance(machine, Machine)
+    return machine
 
 
 def _first_free(names: Iterable[str], taken: Iterable[str]) -> str:

@@ -1,10 +1,10 @@
 """Changes made by clicking. Each takes the text, and gives the new text."""
 
 from mubc.api.converting import convert
-from mubc.api.reading import loads
 from mubc.api.tables import Editor, Entry, never
 from mubc.model.machine import HALT, MISTAKE, Halt, Move
 from mubc.studio.bridge.problems import problem
+from mubc.studio.bridge.work import Work
 from mubc.text.errors import Diagnostic
 from mubc.text.naming import file_name
 
@@ -61,7 +61,7 @@ def remove_example(text: str, line: int) -> str:
 def plain_copy(text: str, name: str, input: str) -> dict[str, object]:
     """A new file, in our own language and without parameters."""
     warnings: list[Diagnostic] = []
-    subject = loads(text, name=name, inputs=[input] * bool(input))
+    subject = Work(text, name, input=input).subject
     return {
         "name": f"{file_name(subject.name)}.mub",
         "text": convert(subject, to="mub", warn=warnings.append),

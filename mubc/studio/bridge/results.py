@@ -6,6 +6,7 @@ from typing import Any
 from mubc.api.drafts import Trial
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import HALT, Machine, Outcome, Symbol, Tape
+from mubc.model.multitape import AnyMachine
 from mubc.studio.bridge.verdicts import spelled, verdict_of
 from mubc.studio.bridge.work import Work
 
@@ -73,8 +74,10 @@ def _notes(work: Work) -> Iterator[str]:
         yield work.say("is_tailored")
     if deck.is_row:
         yield work.say("brisk" if work.rung == "brisk" else "reconstruction")
-    elif deck.width > 1:
+    elif deck.width > 1 and not deck.lanes:
         yield work.say("two_shapes")
+    if deck.lanes:
+        yield work.say("tapes_on_one_row")
     if isinstance(subject, Machine) and not subject.inputs:
         yield work.say("no_input")
     if draft.proof and draft.proof.verdict.beyond_proof:
@@ -85,7 +88,7 @@ def _notes(work: Work) -> Iterator[str]:
         yield work.say("cut_short")
 
 
-def _example(trial: Trial, machine: Machine, work: Work) -> dict[str, object]:
+def _example(trial: Trial, machine: AnyMachine, work: Work) -> dict[str, object]:
     example, found = trial
 
     def result(cells: tuple[Symbol, ...] | None, outcome: Outcome | None) -> str:

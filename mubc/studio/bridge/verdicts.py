@@ -6,7 +6,8 @@ from typing import Any
 from mubc.api.reading import loads
 from mubc.api.verifying import Verified, verify_and_tell
 from mubc.model.deck import Card, Deck, Scope
-from mubc.model.machine import Machine, Tape
+from mubc.model.machine import Tape
+from mubc.model.multitape import AnyMachine, outline_of
 from mubc.studio.bridge.work import Work
 from mubc.text.spelling import spell_tape
 
@@ -24,12 +25,13 @@ def verdict_of(proof: Verified | None, work: Work) -> dict[str, object]:
         return told("plain", work.say("as_written"), work.say("as_written_means"))
     agreement, failed = _agreement(proof, work), len(proof.verdict.failed_examples)
     if failed and agreement["tone"] == "good":
-        heading = work.say("examples_fail", failed=failed, of=len(proof.machine.examples))
+        examples = len(outline_of(proof.machine).examples)
+        heading = work.say("examples_fail", failed=failed, of=examples)
         return told("bad", heading, work.say("examples_fail_means"))
     return agreement
 
 
-def spelled(tape: Tape, machine: Machine, work: Work) -> str:
+def spelled(tape: Tape, machine: AnyMachine, work: Work) -> str:
     text = spell_tape(tape, machine.symbols) or work.say("empty")
     return text if len(text) <= LONGEST_TAPE else text[:LONGEST_TAPE] + "…"
 
@@ -43,7 +45,7 @@ def _agreement(proof: Verified, work: Work) -> dict[str, object]:
     if verdict.scope is Scope.LISTED_INPUTS:
         scope = "on_listed_rows"
     else:
-        scope = "on_rows_without_never" if proof.machine.never else "on_every_row"
+        scope = "on_rows_without_never" if outline_of(proof.machine).never else "on_every_row"
     what = "cards_proved" if isinstance(proof.other, Deck) else "machines_proved"
     return told("good", work.say(what, scope=work.say(scope)))
 
@@ -51,7 +53,8 @@ def _agreement(proof: Verified, work: Work) -> dict[str, object]:
 def _faults(proof: Verified, work: Work) -> Iterator[str]:
     verdict, found = proof.verdict, proof.verdict.counterexample
     if found and found.endings:
-        tape = spelled(found.input, proof.machine, work)
+        contents = map(Tape, found.inputs) if found.inputs else [found.input]
+        tape = " | ".join(spelled(each, proof.machine, work) for each in contents)
         where = "differs_at" if found.step else "differs_on"
         yield work.say(where, input=tape, step=work.words.number(found.step))
     for card, should_be in verdict.wrong_cards:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from mubc.api.arguments import DEFAULT_PACE
 from mubc.api.reading import read
+from mubc.kit.description import opening_comment
 from mubc.model.deck import Deck
-from mubc.model.machine import Machine
+from mubc.model.multitape import Subject
 from mubc.studio.bridge.host import HOST
 from mubc.text.errors import Diagnostic
 from mubc.text.source import Source
@@ -30,7 +31,7 @@ RUNGS: dict[str, dict[str, Any]] = {
 
 @dataclass(frozen=True)
 class Work:
-    """`name` stands for the file's. The rest are the command line's options."""
+    """`name` stands for the file's. `input` has one on each line."""
 
     text: str
     name: str
@@ -41,12 +42,17 @@ class Work:
     pace: float = DEFAULT_PACE
 
     @property
-    def subject(self) -> Machine | Deck:
+    def subject(self) -> Subject:
         return _read(self.text, self.name, self.input)[0]
 
     @property
     def warnings(self) -> list[Diagnostic]:
         return _read(self.text, self.name, self.input)[1]
+
+    @property
+    def description(self) -> str:
+        format = "" if isinstance(self.subject, Deck) else self.subject.origin.format
+        return opening_comment(Source(self.name, self.text).text, format)
 
     @property
     def draft(self) -> "Draft":
@@ -60,7 +66,7 @@ class Work:
 
     @property
     def performance(self) -> "Performance":
-        return self.draft.performance(self.look, self.pace)
+        return self.draft.performance(self.look, self.pace, self.description)
 
     @property
     def words(self) -> Wording:
@@ -72,9 +78,10 @@ class Work:
 
 
 @lru_cache(maxsize=4)
-def _read(text: str, name: str, input: str) -> tuple[Machine | Deck, list[Diagnostic]]:
+def _read(text: str, name: str, input: str) -> tuple[Subject, list[Diagnostic]]:
     warnings: list[Diagnostic] = []
-    return read(Source(name, text, warnings.append), inputs=[input] * bool(input)), warnings
+    inputs = [line.strip() for line in input.splitlines() if line.strip()]
+    return read(Source(name, text, warnings.append), inputs=inputs), warnings
 
 
 @lru_cache(maxsize=4)

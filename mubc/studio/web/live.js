@@ -6,6 +6,7 @@
 import { button, byId, fill, make } from "./dom.js";
 import { colourAs, goTo, underline } from "./editor.js";
 import { failureBox, problemText, verdictBox } from "./notices.js";
+import { askForInput } from "./options.js";
 import { Refusal, STOP } from "./python.js";
 import { showDiagram, showPlayer, showResults } from "./results.js";
 import { current, entitle, settings } from "./session.js";
@@ -89,7 +90,7 @@ async function run() {
     showPlayer(await mine.ask("pictures.player", work));
     setCurrent("player", true);
   } catch (error) {
-    if (error === STOP) showStopped();
+    if (error === STOP) offer("trouble", "unsure", ["stopped"], "try_again", () => refresh());
     else if (!mine.signal.aborted) showTrouble(heading, error);
   }
   mine.end();
@@ -105,10 +106,19 @@ function showReading(read) {
   dispatchEvent(new Event("read"));
 }
 
-function showStopped() {
-  const box = verdictBox({ tone: "unsure", heading: say("stopped"), lines: [] });
-  box.append(button(say("try_again"), () => refresh()));
-  fill(byId("trouble"), box);
+/**
+ * Tells why the results are not current, with a button for what to do about it.
+ * @param {string} id
+ * @param {string} tone
+ * @param {string[]} words The names of the heading and of any lines under it.
+ * @param {string} label
+ * @param {() => void} action
+ */
+function offer(id, tone, words, label, action) {
+  const [heading, ...lines] = words.map((name) => say(name));
+  const box = verdictBox({ tone, heading, lines });
+  box.append(button(say(label), action));
+  fill(byId(id), box);
 }
 
 /**
@@ -117,18 +127,15 @@ function showStopped() {
  */
 function showTrouble(heading, error) {
   fill(byId("trouble"), failureBox(say(heading), error));
+  if (heading === "no_deck" && reading?.needsInput) {
+    offer("trouble", "unsure", ["needs_input", "needs_input_means"], "give_input", askForInput);
+  }
   if (heading !== "cannot_read" || !(error instanceof Refusal)) return;
   showProblems(error.problems);
   const inText = error.problems.find((each) => each.file === current().name);
   if (!inText) return;
   for (const id of ["trouble", "table-trouble"]) {
-    const box = verdictBox({
-      tone: "bad",
-      heading: say("has_mistake"),
-      lines: [say("not_current")],
-    });
-    box.append(button(say("show_me"), () => reveal(inText)));
-    fill(byId(id), box);
+    offer(id, "bad", ["has_mistake", "not_current"], "show_me", () => reveal(inText));
   }
 }
 

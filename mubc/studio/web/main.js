@@ -72,7 +72,7 @@ session.on.changed = (isTyped) => {
 };
 session.on.editing = standBy;
 addEventListener("read", showHeader);
-onOptions(session.setOptions);
+onOptions((options) => session.setOptions(options, true));
 onLanguage(() => {
   if (isAtWork()) refresh();
   show(isAtWork() ? "bench" : "start");
@@ -95,7 +95,8 @@ onSubmit(byId("rename", HTMLFormElement), ({ name }) => {
 });
 
 addEventListener("keydown", (event) => {
-  const isInField = event.target instanceof Element && event.target.closest("input, dialog");
+  const isInField =
+    event.target instanceof Element && event.target.closest("input, textarea, dialog");
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isInField || !isAtWork()) return;
   /** @type {Record<string, string>} */
   const buttons = { z: event.shiftKey ? "redo" : "undo", y: "redo", s: "to-save", p: "to-print" };

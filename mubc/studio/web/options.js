@@ -39,6 +39,6 @@ export function askForInput() {
 
 /** @param {(options: Options) => void} listener */
 export function onOptions(listener) {
-  form.onchange = () => listener(optionsFrom(valuesOf(form)));
+  form.oninput = () => listener(optionsFrom(valuesOf(form)));
   form.onsubmit = (event) => event.preventDefault();
 }

@@ -62,7 +62,9 @@ byId("save-source").onclick = () =>
   perform(saveForm, "doing_reading", async () => {
     const { name, text } = current();
     const ending = currentReading()?.format === "mub" ? ".mub" : HARMLESS_ENDING.exec(name)?.[0];
-    const stem = currentTitle().replace(HARMLESS_ENDING, "").replace(/[^\p{L}\p{N}_]+/gu, "-");
+    const stem = currentTitle()
+      .replace(HARMLESS_ENDING, "")
+      .replace(/[^\p{L}\p{N}_]+/gu, "-");
     const file = (stem || "machine") + (ending ?? ".txt");
     download(file, new Blob([text], { type: "application/octet-stream" }));
     return [saved(file)];

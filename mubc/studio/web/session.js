@@ -80,8 +80,8 @@ export function entitle(title) {
 }
 
 /** @param {Partial<import("./types.js").Options>} options */
-export function setOptions(options) {
-  change({ options: optionsFrom({ ...current().options, ...options }) }, false);
+export function setOptions(options, isTyped = false) {
+  change({ options: optionsFrom({ ...current().options, ...options }) }, isTyped);
 }
 
 /**

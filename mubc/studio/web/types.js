@@ -24,6 +24,7 @@
  * @property {string} name
  * @property {string} format
  * @property {string} about What its opening comment says.
+ * @property {boolean} needsInput No deck can be made of it without one.
  * @property {Problem[]} warnings
  * @property {Table | null} table
  *
