@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from mubc.api.checking import check
     from mubc.api.compiling import compile
     from mubc.api.converting import convert
+    from mubc.api.finding import find_dance, find_input, find_machine, find_row
     from mubc.api.pictures import diagram
     from mubc.api.reading import loads
     from mubc.api.running import cost, run
@@ -33,6 +34,10 @@ __all__ = [
     "convert",
     "cost",
     "diagram",
+    "find_dance",
+    "find_input",
+    "find_machine",
+    "find_row",
     "load",
     "loads",
     "run",
@@ -47,6 +52,10 @@ _HOMES = {
     "convert": "api.converting",
     "cost": "api.running",
     "diagram": "api.pictures",
+    "find_dance": "api.finding",
+    "find_input": "api.finding",
+    "find_machine": "api.finding",
+    "find_row": "api.finding",
     "load": "storage.machines",
     "loads": "api.reading",
     "run": "api.running",

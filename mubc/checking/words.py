@@ -46,6 +46,13 @@ class Words:
             sample._drawn += (self._word(length, number) for number in numbers)
         return sample
 
+    def allows(self, word: Sequence[Symbol]) -> bool:
+        """Whatever its length."""
+        state: int | None = 0
+        for symbol in word:
+            state = None if state is None else dict(self._arrows[state]).get(symbol)
+        return state is not None and bool(self._ways[0][state])
+
     def __len__(self) -> int:
         if self._drawn is not None:
             return len(self._drawn)

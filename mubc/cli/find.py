@@ -8,12 +8,12 @@ from typing import Any
 import click
 
 from mubc.api import finding
-from mubc.api.finding import Search, dances
+from mubc.api.finding import Search, dances, inputs, rows
 from mubc.cli import INTERRUPTED, options
 from mubc.cli.console import progress, report, tell
 from mubc.cli.loading import Files
 from mubc.cli.options import Function
-from mubc.cli.tasks import describing_a_task, wish_of
+from mubc.cli.tasks import describing_a_task, listing_inputs, wish_of
 from mubc.storage.writing import protect_inputs
 from mubc.text.naming import check_suffix
 
@@ -69,7 +69,7 @@ def machine(sketch: str | None, as_json: bool, **settings: Any) -> int:
     Examples:
       mubc find machine --leaves 1_1_1 -o comb.mub
       mubc find machine --expect "w.count('a') % 3 == 0" --alphabet ab -o thirds.mub
-      mubc find machine examples/gallery/sort.sketch.mub -o sort.mub
+      mubc find machine examples/gallery/decrement.sketch.mub -o decrement.mub
     """
     files = Files({**settings, "sketch": sketch})
     path, text, wish = files.output_path, files.text("sketch"), wish_of(files)
@@ -114,6 +114,51 @@ def dance(as_json: bool, **settings: Any) -> int:
     search, status = _searched(finding.find_dance, **asked)
     folder = settings["output"] or Path("dances")
     _hand_over(search, Files(settings), _in_folder(search, folder, "dances.svg"), as_json)
+    return status
+
+
+@command.command("row", short_help="Rows for the universal deck that fit a lesson.")
+@minutes
+@click.option("--leaves", metavar="TAPE", help="The last tape, in 0 and 1.")
+@number("--count", rows.COUNT, "How many to find")
+@options.own_deck
+@output("DIR", "Also write each row, and a contact sheet, to this folder.")
+@searching
+def row(as_json: bool, **settings: Any) -> int:
+    """Find programs that the game's universal deck dances within a given time.
+
+    \b
+    Examples:
+      mubc find row --minutes 20-60
+      mubc find row --minutes 20-60 --leaves 1111 -o rows
+    """
+    files = Files(settings)
+    asked = _named(settings, "minutes", "leaves", "count")
+    search, status = _searched(finding.find_row, deck=files.own_deck(), **asked)
+    folder = settings["output"]
+    _hand_over(search, files, _in_folder(search, folder, "rows.svg") if folder else {}, as_json)
+    return status
+
+
+@command.command("input", short_help="Inputs of equal time and differing answers.")
+@click.argument("source", metavar="MACHINE")
+@minutes
+@number("--count", inputs.COUNT, "How many to find")
+@listing_inputs
+@options.parsing
+@searching
+def input(source: str, as_json: bool, **settings: Any) -> int:
+    """Find inputs for several groups: their dances take about as long, and their answers differ.
+
+    \b
+    Examples:
+      mubc find input examples/palindrome.mub --minutes 10-15 --count 4
+      mubc find input examples/increment.mub --minutes 3-5 --matching "1[01]*"
+    """
+    files = Files(settings)
+    asked = _named(settings, "minutes", "count", "alphabet", "matching", "up_to")
+    search, status = _searched(finding.find_input, files.load(source), **asked)
+    _hand_over(search, files, {}, as_json)
     return status
 
 

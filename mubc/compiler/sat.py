@@ -28,6 +28,10 @@ class Sat:
         """What was learnt so far is kept."""
         self._solver.append_formula(clauses)
 
+    def prefer(self, literals: Sequence[int]) -> None:
+        """Try these values first."""
+        self._solver.set_phases(literals)
+
     @property
     def propagations(self) -> int:
         """A count of the work done so far, which follows the time more closely than conflicts."""

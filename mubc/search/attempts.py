@@ -1,10 +1,11 @@
 """One attempt at a machine: guess a table, add the shortest goal that it gets wrong, and go on."""
 
 from collections.abc import Sequence
+from random import Random
 
 from mubc.compiler.sat import GLUCOSE, Sat
-from mubc.search.formula import Bound, Formula, Literal, Style
-from mubc.search.problem import Goal, Problem
+from mubc.search.formula import Formula, Literal
+from mubc.search.problem import Goal
 from mubc.search.tables import Pair, Run, Table, pairs_used, run
 
 CONFLICTS_AT_A_TIME = 500
@@ -48,17 +49,16 @@ def _limits(goal: Goal) -> tuple[int, int]:
 
 
 class Attempt:
-    """Its solver is made when it is first needed, and keeps what it learns between turns."""
+    """Its solver keeps what it learns between turns."""
 
-    def __init__(
-        self, problem: Problem, trials: Trials, size: int, bound: Bound, style: Style
-    ) -> None:
+    def __init__(self, formula: Formula, trials: Trials, random: Random) -> None:
         self.trials = trials
         self.work = 0
-        self.formula = Formula(problem, size, bound, style)
+        self.formula = formula
         # For each goal that is unrolled: after each number of steps, whether it has halted.
         self.unrolled: dict[Goal, list[Literal]] = {}
-        self._solver = Sat(solver=GLUCOSE)
+        self._solver = Sat(formula.new_clauses(), GLUCOSE)
+        self._solver.prefer([random.choice((-1, 1)) * each for each in formula.variables])
 
     @property
     def longest_input(self) -> int:

@@ -12,14 +12,16 @@ from mubc.search.tables import Entry, Pair, Table, with_entry
 from mubc.search.worth import Performance, distance, outline, pattern, performance, varied, worth
 from mubc.text.errors import Progress, counted
 
-# In steps of a table, of which there are about ten million a second.
-WORK = 40_000_000
+# In steps of a table, of which there are several million a second. Rare dances get more.
+WORK = 15_000_000
+MOST_WORK = 60_000_000
 CHANGE_WORK = 60
 # A climb that has gained nothing from this many changes for each of its rules starts anew.
-STALE_CHANGES = 60
+STALE_CHANGES = 30
 HALTING = ~0
-# The search is content with this many dances to choose each result from.
-CHOICE = 30
+# How many dances there should be to choose each result from: at least, and at most.
+NARROW_CHOICE = 3
+WIDE_CHOICE = 40
 
 
 class Limits(NamedTuple):
@@ -49,15 +51,17 @@ class DanceSearch:
 
     def rounds(self, wanted: int, effort: float, progress: Progress) -> Iterator[None]:
         """Search, and pause now and then when there are new dances."""
-        budget, pause_at = WORK * effort, 1
-        while self.work < budget and len(self._found) < CHOICE * max(wanted, 4) * effort + wanted:
+        budget, pause_at = MOST_WORK * effort, 1
+        while self.work < budget and len(self._found) < wanted + WIDE_CHOICE * wanted * effort:
+            if len(self._found) >= NARROW_CHOICE * wanted:
+                budget = max(WORK * effort, self.work)
             found = counted(len(self._found), "dance")
             progress(f"found {found} to choose from, {self.work / budget:.0%} of the work")
             if dance := self._climb(budget):
                 path = dance.performance.path
                 self._found.setdefault(max(path, tuple(-place for place in path)), dance)
             if len(self._found) >= pause_at:
-                pause_at += min(pause_at, wanted) if pause_at < wanted else 2 * pause_at
+                pause_at = min(2 * pause_at, wanted) if pause_at < wanted else 4 * pause_at
                 yield
 
     def best_first(self) -> Iterator[Dance]:
@@ -109,8 +113,8 @@ class DanceSearch:
                 entry = waiting[state][cells[head]] = table[state][cells[head]]
             cells[head], move, state = entry
             head += move
-            if not low <= head <= high:
-                low, high = min(low, head), max(high, head)
+            if head < low or head > high:
+                low, high = (head, high) if head < low else (low, head)
                 if high - low >= floor:
                     break
         self.work += CHANGE_WORK + step

@@ -1,7 +1,7 @@
 """A rule table as variables of a SAT formula, with one unrolled run for each goal."""
 
 from collections.abc import Callable, Iterable, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -17,13 +17,13 @@ TRUE = 1
 FALSE = -TRUE
 
 
-class Style(Enum):
+class Style(IntEnum):
     """Narrow families of tables. Textbook machines lie in them, and are found there far sooner."""
 
     FREE = auto()
     # Each state is always entered from the same side, and writes nothing while it repeats.
     SWEEPING = auto()
-    # As that, and a letter is either passed over or crossed out, with a blank or a scratch symbol.
+    # As that, and it turns round at blanks, and either passes over a letter or crosses it out.
     CROSSING_OUT = auto()
 
 
@@ -59,9 +59,14 @@ class Formula:
         self._rules = {pair: self._rule(pair) for pair in product(range(size), self._symbols)}
         self._free = {p: rule for p, rule in self._rules.items() if p not in problem.fixed}
         self._keep_halts_plain()
-        self._number_states_in_order()
+        # For each new state: whether a step that is unrolled so far has entered it.
+        self._entered: dict[int, Literal] = {}
         if style is not Style.FREE:
             self._sweep(crosses_out=style is Style.CROSSING_OUT)
+
+    @property
+    def variables(self) -> range:
+        return range(TRUE + 1, self._variables + 1)
 
     def new_clauses(self) -> list[Sequence[Literal]]:
         clauses, self._clauses = self._clauses, []
@@ -109,6 +114,7 @@ class Formula:
                 cells[place] = self._written(cells[place], head, read, write)
             heads = self._moved(heads, move, state[-1], cells)
             halted.append(state[-1])
+            self._number_in_order(state)
         if goal.case.after is None or goal.case.outcome:
             self._clauses.append([halted[-1]])
         if goal.tape is not None:
@@ -208,16 +214,15 @@ class Formula:
         for state in range(self.size):
             self._add(*(-self._rules[state, read].next[stuck] for read in self._symbols))
 
-    def _number_states_in_order(self) -> None:
+    def _number_in_order(self, state: Choice) -> None:
         """Of the tables that differ only in how new states are numbered, one is enough."""
-        rules = list(self._free.values())
-        for state in range(len(self.problem.sketch.states) + 1, self.size):
-            for at, rule in enumerate(rules):
-                self._add(-rule.next[state], *(earlier.next[state - 1] for earlier in rules[:at]))
-        for (state, _), rule in self._free.items():
-            if state >= len(self.problem.sketch.states):
-                leads_here = [r.next[state] for (s, _), r in self._free.items() if s < state]
-                self._add(rule.next[self.size + self.problem.free_endings[-1]], *leads_here)
+        for new in range(self.size - 1, len(self.problem.sketch.states), -1):
+            before = self._entered.get(new - 1, FALSE)
+            self._entered[new - 1] = entered = self._variable()
+            self._add(-state[new], before)
+            self._add(-entered, before, state[new - 1])
+            self._add(entered, -before)
+            self._add(entered, -state[new - 1])
 
     def _sweep(self, crosses_out: bool) -> None:
         goes_right = [self._variable() for _ in range(self.size)]
@@ -229,6 +234,9 @@ class Formula:
             self._add(-rule.next[state], rule.write[read])
             if crosses_out:
                 self._clauses += [[-rule.write[letter]] for letter in sorted(letters - {read})]
+                for target, rightwards in enumerate(goes_right) if read == 0 else ():
+                    self._add(-rule.next[target], rightwards, goes_right[state])
+                    self._add(-rule.next[target], -rightwards, -goes_right[state])
                 if read in letters:
                     self._add(rule.next[state], -rule.write[read], *rule.next[self.size :])
 

@@ -7,22 +7,24 @@ from typing import NamedTuple
 
 from mubc.model.machine import Machine
 from mubc.search.attempts import Attempt, Trials
-from mubc.search.formula import Bound, Style
+from mubc.search.formula import Bound, Formula, Style
 from mubc.search.problem import Goal, Problem
 from mubc.search.tables import Table, with_entry
 from mubc.text.errors import Progress, counted
 
 # In propagations of the solver, of which there are some millions a second.
 WORK = 200_000_000
-PATIENCE = 5_000_000
+PATIENCE = 25_000_000
+LAST_WORK = 1_000_000
 SHORTENING_WORK = 1_500_000
-ENTRY_WORK = 15_000
+ENTRY_WORK = 30_000
 
+# What a bound allows on the very shortest inputs matters most: each step more doubles the work.
 ONE_PASS = Bound(lambda n: n + 2, 1, "n+2 steps")
 TWO_PASSES = Bound(lambda n: 2 * n + 4, 1, "2n+4 steps")
-MANY_PASSES = Bound(lambda n: (n + 1) * (n + 2) // 2 + 4, 1, "about n²/2 steps")
-LONG = Bound(lambda n: 2 * (n + 2) ** 2, 3, "about 2n² steps")
-BOUNDS = (ONE_PASS, TWO_PASSES, MANY_PASSES, LONG)
+TRIANGLE = Bound(lambda n: (n + 1) * (n + 2) // 2 + 1, 1, "(n+1)(n+2)/2+1 steps")
+SQUARE = Bound(lambda n: (n + 1) ** 2 + 3, 1, "(n+1)²+3 steps")
+LONG = Bound(lambda n: 3 * (n + 2) ** 2, 3, "3(n+2)² steps")
 
 
 class Lane(NamedTuple):
@@ -33,18 +35,20 @@ class Lane(NamedTuple):
     handicap: int
 
     def covers(self, other: "Lane") -> bool:
-        is_as_long = BOUNDS.index(self.bound) >= BOUNDS.index(other.bound)
-        return is_as_long and self.style.value <= other.style.value
+        own, its = self.bound, other.bound
+        is_as_long = all(own.steps(n) >= its.steps(n) for n in range(10))
+        return is_as_long and own.room >= its.room and self.style <= other.style
 
 
 LANES = (
     Lane(ONE_PASS, Style.FREE, 1),
     Lane(TWO_PASSES, Style.FREE, 1),
-    Lane(MANY_PASSES, Style.FREE, 1),
-    Lane(MANY_PASSES, Style.SWEEPING, 1),
-    Lane(MANY_PASSES, Style.CROSSING_OUT, 1),
-    Lane(LONG, Style.SWEEPING, 4),
-    Lane(LONG, Style.FREE, 8),
+    Lane(TRIANGLE, Style.CROSSING_OUT, 1),
+    Lane(TRIANGLE, Style.SWEEPING, 1),
+    Lane(TRIANGLE, Style.FREE, 1),
+    Lane(SQUARE, Style.SWEEPING, 3),
+    Lane(SQUARE, Style.FREE, 4),
+    Lane(LONG, Style.FREE, 16),
 )
 
 
@@ -78,18 +82,17 @@ class MachineSearch:
         self._confirm = confirm
         self._effort = effort
         self._progress = progress
-        goals = list(problem.goals)
-        Random(seed).shuffle(goals)
-        self._trials = Trials(sorted(goals, key=lambda goal: goal.size))
+        self._random = Random(seed)
+        # Goals in alphabetical order teach the solver more than shuffled ones.
+        self._trials = Trials(sorted(problem.goals, key=lambda goal: (goal.size, goal.start)))
         self._attempts: dict[tuple[Lane, int], Attempt] = {}
         # For each lane: the fewest states that it has not ruled out.
         self._least = dict.fromkeys(LANES, sizes.start)
 
-    def ruled_out(self, size: int, at_least: Bound = ONE_PASS) -> Bound | None:
+    def ruled_out(self, size: int) -> Bound | None:
         """The widest bound within which no machine of that size exists."""
-        wide = Lane(at_least, Style.FREE, 1)
-        settled = (lane.bound for lane in LANES if lane.covers(wide) and self._least[lane] > size)
-        return max(settled, key=BOUNDS.index, default=None)
+        settled = [x.bound for x in LANES if x.style is Style.FREE and self._least[x] > size]
+        return settled[-1] if settled else None
 
     def solutions(self) -> Iterator[Solution]:
         """Each has fewer states than the one before, or else a shorter dance."""
@@ -104,9 +107,11 @@ class MachineSearch:
                 table = self._advance(attempt)
                 if table is False:
                     self._rule_out(*turn)
+                    if best and self.ruled_out(below - 1) in (SQUARE, LONG):
+                        budget = min(budget, self.work + LAST_WORK * self._effort)
                 elif table is not True and (solution := self._accepted(table, attempt)):
                     best, below = (turn[0], table, solution), len(solution.machine.working_states)
-                    budget = 1.5 * self.work + PATIENCE * self._effort
+                    budget = self.work + PATIENCE * self._effort
                     yield solution
             if best:
                 yield from self._shortened(*best)
@@ -132,22 +137,26 @@ class MachineSearch:
         return Solution(machine, 0) if self._confirm(machine) else None
 
     def _next_turn(self, below: int) -> tuple[Lane, int] | None:
-        """The attempt that has had least work, counting it dearer for every state that it has."""
+        """The attempt that has had least work, counting that dearer the less it is likely to pay.
 
-        def due(turn: tuple[Lane, int]) -> float:
+        Most likely to pay are a lane's smallest size, and one state fewer than the best has.
+        """
+
+        def due(turn: tuple[Lane, int]) -> int:
             lane, size = turn
-            attempt = self._attempts.get(turn)
-            work = (attempt.work if attempt else 0) + ENTRY_WORK * (1 + BOUNDS.index(lane.bound))
-            rank = min(size - self._least[lane], 2 * (below - 1 - size) + 3 * is_open)
+            attempt, rank = self._attempts.get(turn), size - self._least[lane]
+            if below < self.sizes.stop:
+                rank = min(rank + 1, below - 1 - size)
+            work = (attempt.work if attempt else 0) + ENTRY_WORK
             return work * lane.handicap * (size - self.sizes.start + 2) * (1 + rank) ** 2
 
-        is_open = below == self.sizes.stop
         turns = ((lane, size) for lane in LANES for size in range(self._least[lane], below))
         return min(turns, key=due, default=None)
 
     def _attempt(self, lane: Lane, size: int) -> Attempt:
         if (lane, size) not in self._attempts:
-            attempt = Attempt(self.problem, self._trials, size, lane.bound, lane.style)
+            formula = Formula(self.problem, size, lane.bound, lane.style)
+            attempt = Attempt(formula, self._trials, self._random)
             self._attempts[lane, size] = self._solvers.enter_context(closing(attempt))
         return self._attempts[lane, size]
 
@@ -174,10 +183,11 @@ class MachineSearch:
         return Solution(machine, attempt.longest_input)
 
     def _shortened(self, found_in: Lane, table: Table, best: Solution) -> Iterator[Solution]:
-        size, first = max(len(best.machine.working_states), self.sizes.start), table
+        size = max(len(best.machine.working_states), self.sizes.start)
         learnt_from = best.learnt_from
-        wider = [x for x in LANES if x.style is Style.FREE and x.bound is not LONG]
-        for lane in dict.fromkeys([found_in, *wider]):
+        # A lane of longer runs could only shorten one dance at the cost of others.
+        no_slower = (x for x in LANES if x.bound.steps(10) <= found_in.bound.steps(10))
+        for lane in dict.fromkeys([found_in, *(x for x in no_slower if x.style is Style.FREE)]):
             if self._least[lane] <= size:
                 self._progress(f"shortening the dance of a machine of {counted(size, 'state')}")
                 attempt = self._attempt(lane, size)
@@ -185,7 +195,7 @@ class MachineSearch:
                 learnt_from = max(learnt_from, attempt.longest_input)
         table = self._plainer(table)
         machine = self.problem.machine(table, self._trials.pairs_used(table, self._trials.goals))
-        if table is not first and self._confirm(machine):
+        if machine != best.machine and self._confirm(machine):
             yield Solution(machine, learnt_from)
 
     def _shortest(self, attempt: Attempt, table: Table) -> Table:

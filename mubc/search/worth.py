@@ -79,6 +79,10 @@ def outline(dance: Performance) -> list[float]:
     return [(place - low) / width for place in (*(dance.path[t] for t in times), *lefts, *rights)]
 
 
+def miss(steps: int, wanted: range) -> int:
+    return max(0, wanted.start - steps, steps - wanted[-1])
+
+
 def distance(one: Sequence[float], other: Sequence[float]) -> float:
     return fmean(abs(a - b) for a, b in zip(one, other, strict=True))
 

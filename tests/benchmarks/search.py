@@ -13,7 +13,7 @@ from statistics import median
 from typing import NamedTuple
 
 import mubc
-from mubc.api.finding import find_dance, find_machine
+from mubc import find_dance, find_machine
 from tests.benchmarks.measuring import Targets, timed
 
 LONG_INPUTS = 60

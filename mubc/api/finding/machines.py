@@ -17,7 +17,7 @@ from mubc.engine.batch import Batch
 from mubc.kit.description import opening_comment
 from mubc.model.deck import MAX_STACKS, Deck
 from mubc.model.machine import Example, Machine, Tape
-from mubc.search.machines import MANY_PASSES, MachineSearch, Solution
+from mubc.search.machines import LONG, SQUARE, TRIANGLE, MachineSearch, Solution
 from mubc.search.problem import Goal, Problem
 from mubc.search.showing import telling_goals
 from mubc.text.errors import MubcError, Progress, counted, ignore, quoted
@@ -29,6 +29,7 @@ MORE_STATES = 11
 LONGER_INPUTS = 40
 # A task whose results are already this long is not asked about longer inputs.
 LONGEST_RESULT = 1_000
+WIDE = (TRIANGLE, SQUARE, LONG)
 
 
 def find_machine(
@@ -181,10 +182,10 @@ class _Job:
     def failed(self, search: MachineSearch) -> Search:
         most = search.sizes[-1]
         lines = [f"found no machine of up to {counted(most, 'state')} for this task"]
-        if settled := [size for size in search.sizes if search.ruled_out(size, MANY_PASSES)]:
+        if settled := [size for size in search.sizes if search.ruled_out(size) in WIDE]:
             lines.append(
                 f"there is none of up to {counted(settled[-1], 'state')} with these symbols "
-                f"that takes at most {MANY_PASSES.words} for n cells"
+                f"that takes at most {TRIANGLE.words} for n cells"
             )
         tries = [
             "a scratch symbol, as in --symbols x",

@@ -1,0 +1,160 @@
+"""Inputs whose dances take about the same time and end with differing answers."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from heapq import nsmallest
+from itertools import chain, count
+from random import Random
+from typing import NamedTuple
+
+from mubc.checking.words import Words
+from mubc.model.machine import Symbol, Tape
+from mubc.search.worth import miss
+from mubc.text.errors import Progress
+
+# In steps of the runs, of which there are some millions a second.
+WORK = 4_000_000
+TRIAL_WORK = 150
+TRIALS_A_ROUND = 100
+DRAWN = 4
+PARENTS = 12
+# Dances that differ by this share of their time count as equally long.
+CLOSE = 0.05
+MOST_WINDOWS = 100
+
+Word = tuple[Symbol, ...]
+
+
+class Trial(NamedTuple):
+    """`kind` is the outcome. `answer` is that too, or the last tape where outcomes say nothing."""
+
+    word: Word
+    steps: int
+    kind: str
+    answer: str
+    # How many different pairs of neighbours the word has.
+    mix: int
+
+
+class InputSearch:
+    """`attempt` runs an input, and gives None if it has no answer within reach of the time.
+
+    The short words are all tried. Longer ones are drawn, or made by changing those that came
+    closest: that finds the long palindromes, which drawing never would.
+    """
+
+    def __init__(
+        self,
+        words: Words,
+        longest: int,
+        wanted: range,
+        groups: int,
+        attempt: Callable[[Tape], Trial | None],
+        seed: int,
+    ) -> None:
+        self.wanted = wanted
+        self._groups = groups
+        self.tried: set[Word] = set()
+        self._words = words
+        self._longest = longest
+        self._attempt = attempt
+        self._random = Random(seed)
+        self._work = 0
+        # For each outcome and number of steps, a few trials.
+        self._kept: dict[str, dict[int, list[Trial]]] = {}
+
+    @property
+    def trials(self) -> list[Trial]:
+        return [each for kind in self._kept.values() for some in kind.values() for each in some]
+
+    def rounds(self, effort: float, progress: Progress) -> Iterator[None]:
+        """Search, and pause now and then."""
+        budget, listed = WORK * effort, self._listed()
+        for number in count(1):
+            progress(f"tried {len(self.tried):,} inputs, {self._work / budget:.0%} of the work")
+            parents = self._closest()
+            for _ in range(TRIALS_A_ROUND):
+                tape = next(listed, None) if self._work < budget / 2 else None
+                self._try(self._changed(parents) if tape is None else tape.cells)
+                if self._work >= budget:
+                    return
+            if number.bit_count() == 1:
+                yield
+
+    def _listed(self) -> Iterator[Tape]:
+        """A few of each length, until one is long enough for the time; then all the short ones."""
+        for length in range(self._words.up_to + 1, self._longest + 1):
+            if any(steps > self.wanted[-1] for kind in self._kept.values() for steps in kind):
+                break
+            yield from self._words.sample(range(length, length + 1), DRAWN, self._random)
+        yield from self._words
+
+    def _try(self, word: Word) -> None:
+        self._work += TRIAL_WORK
+        if word in self.tried or len(word) > self._longest or not self._words.allows(word):
+            return
+        self.tried.add(word)
+        trial = self._attempt(Tape(word))
+        self._work += len(word) + (trial.steps if trial else self.wanted.stop)
+        if trial:
+            alike = self._kept.setdefault(trial.kind, {}).setdefault(trial.steps, [])
+            alike.insert(self._random.randint(0, len(alike)), trial)
+            alike[:] = _in_turns(alike)[: self._groups]
+
+    def _closest(self) -> list[list[Word]]:
+        """For each outcome, the shortest of the words that come nearest to the time."""
+
+        def shortfall(trial: Trial) -> tuple[int, int]:
+            return miss(trial.steps, self.wanted), len(trial.word)
+
+        kinds = (chain.from_iterable(kind.values()) for kind in self._kept.values())
+        return [[trial.word for trial in nsmallest(PARENTS, kind, shortfall)] for kind in kinds]
+
+    def _changed(self, parents: Sequence[Sequence[Word]]) -> Word:
+        random, symbols = self._random, self._words.symbols
+        word = list(random.choice(random.choice(parents))) if parents else []
+        for _ in range(random.randint(1, 3)):
+            at = random.choice((0, len(word) // 2, len(word), random.randint(0, len(word))))
+            cut, put = random.choice(((0, 1), (0, 1), (1, 1), (1, 0)))
+            word[at : at + cut] = random.choices(symbols, k=put) if symbols else []
+        return tuple(word)
+
+
+def matched(trials: Sequence[Trial], wanted: range, groups: int) -> list[Trial]:
+    """As many differing answers as there are, in equal shares; then close in time; then short."""
+    fitting = sorted((trial for trial in trials if trial.steps in wanted), key=_steps)
+    times = sorted(set(map(_steps, fitting)))
+    firsts = times[:: len(times) // MOST_WINDOWS + 1]
+    close = max(1, round(wanted.start * CLOSE))
+
+    def within(first: int, width: int) -> list[Trial]:
+        low, high = (bisect_left(fitting, at, key=_steps) for at in (first, first + width + 1))
+        return _in_turns(fitting[low:high])[:groups]
+
+    def fault(chosen: list[Trial]) -> tuple[int, ...]:
+        spread = max(map(_steps, chosen)) - min(map(_steps, chosen))
+        repeats = sum(n * n for n in Counter(trial.answer for trial in chosen).values())
+        letters = sum(len(trial.word) for trial in chosen)
+        return -len(chosen), repeats, max(spread, close), letters, spread
+
+    widths = [0, *(close * 2**doublings for doublings in range(4))]
+    choices = [within(first, width) for first in firsts for width in widths]
+    return min(
+        [*choices, *(within(first, len(wanted)) for first in times[:1])], key=fault, default=[]
+    )
+
+
+def _steps(trial: Trial) -> int:
+    return trial.steps
+
+
+def _in_turns(trials: Sequence[Trial]) -> list[Trial]:
+    """The best of each answer, then the second best, and so on. Good is short, and well mixed."""
+    seen: Counter[str] = Counter()
+
+    def turn(trial: Trial) -> int:
+        seen[trial.answer] += 1
+        return seen[trial.answer]
+
+    return sorted(sorted(trials, key=lambda trial: (len(trial.word), -trial.mix)), key=turn)
