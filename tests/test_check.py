@@ -41,7 +41,7 @@ def test_the_shortest_wrong_input_is_found_and_its_command_traces_it():
     assert wrong == {"input": "aabcbc", "expected": "reject", "got": "accept"}
 
 
-def brute_force(plain, mutant, longest):
+def brute_force(plain, mutant, longest, compare):
     """The length of the shortest input on which they differ, and whether some run was left open."""
     is_open = False
     for length in range(longest + 1):
@@ -49,14 +49,16 @@ def brute_force(plain, mutant, longest):
             ends = [replace(each, tape=list(word), head=0).result(150) for each in (plain, mutant)]
             ends = [None if end and end[0] == "forever" else end for end in ends]
             ends = [end and ({"stuck": "no"}.get(end[0], end[0]), end[1]) for end in ends]
+            ends = [end[0] if end and compare == "outcome" else end for end in ends]
             if ends[0] != ends[1]:
                 return length, is_open or None in ends
             is_open |= None in ends
     return None, is_open
 
 
-@seeds(120)
-def test_a_mutant_fails_exactly_when_brute_force_finds_a_difference(seed):
+@seeds(80)
+@pytest.mark.parametrize("compare", ["both", "outcome"])
+def test_a_mutant_fails_exactly_when_brute_force_finds_a_difference(seed, compare):
     random = Random(seed)
     plain = random_machine(random, random.randint(2, 4), 3, halts=0.3)
     pair = random.choice(list(plain.rules))
@@ -69,10 +71,10 @@ def test_a_mutant_fails_exactly_when_brute_force_finds_a_difference(seed):
         like=read(plain.text),
         alphabet="ab",
         up_to=3,
-        compare="both",
+        compare=compare,
         max_steps=999,
     )
-    length, is_open = brute_force(plain, mutant, 3)
+    length, is_open = brute_force(plain, mutant, 3, compare)
     if checked.verdict == "fails":
         assert len(checked.counterexample.input) == length or is_open
         shown = (
@@ -95,7 +97,7 @@ def test_a_batch_of_runs_agrees_with_the_plain_machine(seed, monkeypatch):
         plain = replace(plain, tape=random.choices(plain.symbols, k=5), head=random.randrange(5))
         limit, tape = random.randrange(40), read(plain.text).tape
         steps, _, outcome, cells = plain.at(limit)
-        assert runs.run(tape, limit, until_repeat=False) == (steps, outcome, cells, False)
+        assert runs.run(tape, limit, until_repeat=False)[:4] == (steps, outcome, cells, False)
         assert not runs.run(tape, limit).never_ends or plain.at(500)[2] is None
 
 
@@ -226,8 +228,8 @@ def test_the_reference_is_run_once_for_all(monkeypatch):
     monkeypatch.setattr(
         batch.Batch, "run", lambda self, *rest: names.append(self.machine.name) or run(self, *rest)
     )
-    assert mubc.check([mubc.load(ABC)] * 5, like=mubc.load(RIGHT), up_to=2)
-    assert (names.count("anbncn2"), names.count("anbncn")) == (13, 5 * 13)
+    assert mubc.check([mubc.load(ABC)] * 5, like=mubc.load(RIGHT), up_to=1, compare="both")
+    assert (names.count("anbncn2"), names.count("anbncn")) == (4, 5 * 4)
 
 
 @pytest.mark.parametrize(

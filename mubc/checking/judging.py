@@ -46,7 +46,10 @@ def judge(runner: Runner, task: Task, progress: Progress = ignore) -> Judgement:
     for tried, case in enumerate(task.cases, 1):
         if tried % 500 == 1:
             progress(f"checking {runner.machine.name}: {tried - 1:,} of {len(task.cases):,} inputs")
-        end = runner.run(case.input, case.after)
+        tape, outcome, cells, after, _ = case
+        end = runner.decide(tape) if cells is None and after is None else runner.run(tape, after)
+        if cells is None and outcome and outcome == end.outcome:
+            continue
         is_right = _is_right(end, case, runner, task)
         if is_right is None:
             undecided, open_trial = undecided + 1, open_trial or Trial(case, end)

@@ -36,6 +36,7 @@ class Runner:
         self._foreign_blank = None if blank in machine.symbols else blank
         self._max_steps = max_steps
         self._usual_limit = usual_limit
+        self._last: tuple[Cells, End] | None = None
 
     @property
     def limit(self) -> int:
@@ -47,6 +48,19 @@ class Runner:
         if after is None:
             return self.batch.run(self.own(tape), self.limit)
         return self.batch.run(self.own(tape), min(after, self.limit), until_repeat=False)
+
+    def decide(self, tape: Tape) -> End:
+        """A run whose last tape is not needed, and so may be that of another input.
+
+        Most inputs are turned down by their first few cells, and those come one after another.
+        """
+        if self._last and not tape.head:
+            beginning, end = self._last
+            if tape.cells[: end.read] == beginning:
+                return end
+        end = self.run(tape)
+        self._last = (tape.cells[: end.read], end) if end.read else None
+        return end
 
     def own(self, tape: Tape) -> Tape:
         cells, blank = tape.cells, self.machine.blank

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from types import NoneType
 from typing import NamedTuple
 
 from mubc.checking.answers import ACCEPT, REJECT, Answers
@@ -17,6 +18,8 @@ from mubc.text.several_tapes import BAR
 # How a task spells the blank where no machine has said.
 BLANK = "_"
 EXAMPLES = "its examples"
+
+_YES_OR_NO = (bool, re.Match, NoneType)
 
 
 class Compare(StrEnum):
@@ -95,12 +98,12 @@ def of_function(expect: Callable[[str], object], words: Words, answers: Answers)
             hint = "if that is no input of this task, leave it out with --matching"
             message = f"--expect fails on {quoted(word)}: {type(error).__name__}: {error}"
             raise MubcError(message, hint=hint) from error
+        if isinstance(result, _YES_OR_NO):
+            return Case(tape, ACCEPT if result else REJECT)
         if isinstance(result, str):
             parts = result.split(BAR)
             cells = (tuple(part.split() if gap else part.replace(" ", BLANK)) for part in parts)
             return Case(tape, tape=joined(cells))
-        if isinstance(result, bool | re.Match | None):
-            return Case(tape, ACCEPT if result else REJECT)
         hint = "it should give True or False, or the last tape as text: use bool(...) or str(...)"
         kind = type(result).__name__
         raise MubcError(f"--expect gives a value of type {kind} on {quoted(word)}", hint=hint)
@@ -111,14 +114,21 @@ def of_function(expect: Callable[[str], object], words: Words, answers: Answers)
 def of_reference(
     reference: Runner, words: Words, compare: Compare | None, answers: Answers, progress: Progress
 ) -> Task:
-    """The reference is run here, once, however many machines are then held against it."""
+    """The reference is run here, once, however many machines are then held against it.
+
+    It is a decider if it can halt with two answers, or can accept and does reject some input.
+    """
     machine = reference.machine
-    cases = list(_results(reference, words, progress))
+    if compare is None and _has_two_answers(machine, answers):
+        compare = Compare.OUTCOME
+    cases = list(_results(reference, words, compare is not Compare.OUTCOME, progress))
     if compare is None:
-        compare = Compare.OUTCOME if _is_decider(machine, cases, answers) else Compare.TAPE
-    if compare is Compare.OUTCOME:
-        cases = [case._replace(tape=None) for case in cases]
-    elif compare is Compare.TAPE:
+        given = {answers[case.outcome] for case in cases if case.outcome}
+        may_accept = ACCEPT in (answers[machine.outcome(state)] for state in machine.rules)
+        compare = Compare.OUTCOME if may_accept and REJECT in given else Compare.TAPE
+        if compare is Compare.OUTCOME:
+            cases = [case._replace(tape=None) for case in cases]
+    if compare is Compare.TAPE:
         cases = [case if case.tape is None else case._replace(outcome=None) for case in cases]
     return Task(cases, machine.origin.file or machine.name, words, machine.blank, answers)
 
@@ -127,22 +137,19 @@ def shortest_first(cases: Iterable[Case]) -> list[Case]:
     return sorted(cases, key=lambda case: len(case.input.cells))
 
 
-def _results(reference: Runner, words: Words, progress: Progress) -> Iterator[Case]:
+def _results(
+    reference: Runner, words: Words, with_tapes: bool, progress: Progress
+) -> Iterator[Case]:
     """An input on which the reference reaches a `never` is no part of the task."""
     for number, tape in enumerate(words):
         if number % 1000 == 0:
             progress(f"running the reference: {number:,} inputs")
-        end = reference.run(tape)
+        end = reference.run(tape) if with_tapes else reference.decide(tape)
         if end.outcome is None:
             yield Case(tape, FOREVER if end.never_ends else None)
         elif end.outcome != MISTAKE:
-            yield Case(tape, end.outcome, end.cells)
+            yield Case(tape, end.outcome, end.cells if with_tapes else None)
 
 
-def _is_decider(machine: Machine, cases: Sequence[Case], answers: Answers) -> bool:
-    """It can halt with two answers, or accepts some inputs and is left without a rule on others."""
-    halts = {
-        answers[machine.outcome(state)] for state in machine.rules if machine.is_halting(state)
-    }
-    given = {answers[case.outcome] for case in cases if case.outcome}
-    return len(halts) > 1 or (ACCEPT in halts | given and REJECT in given)
+def _has_two_answers(machine: Machine, answers: Answers) -> bool:
+    return len({answers[machine.outcome(s)] for s in machine.rules if machine.is_halting(s)}) > 1

@@ -13,12 +13,16 @@ REPEAT_WINDOW = 128
 
 
 class End(NamedTuple):
-    """`outcome` is None if the run has not halted. `cells` are without outer blanks."""
+    """`outcome` is None if the run has not halted. `cells` are without outer blanks.
+
+    `read` counts the input's first cells, if the run is known to have halted without seeing more.
+    """
 
     steps: int
     outcome: Outcome | None
     cells: tuple[Symbol, ...]
     never_ends: bool = False
+    read: int | None = None
 
 
 class Batch:
@@ -43,18 +47,24 @@ class Batch:
             stop = min(stage, limit)
             margin = [BLANK] * (stop - steps)
             cells, head = margin + cells + margin, head + len(margin)
+            furthest = head
             while steps < stop:
                 if entry := entries[state + cells[head]]:
                     cells[head], move, state = entry
                     head += move
                     steps += 1
+                    if head > furthest:
+                        furthest = head
                 elif not rules.fill(state, cells[head]):
                     break
             low, high = _written(cells, rules.fit_bytes)
             spelled = tuple(map(rules.symbols.__getitem__, cells[low:high]))
             if not rules.fill(state, cells[head]):
                 name, symbol = rules.meaning(state)[0], rules.symbols[cells[head]]
-                return End(steps, self.machine.outcome(name, symbol), spelled)
+                read = furthest + 1 - len(margin)
+                is_known = stage == STAGES[0] and not tape.head and read <= len(tape.cells)
+                outcome = self.machine.outcome(name, symbol)
+                return End(steps, outcome, spelled, read=read if is_known else None)
             low, high = (min(low, head), max(high, head + 1)) if spelled else (head, head + 1)
             cells, head = cells[low:high], head - low
             position = Position(cells, 0, head, state)
