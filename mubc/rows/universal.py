@@ -87,14 +87,6 @@ def deck_note(deck: Deck) -> list[str]:
     return [note] if UniversalDeck.of(deck).is_reconstruction else []
 
 
-def has_universal_cards(deck: Deck) -> bool:
-    return UniversalDeck.of(deck).is_reconstruction
-
-
-def can_read(deck: Deck, stack: Stack, shape: Shape) -> bool:
-    return UniversalDeck.of(deck).can_read(stack, shape)
-
-
 @lru_cache(maxsize=64)
 def _recognised(cards: tuple[Card, ...]) -> UniversalDeck:
     for known in map(design, NAMES):
