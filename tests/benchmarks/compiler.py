@@ -54,6 +54,23 @@ def corpus_table(targets):
     targets.at_most("most seconds", max(times), 20)
 
 
+def several_tapes_table(targets):
+    print("| machine | tapes | stacks | known | steps |")
+    print("|---|--:|--:|--:|--:|")
+    over = 0
+    for entry in corpus("multi-tape.json"):
+        given = " | ".join(entry["cases"][0]["input"])
+        _, deck = proved(
+            mubc.load(SHARED / "corpus" / entry["file"], inputs=[given]), target="deck"
+        )
+        over += deck.stacks > (entry["known_stacks"] or 23)
+        name, known = entry["file"].removeprefix("multi-tape/"), entry["known_stacks"] or "none"
+        print(
+            f"| {name} | {entry['tapes']} | {deck.stacks} | {known} | {steps(deck)} |", flush=True
+        )
+    targets.at_most("decks of several tapes larger than a known count", over, 0)
+
+
 def with_known(ours, known):
     return ours if known in (None, ours) else f"{ours} (known: {known})"
 
@@ -86,5 +103,6 @@ if __name__ == "__main__":
     targets = Targets()
     if SHARED:
         corpus_table(targets)
+        several_tapes_table(targets)
     scaling(targets)
     sys.exit(targets.missed)
