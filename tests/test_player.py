@@ -183,6 +183,38 @@ def test_a_mistake_within_a_symbol_leaves_the_tape_as_it_was(page):
     assert "at step 0" in page.inner_text(".lag")
 
 
+@pytest.mark.parametrize("target", ["deck", pytest.param("row", marks=slow)])
+def test_several_tapes_are_bracketed_marked_and_spelled(page, target):
+    inputs = ["--input", "aba", "--input", "ab | b"]
+    deck = deck_of(EXAMPLES / "two-tapes.tm", *inputs, "--target", target)
+    play(page, deck)
+    type_input(page, "a b|b")
+    assert page.inner_text("#input-name") == "ab | b"
+    under = """lanes => Object.fromEntries(lanes.map(lane => [lane.textContent,
+        [...lane.parentNode.querySelectorAll(".cell")].filter(cell =>
+            cell.offsetLeft > lane.offsetLeft - cell.offsetWidth / 2 &&
+            cell.offsetLeft < lane.offsetLeft + lane.offsetWidth,
+        ).map(cell => cell.matches(".mark") ? "^" : cell.textContent).join("")]))"""
+    lanes = page.eval_on_selector_all("#row .lane", under)
+    shown = {name: cells.strip("_") for name, cells in lanes.items()}
+    assert shown == {"tape 1": "ab", "tape 2": "^b"}
+    page.keyboard.press("End")
+    expected = cli("run", EXAMPLES / "two-tapes.tm", "--input", "ab | b", "--json").json
+    first, second = (" ".join(cells) or "(empty)" for cells in expected["tapes"])
+    page.locator("#ending", has_text=f"tape 1: {first}; tape 2: {second}").wait_for()
+    assert page.locator(".mark").count() == 0
+
+
+def test_source_steps_stop_each_listed_input_at_its_own_step(page):
+    play(page, deck_of("countdown"), "--input", "[9]", "--input", "1[0]", "--source-steps", 2)
+    for text in ("[9]", "1[0]"):
+        type_input(page, text)
+        page.keyboard.press("End")
+        source = cli("run", EXAMPLES / "countdown.mub", "--input", text, "--max-steps", 2, "--json")
+        assert f"spells {' '.join(source.json['tape'])}" in page.inner_text("#ending")
+        assert page.locator(".lag").count() == 0
+
+
 def test_only_a_dance_that_is_proved_endless_is_called_so(page):
     play(page, deck_of("1RA1RA"))
     assert page.inner_text("#counter") == "Step 0 never ends"

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import COUNT_ROW, write
+from tests.helpers import COUNT_ROW, EXAMPLES, write
 from tests.players import deck_of, offline_page, play, step, written_player
 
 FAULTS = Path(__file__).with_name("player_faults.js").read_text(encoding="utf-8")
 SIZES = [(1366, 625), (1280, 600), (844, 390), (390, 844), (320, 568), (600, 450)]
 FURTHER_SIZES = [(1920, 1080), (1024, 768), (768, 1024), (568, 320)]
 
+TWO_TAPES = EXAMPLES / "two-tapes.tm"
 LONGEST = (
     "camina muy despacio hacia la persona más lejana de la sala, mírala a los ojos, salúdala con "
     "los dos codos y vuelve a tu sitio de espaldas sin tropezar con nadie, tarareando una canción "
@@ -25,6 +26,7 @@ DANCES = {
     "short activities": (lambda: [deck_of("palindrome")], 15),
     "two shapes a symbol": (lambda: [deck_of("countdown", "--input", "[4]"), *WORDY], 21),
     "words as symbols": (lambda: [deck_of("cielo"), "--lang", "es"], 26),
+    "two tapes": (lambda: [deck_of(TWO_TAPES, "--input", "aba"), "--lang", "es"], 59),
     "a growing row": (lambda: [deck_of("1RA1RA"), "--max-steps", 130], 130),
     "the busy beaver": (lambda: [deck_of("busy-beaver")], 107),
     "the published count": (lambda: [COUNT_ROW, *WORDY], 541),

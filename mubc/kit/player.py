@@ -61,9 +61,12 @@ def _notes(deck: Deck, words: dict[str, str]) -> dict[str, str]:
     about_row = ["row_parts", f"row_{deck.layout}"] if deck.is_row else []
     if UniversalDeck.of(deck).is_reconstruction:
         about_row.append("reconstructed")
+    if deck.lanes:
+        about_row.insert(0, "tapes_help")
     scope = words["scope_row" if deck.is_row else "scope_cards"]
     return {
         "legend_title": words["legend_bits" if deck.is_row else "legend_shapes"],
+        "spelling": words["spelling_tapes" if deck.lanes else "spelling"],
         "row_notes": " ".join(words[name] for name in about_row),
         "scope": scope if deck.scope is Scope.LISTED_INPUTS else "",
     }

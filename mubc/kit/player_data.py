@@ -6,8 +6,8 @@ from hashlib import sha256
 from typing import Any
 
 from mubc.kit.performance import Performance
-from mubc.model.deck import SHAPES_AS_SYMBOLS, Scope
-from mubc.model.machine import Symbol
+from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
+from mubc.model.machine import Symbol, Tape
 from mubc.model.program import ring_by_the_rules
 from mubc.model.shapes import BLANK, SHAPES, Row, typed_shape
 from mubc.rows.universal import UniversalDeck
@@ -18,6 +18,7 @@ LARGEST_EXACT_NUMBER = 2**53 - 1
 # What the player says in the same words as the printed cards.
 CARD_WORDS = ("state", "active_shape", "new_shape", "move_ring", "new_state", "unchanged")
 COMMON_WORDS = ("left", "right", "halt", "stuck", "stuck_means", "forever", "mistake")
+LANE_WORDS = ("tape_number", "head_mark", "tapes_help")
 
 _DIGITS = str.maketrans(SHAPES, "012345")
 _KEYS_FOR_SHAPES = "01vVxX×*∗yY∇"
@@ -25,7 +26,7 @@ _KEYS_FOR_SHAPES = "01vVxX×*∗yY∇"
 
 def player_words(words: Wording) -> dict[str, str]:
     own: dict[str, str] = words.table["player"]
-    return {name: words[name] for name in CARD_WORDS + COMMON_WORDS} | own
+    return {name: words[name] for name in CARD_WORDS + COMMON_WORDS + LANE_WORDS} | own
 
 
 def player_data(performance: Performance) -> dict[str, Any]:
@@ -43,19 +44,18 @@ def player_data(performance: Performance) -> dict[str, Any]:
             }
             for card in deck.cards
         ],
-        "legend": [
-            {"symbol": s, "shown": visible(s, deck.symbols), "code": _digits(deck.legend[s])}
-            for s in deck.symbols
-        ],
+        "legend": [_entry(deck, symbol) for symbol in deck.symbols],
         "width": deck.width,
         "layout": deck.layout if deck.is_row else None,
         "conditions": {_digits(bits): outcome for bits, outcome in deck.row_outcomes.items()},
+        "lanes": _lanes(deck),
         "starts": list(map(_start, performance.groups)),
         "takesAnyTape": deck.scope is Scope.EVERY_TAPE,
         "placesRingByRule": deck.legend == SHAPES_AS_SYMBOLS
         and (not deck.has_row or deck.ring == ring_by_the_rules(deck.row)),
         "standIns": stand_ins(deck.symbols),
-        "maxSteps": _exact(performance.max_steps),
+        # A limit in the source's steps is known only for the listed inputs.
+        "maxSteps": _exact(performance.max_steps) if performance.source_steps is None else None,
         "pace": performance.pace,
     }
     return data | {
@@ -69,12 +69,38 @@ def _start(group: Performance) -> dict[str, Any]:
     deck, cost = group.deck, group.whole
     return {
         "name": group.own_input or deck.row,
-        "tape": None if deck.tape is None else deck.tape.trimmed(deck.blank)._asdict(),
+        "tapes": _tapes(deck),
         "row": _digits(deck.row),
         "ring": deck.ring,
         "steps": _exact(group.max_steps if cost.steps is None else cost.steps),
+        "maxSteps": _exact(group.max_steps),
         "endless": cost.end.never_ends,
     }
+
+
+def _tapes(deck: Deck) -> list[dict[str, Any]] | None:
+    if deck.tape is None:
+        return None
+    contents = deck.lanes and deck.lanes.input_of(deck.tape, deck.blank)
+    tapes = map(Tape, contents) if contents else [deck.tape]
+    return [tape.trimmed(deck.blank)._asdict() for tape in tapes]
+
+
+def _entry(deck: Deck, symbol: Symbol) -> dict[str, Any]:
+    return {
+        "symbol": symbol,
+        "shown": visible(symbol, deck.symbols),
+        "code": _digits(deck.legend[symbol]),
+        "isMark": deck.lanes is not None and symbol in deck.lanes.marks,
+    }
+
+
+def _lanes(deck: Deck) -> list[dict[str, int]]:
+    if deck.lanes is None:
+        return []
+    # A universal row's cells are numbered back from its first ▽.
+    shift = deck.lanes.width if deck.is_row else 0
+    return [{"first": lane.first - shift, "last": lane.last - shift} for lane in deck.lanes.lanes]
 
 
 def stand_ins(symbols: Sequence[Symbol]) -> dict[str, Symbol]:

@@ -84,13 +84,12 @@ export function spoken(dance, outcome, reading) {
  * @param {Reading} reading
  */
 function ending(dance, outcome, reading) {
-  const answer = reading.step === dance.step ? [answerOf(reading)] : [];
+  // Until the halt, a mark hides a symbol of every tape but one.
+  const isWhole = reading.step === dance.step && !(deck.lanes.length && dance.stack);
+  const answer = isWhole ? [answerOf(reading)] : [];
   if (outcome === null) {
-    const why = dance.isTooWide
-      ? "too_wide"
-      : dance.start.endless
-        ? "stopped_endless"
-        : "stopped_early";
+    const unhalted = dance.start.endless ? "stopped_endless" : "stopped_early";
+    const why = dance.isTooWide ? "too_wide" : unhalted;
     return [say("paused_end"), say(why), ...answer];
   }
   if (outcome === "forever" || outcome === "mistake")
@@ -100,14 +99,23 @@ function ending(dance, outcome, reading) {
 
 /** @param {Reading} reading */
 function answerOf(reading) {
-  let { first, last } = reading;
+  const tapes = deck.lanes.map((lane, index) => {
+    const name = say("tape_number", { number: index + 1 });
+    return `${name}: ${spelled(reading, lane) || say("empty_input")}`;
+  });
+  const tape = tapes.join("; ") || spelled(reading, reading);
+  return tape ? say("spells", { tape }) : say("spells_nothing");
+}
+
+/** Without outer blanks. @param {Reading} reading @param {{ first: number, last: number }} cells */
+function spelled(reading, { first, last }) {
   const blank = deck.legend[0].code;
   while (first <= last && reading.code(first) === blank) first++;
   while (last > first && reading.code(last) === blank) last--;
-  if (first > last) return say("spells_nothing");
-  let tape = symbolAt(reading, first);
-  let cell = first + 1;
-  for (; cell <= last && tape.length < LONGEST_ANSWER; cell++)
-    tape += ` ${symbolAt(reading, cell)}`;
-  return say(cell > last ? "spells" : "spells_in_part", { tape, more: last - cell + 1 });
+  const symbols = [];
+  for (; first <= last && symbols.join(" ").length < LONGEST_ANSWER; first++) {
+    symbols.push(symbolAt(reading, first));
+  }
+  if (first <= last) symbols.push(say("and_more", { more: last - first + 1 }));
+  return symbols.join(" ");
 }

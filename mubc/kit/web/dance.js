@@ -29,7 +29,7 @@ export class Dance {
   /** @param {Start} start */
   constructor(start) {
     this.start = start;
-    this.limit = deck.maxSteps ?? Infinity;
+    this.limit = start.maxSteps ?? Infinity;
     this.restart();
   }
 

@@ -15,6 +15,7 @@
  * @property {string} symbol
  * @property {string} shown
  * @property {string} code Its shapes, one digit each.
+ * @property {boolean} isMark It stands for the head of a tape that the ring has left.
  */
 
 /**
@@ -26,10 +27,11 @@
 /**
  * @typedef {object} Start An input, laid out as a row.
  * @property {string} name
- * @property {Tape | null} tape Without outer blanks. Null if the row spells no input.
+ * @property {Tape[] | null} tapes Without outer blanks. Null if the row spells no input.
  * @property {string} row One digit a shape.
  * @property {number} ring
  * @property {number | null} steps Where the dance ends or is stopped, if that is known.
+ * @property {number | null} maxSteps
  * @property {boolean} endless Proved never to halt.
  * @property {string} [typed]
  */
@@ -44,11 +46,12 @@
  * @property {number} width Shapes per symbol.
  * @property {"plain" | "mirrored" | "folded" | null} layout Null unless it is a universal row.
  * @property {Record<string, string>} conditions A universal row's outcomes, by its last condition.
+ * @property {{ first: number, last: number }[]} lanes The cells of each tape, if there are several.
  * @property {Start[]} starts
  * @property {boolean} takesAnyTape
  * @property {boolean} placesRingByRule
  * @property {Record<string, string>} standIns Symbols, by the keys that can be typed for them.
- * @property {number | null} maxSteps
+ * @property {number | null} maxSteps For a typed input.
  * @property {number} pace
  * @property {Record<string, string>} words
  */

@@ -67,18 +67,20 @@ function choiceOf(start, current, choose) {
 }
 
 function showLegend() {
-  const entries = deck.legend.map(({ code, shown }, index) => {
+  const entries = deck.legend.map(({ code, shown, isMark }, index) => {
     const shapes = element("span", "", ...Array.from(code, (shape) => sign(`shape-${shape}`)));
     shapes.setAttribute("role", "img");
     shapes.setAttribute(
       "aria-label",
       Array.from(code, (shape) => say(`shape_${shape}`)).join(", "),
     );
-    const note = index ? [] : [" ", element("small", "", say("the_blank"))];
+    const role = isMark ? say("head_mark") : index ? "" : say("the_blank");
+    const note = role ? [" ", element("small", "", role)] : [];
     return element("div", "", element("dt", "", shapes), element("dd", "", shown, ...note));
   });
   byId("legend").replaceChildren(...entries);
-  const named = deck.legend.slice(0, SYMBOLS_NAMED).map(({ shown }) => shown);
-  const symbols = named.join(" ") + (named.length < deck.legend.length ? " …" : "");
+  const typable = deck.legend.filter((entry) => !entry.isMark);
+  const named = typable.slice(0, SYMBOLS_NAMED).map(({ shown }) => shown);
+  const symbols = named.join(" ") + (named.length < typable.length ? " …" : "");
   byId("symbols").textContent = say("symbols_are", { symbols });
 }

@@ -1,8 +1,8 @@
 // Showing the row: a number above each shape, and beneath it what the shape stands for.
 
 import { deck, hasSymbols } from "./deck.js";
+import { LETTER_WIDTH, labelsOf, longestSymbol, showTape } from "./labels.js";
 import { byId, element, fill, rem, say, sign } from "./page.js";
-import { symbolAt } from "./reading.js";
 /** @import { Dance } from "./dance.js" */
 /** @import { Reader, Reading } from "./reading.js" */
 
@@ -20,31 +20,39 @@ const BLOCKS_FROM = 40;
 const [READABLE_SHAPE, LARGEST_SHAPE] = [1.7, 7];
 // A second line must make the shapes this much larger to be worth it.
 const WORTH_A_LINE = 1.25;
-const LETTER_WIDTH = 0.66;
 
 const hasLabels = hasSymbols || deck.layout !== null;
-const longestSymbol = Math.max(...deck.legend.map(({ shown }) => [...shown].length));
 
 /** @param {number} size */
 const numberHeight = (size) => Math.max(11, size * 0.22);
 /** @param {number} size */
 const labelHeight = (size) => (hasLabels ? Math.max(15, size * 0.45) : 0);
 /** @param {number} size */
-const lineHeight = (size) => numberHeight(size) + size + labelHeight(size) + LINE_GAP;
+const laneHeight = (size) => (deck.lanes.length ? Math.max(14, size * 0.3) : 0);
+/** @param {number} size */
+const lineHeight = (size) =>
+  numberHeight(size) + size + labelHeight(size) + laneHeight(size) + LINE_GAP;
 
 /** @param {Dance} dance @param {Reader} reader @param {Reading} reading */
 export function showFloor(dance, reader, reading) {
   const row = byId("row");
   const grid = gridFor(dance.length, row.clientWidth, row.clientHeight);
   const [from, to] = shownPart(dance, grid.across * grid.lines);
-  const sizes = { size: grid.size, number: numberHeight(grid.size), label: labelHeight(grid.size) };
+  const sizes = {
+    size: grid.size,
+    number: numberHeight(grid.size),
+    label: labelHeight(grid.size),
+    lane: laneHeight(grid.size),
+  };
   for (const [name, pixels] of Object.entries(sizes))
     row.style.setProperty(`--${name}`, `${pixels}px`);
   row.style.rowGap = `${LINE_GAP}px`;
   const lines = [];
   for (let first = from; first <= to; first += grid.across) {
     const last = Math.min(to, first + grid.across - 1);
-    const labels = hasLabels ? labelsOf(dance, reader, reading, first, last, grid.size) : [];
+    const labels = hasLabels
+      ? labelsOf(dance, reader, reading, { first, last, size: grid.size })
+      : [];
     lines.push(element("div", "line", ...shapesOf(dance, first, last, grid.size), ...labels));
   }
   lines[0].classList.toggle("more-before", from > dance.low);
@@ -120,53 +128,4 @@ function shapesOf({ cells, low, ring }, first, last, size) {
       sign(`${size >= BLOCKS_FROM ? "shape" : "sign"}-${shape}`),
     );
   });
-}
-
-/**
- * @param {Dance} dance
- * @param {Reader} reader
- * @param {Reading} reading
- * @param {number} first
- * @param {number} last
- * @param {number} size
- */
-function labelsOf(dance, reader, reading, first, last, size) {
-  const labels = [];
-  for (let at = first; at <= last;) {
-    const { to, holds, number = 0 } = reader.partAt(at);
-    const span = Math.min(to, last) - at + 1;
-    if (holds !== null) {
-      const isCell = holds === "cell";
-      const text = isCell ? symbolAt(reading, number) : say(`part_${holds}`, { number });
-      const fitting = (span * size - 4) / ([...text].length * LETTER_WIDTH);
-      const label = element("span", isCell ? "cell" : "part", isCell || fitting >= 9 ? text : "");
-      label.classList.toggle("head", isCell && number === reading.head && dance.stack > 0);
-      label.style.gridColumn = `${at - first + 1} / span ${span}`;
-      label.style.setProperty("--fitting", `${Math.max(9, fitting)}px`);
-      labels.push(label);
-    }
-    at += span;
-  }
-  return labels;
-}
-
-/**
- * A universal row's tape may be reversed, folded or out of sight, so it also has a line of its own.
- * @param {Dance} dance
- * @param {Reading} reading
- */
-function showTape(dance, reading) {
-  const line = byId("tape");
-  const cellWidth = Math.max(1.7, Math.min(longestSymbol, 8) * LETTER_WIDTH + 0.6);
-  const em = parseFloat(getComputedStyle(line).fontSize);
-  const room = Math.max(1, Math.floor((line.clientWidth / em - 2) / cellWidth));
-  const around = Math.min(reading.head - Math.floor(room / 2), reading.last + 1 - room);
-  const from = Math.max(reading.first, around);
-  const to = Math.min(reading.last, from + room - 1);
-  const cells = Array.from({ length: to - from + 1 }, (_, offset) => {
-    const isHead = from + offset === reading.head && dance.stack > 0;
-    return element("span", isHead ? "cell head" : "cell", symbolAt(reading, from + offset));
-  });
-  line.style.setProperty("--cell", `${cellWidth}em`);
-  line.replaceChildren(from > reading.first ? "…" : "", ...cells, to < reading.last ? "…" : "");
 }

@@ -16,13 +16,8 @@ const blank = deck.legend[0].symbol;
  * @returns {Start}
  */
 export function typedStart(text) {
-  const tape = readTape(text, [...codeOf.keys()], deck.standIns);
-  if (!deck.takesAnyTape) {
-    const wanted = JSON.stringify(trimmed(tape));
-    const listed = deck.starts.find((start) => JSON.stringify(start.tape) === wanted);
-    if (!listed) throw new InputError("not_listed", text);
-    return listed;
-  }
+  if (!deck.takesAnyTape) return listedStart(text);
+  const tape = tapeOf(text);
   const shapes = (tape.cells.length ? tape.cells : [blank])
     .map((cell) => codeOf.get(cell))
     .join("");
@@ -32,7 +27,21 @@ export function typedStart(text) {
   const ring = deck.layout ? ringByTheRules(row) : head;
   const listed = deck.starts.find((start) => start.row === row && start.ring === ring);
   const name = text.trim() || deck.words.empty_input;
-  return listed ?? timed({ name, typed: text, tape: null, row, ring, steps: null, endless: false });
+  const unknown = { tapes: null, steps: null, endless: false };
+  return listed ?? timed({ name, typed: text, row, ring, maxSteps: deck.maxSteps, ...unknown });
+}
+
+/** @param {string} text */
+const tapeOf = (text) => readTape(text, [...codeOf.keys()], deck.standIns);
+
+/** Bars part several tapes, and those left out at the end are empty. @param {string} text */
+function listedStart(text) {
+  const parts = deck.lanes.length ? text.split(codeOf.has("|") ? " | " : "|") : [text];
+  while (parts.length < deck.lanes.length) parts.push("");
+  const wanted = JSON.stringify(parts.map((part) => trimmed(tapeOf(part))));
+  const listed = deck.starts.find((start) => JSON.stringify(start.tapes) === wanted);
+  if (!listed) throw new InputError("not_listed", text);
+  return listed;
 }
 
 /** @param {Tape} tape @returns {Tape} */
@@ -67,5 +76,5 @@ function universalRow(bits, head) {
 function timed(start) {
   const trial = new Dance(start);
   trial.approach(Infinity, STEPS_TRIED);
-  return { ...start, steps: trial.stack === 0 ? trial.step : deck.maxSteps };
+  return { ...start, steps: trial.stack === 0 ? trial.step : start.maxSteps };
 }
