@@ -93,7 +93,7 @@ def test_a_row_is_danced_as_it_is_written_and_not_called_proved():
 def test_a_failed_example_tells_what_came_instead():
     text = INCREMENT.read_text(encoding="utf-8").replace('"1000"', '"1"')
     results = ask("results.assess", name="x", text=text, lang="es")
-    assert results["verdict"]["heading"] == "La máquina falla en 1 de sus 2 ejemplos"
+    assert results["verdict"]["heading"] == "Ejemplos en que la máquina falla: 1 de 2"
     assert results["examples"][0] == {
         "input": "111",
         "expected": "1",

@@ -86,7 +86,8 @@ def test_the_gallery_has_pictures_and_minutes_and_opens_with_everything_beside_i
     expect(studio["#results .verdict.good"]).to_contain_text("match the machine on every row")
     expect(studio[".examples .good"]).to_have_count(2)
     assert "carry" in studio["#diagram img"].get_attribute("src")
-    studio.player.locator("body").press("End")
+    studio.player.locator("h1").click()
+    studio.page.keyboard.press("End")
     expect(studio.player.locator("#counter")).to_contain_text("10 of 10")
 
 
@@ -136,7 +137,7 @@ def test_clicking_cards_and_the_row_keeps_comments_and_names(studio):
     studio.take("Add one").set_card(0, 1, write="1")
     for control in ("#row-cell-4", "#row-cell-4", "#row-shorter-left", "#row-ring-1"):
         studio[control].click()
-    expect(studio.settled()["#results .verdict.bad"]).to_contain_text("fails 1 of its 2 examples")
+    expect(studio.settled()["#results .verdict.bad"]).to_contain_text("fails: 1 of 2")
     studio[".examples .bad button"].click()
     expect(studio.settled()["#results .verdict.good"]).to_be_visible()
     assert studio.source() == (
@@ -322,6 +323,19 @@ def test_work_survives_a_reload_and_two_tabs_keep_their_own(browser, address):
         second.page.close()
         first.go_home()
         expect(first["#shelf li"]).to_have_count(2)
+        for _ in range(2):
+            first["#shelf .quiet"].first.click()
+        first.page.reload()
+        expect(first["#resume"]).to_be_visible()
+        expect(first["#shelf li"]).to_have_count(0)
+
+
+def test_a_browser_that_keeps_nothing_is_said_to(browser, address):
+    with visit(browser, address) as studio:
+        studio.page.evaluate("() => { Storage.prototype.setItem = () => { throw Error() } }")
+        studio.take("Add one").type_at_end("# mine\n")
+        expect(studio["#notice"]).to_contain_text("will not keep your work")
+        assert studio.source() == INCREMENT + "# mine\n"
 
 
 def test_a_link_carries_the_machine_and_its_options_as_text(studio, browser):

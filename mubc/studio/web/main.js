@@ -3,6 +3,7 @@
 import { byId, fill, onSubmit, page } from "./dom.js";
 import { isLink } from "./links.js";
 import { currentReading, pause, refresh, reset, standBy } from "./live.js";
+import { dismiss } from "./notices.js";
 import { onOptions, showOptions } from "./options.js";
 import * as session from "./session.js";
 import { openLink, showStart } from "./start.js";
@@ -14,12 +15,14 @@ import {} from "./finding.js";
 import {} from "./saving.js";
 
 const isAtWork = () => document.body.dataset.screen === "bench";
+const rememberedScreen = () => (history.state === "bench" && session.hasWork() ? "bench" : "start");
 
 /** @param {"start" | "bench"} screen */
 function show(screen) {
   document.body.dataset.screen = screen;
   if (screen === "start") {
     pause();
+    dismiss();
     showStart();
   }
   showHeader();
@@ -30,7 +33,7 @@ function show(screen) {
  * @param {"start" | "bench"} screen
  */
 function go(screen) {
-  if ((history.state ?? "start") !== screen) history.pushState(screen, "");
+  if (history.state !== screen) history.pushState(screen, "");
   show(screen);
   scrollTo(0, 0);
   byId(screen).focus({ preventScroll: true });
@@ -56,7 +59,7 @@ function otherLanguage() {
 async function followLink() {
   const link = location.href;
   if (!isLink(link)) return;
-  history.replaceState(history.state, "", link.split("#")[0]);
+  history.replaceState(document.body.dataset.screen, "", link.split("#")[0]);
   await openLink(link);
 }
 
@@ -107,14 +110,16 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("hashchange", followLink);
 addEventListener("popstate", () => {
+  if (!history.state) return;
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-  show(history.state === "bench" && session.hasWork() ? "bench" : "start");
+  show(rememberedScreen());
   if (isAtWork()) refresh();
 });
 
 speak(language);
 session.resume();
-show(history.state === "bench" && session.hasWork() ? "bench" : "start");
+show(rememberedScreen());
+history.replaceState(rememberedScreen(), "");
 // The file that the page was made with opens once in a tab, like a link.
 if (page.given && recall("sessionStorage", "given") !== page.given.text) {
   remember("sessionStorage", "given", page.given.text);

@@ -5,7 +5,7 @@ import { replaceText, stateOf, view } from "./editor.js";
 import { dismiss, failureBox, notify, offerUndo, problemText } from "./notices.js";
 import { optionsFrom } from "./options.js";
 import { ask } from "./python.js";
-import { areAlike, entry, newId, shelve, shelved } from "./shelf.js";
+import { areAlike, discard, entry, newId, shelve, shelved } from "./shelf.js";
 import { recall, remember } from "./storage.js";
 import { language, say } from "./words.js";
 
@@ -70,6 +70,17 @@ export function resume() {
   /** @type {Held | null} */
   const last = recall("sessionStorage", "held");
   if (typeof last?.work?.text === "string") take(last);
+}
+
+/**
+ * Takes a work off the shelf. If it is in hand, it stays off until it is changed.
+ * @param {string} id
+ */
+export function unshelve(id) {
+  discard(id);
+  if (held?.work.id !== id) return;
+  held.isOwn = false;
+  keep(held.work);
 }
 
 /** @param {string} title */

@@ -5,8 +5,8 @@ import { chooseFile, readFile } from "./files.js";
 import { fromLink, isLink } from "./links.js";
 import { pause, refresh } from "./live.js";
 import { failureBox, notify, offerUndo } from "./notices.js";
-import { editsDone, hasWork, open } from "./session.js";
-import { discard, shelve, shelved } from "./shelf.js";
+import { editsDone, hasWork, open, unshelve } from "./session.js";
+import { shelve, shelved } from "./shelf.js";
 import { language, say } from "./words.js";
 
 export function showStart() {
@@ -36,7 +36,7 @@ function showShelf() {
   const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   const items = shelved().map((kept) => {
     const remove = () => {
-      discard(kept.id);
+      unshelve(kept.id);
       showShelf();
       offerUndo(say("removed", { name: kept.title }), () => {
         shelve(kept, kept.title, kept);
