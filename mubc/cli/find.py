@@ -81,6 +81,7 @@ def machine(sketch: str | None, as_json: bool, **settings: Any) -> int:
         finding.find_machine,
         text,
         name=path.stem if path and not text else None,
+        purpose=settings["expect"] and f"For the input w, give: {settings['expect']}",
         **{name: getattr(wish, name) for name in task},
         **_named(settings, "leaves", "symbols", "states"),
     )

@@ -5,7 +5,7 @@ from random import Random
 
 from mubc.compiler.sat import GLUCOSE, Sat
 from mubc.search.formula import Formula, Literal
-from mubc.search.problem import Goal
+from mubc.search.problem import LONGEST_RUN, Goal
 from mubc.search.tables import Pair, Run, Table, pairs_used, run
 
 CONFLICTS_AT_A_TIME = 500
@@ -44,8 +44,9 @@ class Trials:
 
 def _limits(goal: Goal) -> tuple[int, int]:
     """Of steps, and of room."""
-    after = goal.case.after
-    return LENIENCE * (goal.size + 4) ** 2 if after is None else after, 2 * goal.size + 16
+    if (after := goal.case.after) is not None:
+        return after, after + 1
+    return min(LENIENCE * (goal.size + 4) ** 2, LONGEST_RUN), 2 * goal.size + 16
 
 
 class Attempt:

@@ -13,10 +13,13 @@ from mubc.search.tables import Table, with_entry
 from mubc.text.errors import Progress, counted
 
 # In propagations of the solver, of which there are some millions a second.
-WORK = 200_000_000
-PATIENCE = 25_000_000
-LAST_WORK = 1_000_000
-SHORTENING_WORK = 1_500_000
+WORK = 160_000_000
+# After each find, to look for a smaller machine; and once only the longest runs could have one.
+PATIENCE = 22_000_000
+LAST_WORK = 200_000
+# For each lane in which a shorter dance is looked for.
+SHORTENING_WORK = 1_200_000
+# What it is reckoned to cost to open an attempt.
 ENTRY_WORK = 30_000
 
 # What a bound allows on the very shortest inputs matters most: each step more doubles the work.
@@ -46,7 +49,7 @@ LANES = (
     Lane(TRIANGLE, Style.CROSSING_OUT, 1),
     Lane(TRIANGLE, Style.SWEEPING, 1),
     Lane(TRIANGLE, Style.FREE, 1),
-    Lane(SQUARE, Style.SWEEPING, 3),
+    Lane(SQUARE, Style.SWEEPING, 1),
     Lane(SQUARE, Style.FREE, 4),
     Lane(LONG, Style.FREE, 16),
 )
@@ -85,6 +88,7 @@ class MachineSearch:
         self._random = Random(seed)
         # Goals in alphabetical order teach the solver more than shuffled ones.
         self._trials = Trials(sorted(problem.goals, key=lambda goal: (goal.size, goal.start)))
+        self._solvers = ExitStack()
         self._attempts: dict[tuple[Lane, int], Attempt] = {}
         # For each lane: the fewest states that it has not ruled out.
         self._least = dict.fromkeys(LANES, sizes.start)
@@ -96,7 +100,7 @@ class MachineSearch:
 
     def solutions(self) -> Iterator[Solution]:
         """Each has fewer states than the one before, or else a shorter dance."""
-        with ExitStack() as self._solvers:
+        with self._solvers:
             if complete := self._sketch_itself():
                 yield complete
                 return

@@ -13,6 +13,7 @@ from mubc.text.errors import MubcError, Place, quoted
 from mubc.text.spelling import spell_tape
 
 PLAIN_ENDING = "done"
+LONGEST_RUN = 100_000
 _USUAL_NAMES = {ACCEPT: "yes", REJECT: "no", STUCK: "no"}
 
 
@@ -59,6 +60,7 @@ class Problem:
             self._goal(Case(e.input, e.outcome, e.tape, e.after, e.line), self._exactly(e.outcome))
             for e in machine.examples
         ]
+        self._check_examples()
         self.asked = [list(self._goals(task)) for task in tasks]
         self.goals = self._distinct(tasks[0].judge if tasks else "")
 
@@ -127,6 +129,26 @@ class Problem:
         tape = None if case.tape is None else bytes(map(number, case.tape))
         return Goal(case, bytes(map(number, cells)), head, endings, tape)
 
+    def _check_examples(self) -> None:
+        """No rule that is found stays in place or says 'never', so the sketch must have those."""
+        machine = self.sketch.machine
+        stays = any(not move and target >= 0 for _, move, target in self.fixed.values())
+        for goal in self.examples:
+            outcome, place = goal.case.outcome, self._place(goal)
+            if (outcome == FOREVER and not stays) or (outcome == MISTAKE and not machine.never):
+                message = f"no rule can be found that ends with {quoted(outcome)}"
+                raise MubcError(message, place, "write that rule in the sketch yourself")
+            if (goal.case.after or 0) > LONGEST_RUN:
+                message = f"a search follows a run for at most {LONGEST_RUN:,} steps"
+                raise MubcError(message, place, "give an example after fewer")
+
+    def _place(self, goal: Goal) -> Place | None:
+        """Only for an example of the sketch."""
+        origin, line = self.sketch.machine.origin, goal.case.line
+        if not line or not any(goal is each for each in self.examples):
+            return None
+        return Place(origin.file, line, text="".join(origin.text.split("\n")[line - 1 : line]))
+
     def _distinct(self, judge: str) -> list[Goal]:
         """Two that no machine could both meet are refused."""
         seen: dict[tuple[bytes, int, int | None], list[Goal]] = {}
@@ -142,24 +164,17 @@ class Problem:
         return [goal for alike in seen.values() for goal in alike]
 
     def _contradiction(self, first: Goal, second: Goal, judge: str) -> MubcError:
-        origin = self.sketch.machine.origin
-
-        def place(goal: Goal) -> Place | None:
-            if not (line := goal.case.line) or not any(goal is each for each in self.examples):
-                return None
-            return Place(origin.file, line, text="".join(origin.text.split("\n")[line - 1 : line]))
-
         def told(goal: Goal) -> str:
             case = goal.case
             tape = None if case.tape is None else Tape(case.tape)
             results = [] if tape is None else [quoted(spell_tape(tape, self.symbols))]
             where = f"line {case.line}" if case.line else judge
-            where += f" of {judge}" * bool(case.line and not place(goal))
+            where += f" of {judge}" * bool(case.line and not self._place(goal))
             gives = ", ".join([*results, *filter(None, [case.outcome])])
             return f"{quoted(spell_tape(case.input, self.symbols))} -> {gives} ({where})"
 
         message = f"two examples contradict each other: {told(first)} and {told(second)}"
-        earlier, later = place(first), place(second)
+        earlier, later = self._place(first), self._place(second)
         hint = "no machine can do both, so keep one"
         return MubcError(message, later or earlier, hint, later and earlier)
 

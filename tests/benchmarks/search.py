@@ -8,13 +8,15 @@ longer than any that the search saw. A wrong one fails the benchmark.
 
 import sys
 from collections.abc import Callable
+from math import inf
 from random import Random
 from statistics import median
+from time import process_time
 from typing import NamedTuple
 
 import mubc
 from mubc import find_dance, find_machine
-from tests.benchmarks.measuring import Targets, timed
+from tests.benchmarks.measuring import Targets
 
 LONG_INPUTS = 60
 
@@ -137,12 +139,30 @@ def wrong_inputs(task, text):
             yield each
 
 
+def timed(action):
+    """In seconds of the processor, which other work on the computer hardly changes."""
+    started = process_time()
+    result = action()
+    return process_time() - started, result
+
+
+def timed_search(task):
+    """Also how soon it had as few states as the prototype."""
+    started, reached = process_time(), []
+
+    def note(best):
+        if best.found[0].states <= (task.states or 0):
+            reached.append(process_time() - started)
+
+    return *timed(lambda: found_for(task, so_far=note)), min(reached, default=inf)
+
+
 def main(words):
     targets, times = Targets(), []
     for task in TASKS:
         if words and not any(each in task.name for each in words):
             continue
-        seconds, search = timed(lambda task=task: found_for(task))
+        seconds, search, reached = timed_search(task)
         assert search, f"{task.name}: {search}"
         (found,) = search.found
         wrong = next(wrong_inputs(task, found.text), None)
@@ -152,6 +172,7 @@ def main(words):
         times.append(seconds)
         if task.states:
             targets.at_most("  states", found.states, task.states)
+            targets.at_most("  seconds to reach the target", reached, 7)
     targets.at_most("median seconds for a machine", median(times), 2)
     seconds, search = timed(lambda: find_dance("20-40", count=10))
     assert [120 <= mubc.run(each.deck).steps <= 240 for each in search.found] == [True] * 10

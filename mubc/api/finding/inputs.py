@@ -24,7 +24,7 @@ from mubc.model.deck import Deck, Scope
 from mubc.model.machine import FOREVER, MISTAKE, STUCK, Machine, Tape
 from mubc.search.inputs import InputSearch, Trial, matched
 from mubc.search.worth import miss
-from mubc.text.errors import MubcError, Progress, counted, ignore, quoted, warning
+from mubc.text.errors import MubcError, Progress, counted, ignore, listing, quoted, warning
 from mubc.text.spelling import spell_input, spell_tape
 from mubc.wording import ENGLISH
 
@@ -78,8 +78,12 @@ class _Dancer:
         self.time = time
         source = in_symbols(subject)
         if new := [each for each in words.symbols if each not in (*source.symbols, BLANK)]:
-            # As --input would: another tool's machine takes them in, and ours refuses them.
-            subject = on_inputs(subject, [*(spell_input(source, t) for t in source.inputs), *new])
+            if source.origin.head_mark is None:
+                hint = f"its symbols are {listing(source.symbols)}"
+                raise MubcError(f"{source.name} has no symbol {quoted(new[0])}", hint=hint)
+            # Another tool's machine takes new symbols in, as it does from --input.
+            texts = [*(spell_input(source, tape) for tape in source.inputs), *new]
+            subject = arguments.machine_or_deck(on_inputs(subject, texts))
         self.subject, self.source = subject, in_symbols(subject)
         self.deck = subject if isinstance(subject, Deck) else compile(subject)
         self.is_exact = self.deck.scope is Scope.EVERY_TAPE and not self.deck.is_row
@@ -89,7 +93,10 @@ class _Dancer:
         self._runner = Runner(self.source, BLANK, REACH * time.steps.stop)
         self._cards = Batch(self.deck.machine)
         short = words.sample(range(min(words.up_to, 64) + 1), 8, Random(0))
-        self.decides = task_of(Wish(like=self.source), [], words=short).compare is Compare.OUTCOME
+        self.decides = (
+            task_of(Wish(like=self.source, max_steps=time.steps.stop), [], words=short).compare
+            is Compare.OUTCOME
+        )
         # A tailored deck does not exist until its inputs are chosen, so its steps are estimated.
         own_steps = self._runner.run(self.source.tape).steps
         self._stretch = 1 if self.is_exact else (measure(self.deck).steps or 1) / max(1, own_steps)
@@ -166,6 +173,6 @@ def _none(search: InputSearch, dancer: _Dancer, time: Time) -> Search:
         duration = ENGLISH.duration(nearest.steps * time.pace)
         lines.append(f"the nearest is {quoted(dancer.spelled(nearest))}, at about {duration}")
     elif not search.trials:
-        lines.append(f"on none of them did it halt within {REACH} times that")
+        lines.append(f"on none of them did it halt within {REACH * time.most:g} minutes")
     lines.append("try other --minutes, or other inputs with --alphabet or --matching")
     return Search(summary="\n".join(lines), pace=time.pace)

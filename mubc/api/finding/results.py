@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePath
+from textwrap import wrap
 from typing import Any, Self
 
 from mubc import formats
@@ -19,6 +20,8 @@ from mubc.text.errors import counted, ignore
 from mubc.text.naming import file_name
 from mubc.text.source import one_line
 from mubc.wording import ENGLISH
+
+COMMENT_WIDTH = 90
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +55,8 @@ class Found:
     @classmethod
     def of_machine(cls, made: Machine, comments: Iterable[str], pace: float) -> Self:
         """It is written and read back, so that all that is said of it is true of its file."""
-        heading = "".join(f"# {one_line(line)}".rstrip() + "\n" for line in comments)
+        lines = (line for each in comments for line in wrap(one_line(each), COMMENT_WIDTH) or [""])
+        heading = "".join(f"# {line}".rstrip() + "\n" for line in lines)
         text = heading + formats.write(made, "mub", ignore)
         machine = loads(text, name=made.name, format="mub")
         assert isinstance(machine, Machine)

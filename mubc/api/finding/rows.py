@@ -162,7 +162,7 @@ def _out_of_reach(search: RowSearch, own: Machine | None, cards: Deck, time: Tim
     command = f"mubc find dance {time.option}"
     if search.leaves:
         command = f"mubc find machine --leaves {search.leaves.translate(_DIGITS)} --symbols 01"
-    deck = Found.of_deck(compile(machine), time.pace)
+    deck = Found.of_machine(machine, [], time.pace)
     if not deck.deck.is_row:
         stacks = counted(deck.stacks, "stack")
         lines.append(f"a deck of its own does that with {stacks}, in {deck.time(time.pace)}")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mubc.api import arguments
 from mubc.checking.answers import known_answer
+from mubc.checking.several_tapes import parted
 from mubc.checking.tasks import BLANK, Task
 from mubc.checking.words import read_alphabet
 from mubc.compiler.decks import MAX_DECK_SYMBOLS
@@ -53,13 +54,13 @@ def with_symbols(
     machine = sketch.machine
     needed = dict.fromkeys(machine.symbols[1:])
     for task in tasks:
-        results = {cell for case in task.cases for cell in case.tape or ()}
+        results = {cell for case in task.cases for cell in parted(case.tape or ())[0]}
         needed |= dict.fromkeys(s for s in (*task.symbols, *sorted(results)) if s != task.blank)
     blank = machine.blank
     if not is_given and tasks and (tasks[0].blank not in UNTYPABLE_BLANKS or BLANK in needed):
         blank = tasks[0].blank
     if named and needed and needed.keys() <= set(named):
-        _check_blank(named, blank, is_given, tasks)
+        _check_blank(named, blank, is_given, needed, tasks)
         blank, needed = named[0], dict.fromkeys(machine.symbols[1:])
     else:
         named = [symbol for symbol in named if symbol != BLANK]
@@ -71,9 +72,15 @@ def with_symbols(
 
 
 def _check_blank(
-    named: Sequence[Symbol], usual: Symbol, is_fixed: bool, tasks: Sequence[Task]
+    named: Sequence[Symbol],
+    usual: Symbol,
+    is_fixed: bool,
+    needed: Iterable[Symbol],
+    tasks: Sequence[Task],
 ) -> None:
+    """A 0 between marks may well be meant as the blank. A letter of the task hardly is."""
     letters = [symbol for task in tasks if task.words for symbol in task.symbols]
+    letters += (symbol for symbol in needed if symbol.isalpha() or len(named) == 1)
     if named[0] != usual and (is_fixed or usual in named or named[0] in letters):
         message = (
             f"--symbols names all of {listing(named)}, so {quoted(named[0])} would be the blank"
