@@ -17,6 +17,7 @@ WORK = 160_000_000
 # After each find, to look for a smaller machine; and once only the longest runs could have one.
 PATIENCE = 22_000_000
 LAST_WORK = 200_000
+FEW_GOALS = 20
 # For each lane in which a shorter dance is looked for.
 SHORTENING_WORK = 1_200_000
 # What it is reckoned to cost to open an attempt.
@@ -111,7 +112,7 @@ class MachineSearch:
                 table = self._advance(attempt)
                 if table is False:
                     self._rule_out(*turn)
-                    if best and self.ruled_out(below - 1) in (SQUARE, LONG):
+                    if best and self._is_all_but_settled(below - 1):
                         budget = min(budget, self.work + LAST_WORK * self._effort)
                 elif table is not True and (solution := self._accepted(table, attempt)):
                     best, below = (turn[0], table, solution), len(solution.machine.working_states)
@@ -129,6 +130,10 @@ class MachineSearch:
             if is_wrong and trials.pairs_used(table, [goal]).keys() <= self.problem.fixed.keys():
                 return goal
         return None
+
+    def _is_all_but_settled(self, size: int) -> bool:
+        """The longest runs seldom save a state, except where a few examples leave room for luck."""
+        return self.ruled_out(size) in (SQUARE, LONG) and len(self.problem.goals) > FEW_GOALS
 
     def _sketch_itself(self) -> Solution | None:
         problem, table = self.problem, self.problem.sketched

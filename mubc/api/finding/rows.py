@@ -65,7 +65,9 @@ def find_row(
     if found:
         hint = "a wider range of --minutes, or more --effort, may give more"
         short = warning(f"only {len(found)} of the {count} rows were found", hint)
-        return replace(_told(found, time), cautions=(short,) * (len(found) < count and not pattern))
+        return replace(
+            _told(found, time), cautions=(short,) * (len(found) < count and leaves is None)
+        )
 
     own = None
     if pattern:
