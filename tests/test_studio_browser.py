@@ -170,10 +170,20 @@ def test_another_tools_file_is_dropped_in_any_encoding(studio, format):
 
 
 def test_a_machine_with_several_tapes_asks_for_inputs(studio):
-    studio.open_file(EXAMPLES / "two-tapes.tm")["#trouble button"].click()
+    studio.open_file(EXAMPLES / "two-tapes.tm")["#results .unsure button"].click()
     studio.page.keyboard.insert_text("aba\nab")
     expect(studio.settled()["#results .verdict.good"]).to_contain_text("on its listed inputs")
     expected = cli("compile", EXAMPLES / "two-tapes.tm", "--input", "aba", "--input", "ab").out
+    assert studio.save("deck")[1].decode() == expected
+
+
+def test_a_table_of_rules_asks_for_the_order_of_its_columns(studio):
+    studio.open_file(CASES / "course-quintuples.tm")["#trouble button"].click()
+    studio.page.keyboard.insert_text("state, read, write, move, next")
+    studio["#trouble .verdict"].filter(has_text="is the blank").locator("button").click()
+    studio.page.keyboard.insert_text("$")
+    flags = ["--from", "table", "--columns", "state,read,write,move,next", "--blank", "$"]
+    expected = cli("compile", CASES / "course-quintuples.tm", *flags).out
     assert studio.save("deck")[1].decode() == expected
 
 

@@ -1,5 +1,7 @@
 """Changes made by clicking. Each takes the text, and gives the new text."""
 
+from typing import Any
+
 from mubc.api.converting import convert
 from mubc.api.tables import Editor, Entry, never
 from mubc.model.machine import HALT, MISTAKE, Halt, Move
@@ -58,10 +60,10 @@ def remove_example(text: str, line: int) -> str:
     return editor.text
 
 
-def plain_copy(text: str, name: str, input: str) -> dict[str, object]:
+def plain_copy(**settings: Any) -> dict[str, object]:
     """A new file, in our own language and without parameters."""
     warnings: list[Diagnostic] = []
-    subject = Work(text, name, input=input).subject
+    subject = Work(**settings).subject
     return {
         "name": f"{file_name(subject.name)}.mub",
         "text": convert(subject, to="mub", warn=warnings.append),

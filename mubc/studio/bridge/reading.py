@@ -7,7 +7,6 @@ from mubc.api import arguments
 from mubc.api.tables import Entry, Tabulated, tabulate
 from mubc.model.deck import Deck
 from mubc.model.machine import Halt
-from mubc.model.multitape import MultiMachine
 from mubc.studio.bridge.problems import problem
 from mubc.studio.bridge.work import Work
 from mubc.text.errors import Diagnostic
@@ -30,7 +29,6 @@ def read(**settings: Any) -> dict[str, object]:
         "name": subject.name,
         "format": "deck" if isinstance(subject, Deck) else subject.origin.format,
         "about": work.description,
-        "needsInput": isinstance(subject, MultiMachine) and not subject.inputs,
         "warnings": [problem(each) for each in work.warnings],
         "table": tabulated and _table(tabulated),
     }

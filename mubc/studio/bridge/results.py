@@ -5,7 +5,7 @@ from typing import Any
 
 from mubc.api.drafts import Trial
 from mubc.model.deck import Deck, Scope
-from mubc.model.machine import HALT, Machine, Outcome, Symbol, Tape
+from mubc.model.machine import HALT, Outcome, Symbol, Tape
 from mubc.model.multitape import AnyMachine
 from mubc.studio.bridge.verdicts import spelled, verdict_of
 from mubc.studio.bridge.work import Work
@@ -23,6 +23,7 @@ def assess(**settings: Any) -> dict[str, object]:
         "verdict": verdict_of(proof, work),
         "examples": [_example(trial, proof.machine, work) for trial in trials] if proof else [],
         "notes": list(_notes(work)),
+        "lacksInput": not (isinstance(work.subject, Deck) or work.subject.inputs),
         "legend": legend_of(deck),
         "stacks": None if deck.is_row else deck.stacks,
     }
@@ -67,7 +68,7 @@ def _figures(work: Work) -> Iterator[dict[str, str]]:
 
 def _notes(work: Work) -> Iterator[str]:
     draft = work.draft
-    deck, cost, subject = draft.deck, draft.cost, work.subject
+    deck, cost = draft.deck, draft.cost
     if draft.compiled and draft.compiled.passed_over:
         yield work.say("became_row" if deck.is_row else "became_tailored")
     elif deck.scope is Scope.LISTED_INPUTS and not deck.is_row:
@@ -78,8 +79,6 @@ def _notes(work: Work) -> Iterator[str]:
         yield work.say("two_shapes")
     if deck.lanes:
         yield work.say("tapes_on_one_row")
-    if isinstance(subject, Machine) and not subject.inputs:
-        yield work.say("no_input")
     if draft.proof and draft.proof.verdict.beyond_proof:
         yield work.say("beyond_proof")
     if not cost.is_danceable(work.pace):

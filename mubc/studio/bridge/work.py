@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mubc.api.arguments import DEFAULT_PACE
 from mubc.api.reading import read
@@ -29,6 +29,14 @@ RUNGS: dict[str, dict[str, Any]] = {
 }
 
 
+class _File(NamedTuple):
+    name: str
+    text: str
+    input: str
+    columns: str
+    blank: str
+
+
 @dataclass(frozen=True)
 class Work:
     """`name` stands for the file's. `input` has one on each line."""
@@ -38,16 +46,22 @@ class Work:
     lang: str = "en"
     rung: str = ""
     input: str = ""
+    columns: str = ""
+    blank: str = ""
     max_steps: int | None = None
     pace: float = DEFAULT_PACE
 
     @property
+    def _file(self) -> _File:
+        return _File(self.name, self.text, self.input, self.columns, self.blank)
+
+    @property
     def subject(self) -> Subject:
-        return _read(self.text, self.name, self.input)[0]
+        return _read(self._file)[0]
 
     @property
     def warnings(self) -> list[Diagnostic]:
-        return _read(self.text, self.name, self.input)[1]
+        return _read(self._file)[1]
 
     @property
     def description(self) -> str:
@@ -56,7 +70,7 @@ class Work:
 
     @property
     def draft(self) -> "Draft":
-        return _draft(self.text, self.name, self.input, self.rung, self.max_steps)
+        return _draft(self._file, self.rung, self.max_steps)
 
     @property
     def look(self) -> "Look":
@@ -78,17 +92,19 @@ class Work:
 
 
 @lru_cache(maxsize=4)
-def _read(text: str, name: str, input: str) -> tuple[Subject, list[Diagnostic]]:
+def _read(file: _File) -> tuple[Subject, list[Diagnostic]]:
     warnings: list[Diagnostic] = []
-    inputs = [line.strip() for line in input.splitlines() if line.strip()]
-    return read(Source(name, text, warnings.append), inputs=inputs), warnings
+    inputs = [line.strip() for line in file.input.splitlines() if line.strip()]
+    format, columns = ("table", file.columns) if file.columns else (None, None)
+    source = Source(file.name, file.text, warnings.append)
+    return read(source, format, inputs, columns=columns, blank=file.blank or None), warnings
 
 
 @lru_cache(maxsize=4)
-def _draft(text: str, name: str, input: str, rung: str, max_steps: int | None) -> "Draft":
+def _draft(file: _File, rung: str, max_steps: int | None) -> "Draft":
     from mubc.api.compiling import ladder_options
     from mubc.api.drafts import Draft
 
-    subject, _ = _read(text, name, input)
+    subject, _ = _read(file)
     options = None if isinstance(subject, Deck) and not rung else ladder_options(**RUNGS[rung])
     return Draft(subject, options, max_steps, HOST.progress)

@@ -5,8 +5,8 @@
 
 import { button, byId, fill, make } from "./dom.js";
 import { colourAs, goTo, underline } from "./editor.js";
-import { failureBox, problemText, verdictBox } from "./notices.js";
-import { askForInput } from "./options.js";
+import { failureBox, offerBox, problemText } from "./notices.js";
+import { askFor } from "./options.js";
 import { Refusal, STOP } from "./python.js";
 import { showDiagram, showPlayer, showResults } from "./results.js";
 import { current, entitle, settings } from "./session.js";
@@ -17,7 +17,7 @@ import { say } from "./words.js";
 
 /** @typedef {import("./types.js").Problem} Problem */
 
-const TYPING_PAUSE_MS = 150;
+const TYPING_PAUSE_MS = 120;
 const OUTCOMES = ["results", "diagram", "player"];
 
 /** @type {Task | null} */
@@ -90,7 +90,11 @@ async function run() {
     showPlayer(await mine.ask("pictures.player", work));
     setCurrent("player", true);
   } catch (error) {
-    if (error === STOP) offer("trouble", "unsure", ["stopped"], "try_again", () => refresh());
+    if (error === STOP)
+      fill(
+        byId("trouble"),
+        offerBox("unsure", ["stopped"], "try_again", () => refresh()),
+      );
     else if (!mine.signal.aborted) showTrouble(heading, error);
   }
   mine.end();
@@ -107,36 +111,25 @@ function showReading(read) {
 }
 
 /**
- * Tells why the results are not current, with a button for what to do about it.
- * @param {string} id
- * @param {string} tone
- * @param {string[]} words The names of the heading and of any lines under it.
- * @param {string} label
- * @param {() => void} action
- */
-function offer(id, tone, words, label, action) {
-  const [heading, ...lines] = words.map((name) => say(name));
-  const box = verdictBox({ tone, heading, lines });
-  box.append(button(say(label), action));
-  fill(byId(id), box);
-}
-
-/**
  * @param {string} heading
  * @param {unknown} error
  */
 function showTrouble(heading, error) {
   fill(byId("trouble"), failureBox(say(heading), error));
-  if (heading === "no_deck" && reading?.needsInput) {
-    offer("trouble", "unsure", ["needs_input", "needs_input_means"], "give_input", askForInput);
-  }
   if (heading !== "cannot_read" || !(error instanceof Refusal)) return;
   showProblems(error.problems);
-  const inText = error.problems.find((each) => each.file === current().name);
-  if (!inText) return;
   for (const id of ["trouble", "table-trouble"]) {
-    offer(id, "bad", ["has_mistake", "not_current"], "show_me", () => reveal(inText));
+    fill(byId(id), remedy(error.problems) ?? failureBox(say(heading), error));
   }
+}
+
+/** @param {Problem[]} problems Why the machine cannot be read. */
+function remedy(problems) {
+  const option = /--(columns|blank)/.exec(problems[0].hint)?.[1];
+  if (option) return offerBox("unsure", [`unknown_${option}`], "tell_it", () => askFor(option));
+  const inText = problems.find((each) => each.file === current().name);
+  const words = reading ? ["has_mistake", "not_current"] : ["has_mistake"];
+  return inText && offerBox("bad", words, "show_me", () => reveal(inText));
 }
 
 /** @param {Problem[]} problems */

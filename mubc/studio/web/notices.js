@@ -37,6 +37,20 @@ export function verdictBox({ tone, heading, lines }) {
 }
 
 /**
+ * Tells of something amiss, with a button for what to do about it.
+ * @param {string} tone
+ * @param {string[]} words The names of the heading and of any lines under it.
+ * @param {string} label
+ * @param {() => void} action
+ */
+export function offerBox(tone, words, label, action) {
+  const [heading, ...lines] = words.map((name) => say(name));
+  const box = verdictBox({ tone, heading, lines });
+  box.append(button(say(label), action));
+  return box;
+}
+
+/**
  * mubc's own messages are in English.
  * @param {import("./types.js").Problem} problem
  */

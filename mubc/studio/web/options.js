@@ -4,7 +4,7 @@ import { byId, valuesOf } from "./dom.js";
 
 /** @typedef {import("./types.js").Options} Options */
 
-const USUAL = { rung: "", input: "", max_steps: null, pace: 10 };
+const USUAL = { rung: "", input: "", columns: "", blank: "", max_steps: null, pace: 10 };
 
 const form = byId("options", HTMLFormElement);
 const rungs = [...byId("rung", HTMLSelectElement).options].map((option) => option.value);
@@ -16,9 +16,12 @@ const rungs = [...byId("rung", HTMLSelectElement).options].map((option) => optio
  */
 export function optionsFrom(given) {
   const [steps, pace] = [Math.floor(Number(given?.max_steps)), Number(given?.pace)];
+  const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value.trim() : "");
   return {
     rung: rungs.find((rung) => rung === given?.rung) ?? USUAL.rung,
-    input: typeof given?.input === "string" ? given.input.trim() : USUAL.input,
+    input: text(given?.input),
+    columns: text(given?.columns),
+    blank: text(given?.blank),
     max_steps: steps > 0 && Number.isSafeInteger(steps) ? steps : USUAL.max_steps,
     pace: pace > 0 && Number.isFinite(pace) ? pace : USUAL.pace,
   };
@@ -29,12 +32,15 @@ export function showOptions(options) {
   for (const [name, value] of Object.entries(options)) {
     /** @type {HTMLInputElement} */ (form.elements.namedItem(name)).value = `${value ?? ""}`;
   }
+  byId("table-fields").hidden = !options.columns && !options.blank;
   byId("more-options", HTMLDetailsElement).open = JSON.stringify(options) !== JSON.stringify(USUAL);
 }
 
-export function askForInput() {
+/** @param {string} name */
+export function askFor(name) {
   byId("more-options", HTMLDetailsElement).open = true;
-  byId("input").focus();
+  if (name !== "input") byId("table-fields").hidden = false;
+  byId(name).focus();
 }
 
 /** @param {(options: Options) => void} listener */

@@ -1,12 +1,13 @@
 // What stands beside the machine: its figures, verdict, examples, diagram and player.
 
 import { button, byId, fill, make, picture, sign } from "./dom.js";
-import { verdictBox } from "./notices.js";
+import { offerBox, verdictBox } from "./notices.js";
+import { askFor } from "./options.js";
 import { edit } from "./session.js";
 import { say } from "./words.js";
 
 /** @param {import("./types.js").Results} results */
-export function showResults({ figures, verdict, examples, notes }) {
+export function showResults({ figures, verdict, examples, notes, lacksInput }) {
   const tiles = figures.map(({ name, value, note }) =>
     make("div", { id: `figure-${name}` }, make("strong", {}, value), make("small", {}, note)),
   );
@@ -14,6 +15,8 @@ export function showResults({ figures, verdict, examples, notes }) {
     byId("results"),
     make("div", { className: "figures" }, ...tiles),
     verdictBox(verdict),
+    lacksInput &&
+      offerBox("unsure", ["no_input", "no_input_means"], "give_input", () => askFor("input")),
     examples.length > 0 &&
       make("ul", { className: "examples", ariaLabel: say("examples") }, ...examples.map(example)),
     ...notes.map((note) => make("p", { className: "note" }, note)),

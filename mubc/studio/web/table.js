@@ -3,10 +3,10 @@
 import { editCard, editStack } from "./cards.js";
 import { button, byId, fill, make, page, sign } from "./dom.js";
 import { failureBox, notify } from "./notices.js";
-import { askForInput, showOptions } from "./options.js";
+import { askFor, showOptions } from "./options.js";
 import { ask } from "./python.js";
 import { rowControls } from "./row.js";
-import { current, edit, open, setOptions } from "./session.js";
+import { current, edit, open, setOptions, settings } from "./session.js";
 import * as signs from "./signs.js";
 import { language, say } from "./words.js";
 
@@ -59,7 +59,7 @@ function showRow(table, canChange) {
     edit("row", row);
   };
   const { row, symbols } = table;
-  const another = button(say("another_input"), askForInput, { className: "link" });
+  const another = button(say("another_input"), () => askFor("input"), { className: "link" });
   fill(byId("row"), ...(row ? rowControls("row", symbols, row, canChange ? set : null) : []));
   fill(
     byId("row-help"),
@@ -76,10 +76,10 @@ function whyFixed(table) {
 }
 
 async function plainCopy() {
-  const { name, text, options } = current();
+  const { options } = current();
   try {
-    const copy = await ask("editing.plain_copy", { name, text, input: options.input });
-    open({ ...copy, options: { ...options, input: "" } });
+    const copy = await ask("editing.plain_copy", settings());
+    open({ ...copy, options: { ...options, input: "", columns: "", blank: "" } });
   } catch (error) {
     notify(failureBox(say("could_not"), error));
   }

@@ -1,7 +1,14 @@
 // What the bridge answers and the page holds. This file has types only.
 
 /**
- * @typedef {{rung: string, input: string, max_steps: number | null, pace: number}} Options
+ * @typedef {object} Options
+ * @property {string} rung
+ * @property {string} input
+ * @property {string} columns For reading a table of rules, as is the blank.
+ * @property {string} blank
+ * @property {number | null} max_steps
+ * @property {number} pace
+ *
  * @typedef {{id: string, name: string, text: string, options: Options}} Work
  *
  * @typedef {object} Problem
@@ -24,7 +31,6 @@
  * @property {string} name
  * @property {string} format
  * @property {string} about What its opening comment says.
- * @property {boolean} needsInput No deck can be made of it without one.
  * @property {Problem[]} warnings
  * @property {Table | null} table
  *
@@ -36,6 +42,7 @@
  * @property {Verdict} verdict
  * @property {Example[]} examples
  * @property {string[]} notes
+ * @property {boolean} lacksInput
  * @property {Legend} legend
  * @property {number | null} stacks
  *
