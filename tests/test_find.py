@@ -16,7 +16,7 @@ from mubc.api import finding
 from mubc.formats.deck_writer import deck_text
 from mubc.search.worth import pattern, varied
 from tests.benchmarks.search import result_of
-from tests.helpers import EXAMPLES, cli, write
+from tests.helpers import CASES, EXAMPLES, cli, write
 from tests.reference import dance, deck_result, parse_deck
 
 GALLERY = EXAMPLES / "gallery"
@@ -135,6 +135,27 @@ def test_inputs_match_the_pattern_and_leave_differing_tapes(kind):
     for each in search.found:
         assert re.fullmatch("1[01]*0", each.input) and 18 <= each.steps <= 24
         assert int(each.answer, 2) == int(each.input, 2) + 1
+
+
+@pytest.mark.parametrize(("symbols", "modulus"), [("a b c d e f g", 2), ("a b", 24)])
+def test_inputs_for_a_deck_of_two_shapes_and_for_one_that_has_to_be_tailored(symbols, modulus):
+    states = (
+        f"state s{n}:\n a -> right, s{(n + 1) % modulus}\n _ -> halt r{n}\n else -> right"
+        for n in range(modulus)
+    )
+    write("m.mub", f"symbols _ {symbols}\ntape abab\n" + "\n".join(states))
+    items = found("input", "m.mub", "--minutes", "2-3", "--count", 2, "--effort", 0.03)
+    assert len({item["answer"] for item in items}) == 2
+    assert cli("compile", "m.mub", *(f"--input={i['input']}" for i in items), "-o", "d").status == 0
+    for item in items:
+        played = cli("run", "d", "--input", item["input"], "--json").json
+        assert (played["steps"], played["outcome"]) == (item["steps"], item["answer"])
+        assert 12 <= item["steps"] <= 18
+
+
+def test_inputs_for_a_slow_machine_are_looked_for_among_the_short_ones():
+    search = mubc.find_input(mubc.load(CASES / "mul.mub"), "20-40", matching="1+x1+=", effort=0.1)
+    assert len({each.answer for each in search.found}) == 4
 
 
 def test_no_input_is_exit_1_and_names_the_nearest():

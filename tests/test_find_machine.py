@@ -60,11 +60,11 @@ def test_the_fewest_states_and_then_the_shortest_dance_agree_with_brute_force():
     assert not mubc.find_machine(leaves="11111", states=2)
 
 
-@pytest.mark.parametrize("tasks", [6, pytest.param(120, marks=pytest.mark.slow)])
-def test_the_fewest_states_for_several_examples_agree_with_brute_force(tasks):
+@pytest.mark.parametrize("every", [24, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_fewest_states_for_several_examples_agree_with_brute_force(every):
     inputs = ["11", "1", "1_1"]
     best = best_by_brute_force(inputs)
-    for tapes in Random(0).sample(sorted(best), tasks):
+    for tapes in sorted(best)[::every]:
         search = mubc.find_machine(cases=list(zip(inputs, tapes, strict=True)), compare="tape")
         assert search.found[0].states == best[tapes][0], tapes
 

@@ -61,6 +61,7 @@ class InputSearch:
         self._attempt = attempt
         self._random = Random(seed)
         self._work = 0
+        self._short_enough = 0
         # For each outcome and number of steps, a few trials.
         self._kept: dict[str, dict[int, list[Trial]]] = {}
 
@@ -83,11 +84,13 @@ class InputSearch:
                 yield
 
     def _listed(self) -> Iterator[Tape]:
-        """A few of each length, until one is long enough for the time; then all the short ones."""
+        """A few of each length, until they are too long for the time; then all the short ones."""
         for length in range(self._words.up_to + 1, self._longest + 1):
-            if any(steps > self.wanted[-1] for kind in self._kept.values() for steps in kind):
+            drawn = self._words.sample(range(length, length + 1), DRAWN, self._random)
+            before = self._short_enough
+            yield from drawn
+            if drawn and self._short_enough == before:
                 break
-            yield from self._words.sample(range(length, length + 1), DRAWN, self._random)
         yield from self._words
 
     def _try(self, word: Word) -> None:
@@ -98,6 +101,7 @@ class InputSearch:
         trial = self._attempt(Tape(word))
         self._work += len(word) + (trial.steps if trial else self.wanted.stop)
         if trial:
+            self._short_enough += trial.steps <= self.wanted[-1]
             alike = self._kept.setdefault(trial.kind, {}).setdefault(trial.steps, [])
             alike.insert(self._random.randint(0, len(alike)), trial)
             alike[:] = _in_turns(alike)[: self._groups]
