@@ -1,4 +1,5 @@
 // Is the word a palindrome? Copy it to a second tape, and read the two towards each other.
+//
 // This is the format of turingmachinesimulator.com: state and what each tape reads, then the
 // next state, what each tape is given, and how each head moves.
 // Try: mubc build two-tapes.tm --input aba --input ab
