@@ -60,13 +60,15 @@ def with_inputs(deck: Deck, request: Request) -> Deck:
     return replace(starting_on(deck, tapes[0]), inputs=tapes)
 
 
-def _with_ring_placed(deck: Deck, text: str) -> Tape:
+def places_ring_by_the_rules(deck: Deck) -> bool:
     """A deck that goes by the game's rule for the ring does so on a new row too, unless told."""
+    is_by_the_rules = not deck.has_row or deck.ring == ring_by_the_rules(deck.row)
+    return deck.legend == SHAPES_AS_SYMBOLS and is_by_the_rules
+
+
+def _with_ring_placed(deck: Deck, text: str) -> Tape:
     (tape,) = Request((text,)).tapes(deck.symbols)
-    goes_by_the_rule = deck.legend == SHAPES_AS_SYMBOLS and (
-        not deck.has_row or deck.ring == ring_by_the_rules(deck.row)
-    )
-    if goes_by_the_rule and "[" not in text:
+    if places_ring_by_the_rules(deck) and "[" not in text:
         return Tape(tape.cells, ring_by_the_rules("".join(tape.cells)) or 0)
     return tape
 

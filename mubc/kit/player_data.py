@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
 
+from mubc.decks.inputs import places_ring_by_the_rules
 from mubc.kit.performance import Performance
-from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
+from mubc.model.deck import Deck, Scope
 from mubc.model.machine import Symbol, Tape
-from mubc.model.program import ring_by_the_rules
 from mubc.model.shapes import BLANK, SHAPES, Row, typed_shape
 from mubc.rows.universal import UniversalDeck
 from mubc.text.spelling import UNTYPABLE_BLANKS, visible
@@ -51,8 +51,7 @@ def player_data(performance: Performance) -> dict[str, Any]:
         "lanes": _lanes(deck),
         "starts": list(map(_start, performance.groups)),
         "takesAnyTape": deck.scope is Scope.EVERY_TAPE,
-        "placesRingByRule": deck.legend == SHAPES_AS_SYMBOLS
-        and (not deck.has_row or deck.ring == ring_by_the_rules(deck.row)),
+        "placesRingByRule": places_ring_by_the_rules(deck),
         "standIns": stand_ins(deck.symbols),
         # A limit in the source's steps is known only for the listed inputs.
         "maxSteps": _exact(performance.max_steps) if performance.source_steps is None else None,
