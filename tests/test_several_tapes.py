@@ -149,6 +149,7 @@ def test_a_stored_deck_of_format_2_opens():
     stored = SAMPLES / "format-2" / "tapes.deck.yaml"
     assert cli("run", stored, "--input", "ab", "--json").json["tapes"] == [["a", "b"], ["a", "b"]]
     assert cli("verify", TWO_TAPES, stored).status == 0
+    assert "cannot be compiled again" in cli("compile", stored).err
 
 
 def test_run_shows_the_tapes_of_a_machine_and_of_its_deck():

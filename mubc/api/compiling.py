@@ -16,7 +16,7 @@ from mubc.formats.deck_writer import deck_text
 from mubc.model.deck import Deck
 from mubc.model.machine import MISTAKE
 from mubc.model.multitape import AnyMachine, MultiMachine, Subject, outline_of
-from mubc.text.errors import Diagnostic, Progress, ignore
+from mubc.text.errors import Diagnostic, MubcError, Progress, ignore
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +61,9 @@ def compilation(
 ) -> tuple[AnyMachine, Compilation, list[Diagnostic]]:
     if isinstance(subject, MultiMachine):
         return subject, compile_tapes(subject, options, progress), [*no_input_warning(subject)]
+    if isinstance(subject, Deck) and subject.lanes:
+        hint = "compile its source, or make its kit with 'mubc print' and 'mubc play'"
+        raise MubcError("a deck of several tapes cannot be compiled again", hint=hint)
     machine = as_machine(arguments.machine_or_deck(subject))
     compiled = first_fit(machine, options, progress)
     return machine, compiled, [*no_input_warning(machine), *summary.unused_pins(machine, compiled)]
