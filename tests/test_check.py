@@ -266,6 +266,9 @@ def test_cases_are_read_as_people_write_them(text, encoding):
         (("--cases", "input,answer"), "no cases"),
         (("--expect", "w =="), "not a Python expression"),
         (("--expect", "int(w) > 1"), "--expect fails on '': ValueError"),
+        (("--cases", "input,result,expected\nab,no,yes"), "could each be the answer"),
+        (("--cases", '"a" -> "a", yes'), "stray quote"),
+        (("--expect", "exit()"), "SystemExit"),
         (("--expect", "x"), "NameError"),
         (("--expect", "len(w)"), "a value of type int"),
         (("--expect", "True", "--compare", "tape"), "no tape to compare"),
@@ -305,3 +308,44 @@ def test_a_failed_example_says_where_the_machine_stopped_and_leads_the_build():
         in reply.err
     )
     assert "mubc run m.mub --input ab --trace" in reply.err
+
+
+@pytest.mark.parametrize("text", ["abc,Y\nab,N", "abc,1\nab,0", "abc: yes\nab: no # too short"])
+def test_a_mark_depends_on_no_scratch_symbol_and_on_no_other_machine(text):
+    write("digits.mub", "symbols _ 0 1 Y N\nstate s:\nelse -> halt")
+    marks = cli("check", RIGHT, ABC, "digits.mub", "--cases", write("c", text), "--json").json
+    assert [each["verdict"] for each in marks["machines"]] == ["passes", "passes", "fails"]
+
+
+def test_a_row_is_not_checked_on_wrong_cards_nor_proved_beyond_its_inputs():
+    text = cli("compile", INCREMENT, "--target", "row").out
+    task = "--like", INCREMENT, "--up-to", 3
+    assert "every tape" not in cli("check", write("row.yaml", text), *task).out
+    reply = cli("check", write("row.yaml", text.replace("10 * 13", "10 * 14")), *task)
+    assert (reply.status, "is not universal" in reply.err) == (1, True)
+
+
+def test_a_pass_says_where_the_reference_never_ends():
+    write("m.mub", "symbols _\nstate s:\n_ -> left")
+    write("like.mub", "symbols _\nstate s:\n_ -> right")
+    assert (
+        "on 1 of them that means never to end"
+        in cli("check", "m.mub", "--like", "like.mub", "--matching", "").out
+    )
+
+
+@pytest.mark.parametrize(
+    ("rules", "compared"),
+    [
+        ("a -> write b, halt done\n_ -> halt error", "last tapes"),
+        ("a -> write b, halt done", "last tapes"),
+        ("a -> halt done", "outcomes"),
+        ("a -> write b, halt even\n_ -> halt odd", "outcomes"),
+        ("a -> write b, halt yes", "outcomes"),
+    ],
+)
+def test_the_default_comparison_suits_the_reference(rules, compared):
+    write("m.mub", f"symbols _ a b\nstate s:\n{rules}")
+    assert (
+        f"comparing {compared}" in cli("check", "m.mub", "--like", "m.mub", "--matching", "a?").out
+    )

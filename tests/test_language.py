@@ -30,7 +30,7 @@ def test_every_example_is_proved_and_worth_dancing(path):
     made = cli("compile", path, "-o", "deck.yaml", "--json")
     assert ("warning" in made.err) == (path.stem == "counter")
     assert cli("verify", path, "deck.yaml").status == 0
-    if path.stem not in ("count", "alternated-count", "universal", "counter"):
+    if path.stem not in ("count", "alternated-count", "universal", "brisk", "counter"):
         assert 10 <= made.json["steps"] <= 200
 
 

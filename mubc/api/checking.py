@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import NamedTuple
 
 from mubc.api import arguments, findings
-from mubc.api.findings import UNREADABLE, Counterexample, Finding
+from mubc.api.findings import TO_TRACE, UNREADABLE, Counterexample, Finding
 from mubc.api.report import Report
 from mubc.api.tasks import Cases, Wish, taking_in, task_of, to_check
 from mubc.api.verifying import comparable
@@ -14,7 +14,7 @@ from mubc.checking.running import STEP_LIMIT, Runner
 from mubc.checking.tasks import Compare, Task
 from mubc.decks.decompiling import in_symbols
 from mubc.decks.playing import DEFAULT_LIMIT
-from mubc.model.deck import Deck
+from mubc.model.deck import Deck, Scope
 from mubc.model.machine import HALT, Machine
 from mubc.model.multitape import AnyMachine, MultiMachine, Subject, outline_of
 from mubc.text.errors import MubcError, Progress, ignore
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
 def entry(file: str, subject: Subject) -> Entry:
     """What cannot be checked is refused here, so that it can become a row of the table."""
-    if isinstance(subject, Deck) and subject.lanes:
+    if isinstance(subject, Deck):
         to_check(subject)
     return Entry(file, subject)
 
@@ -103,15 +103,17 @@ def check_entries(entries: Sequence[Entry], wish: Wish, progress: Progress = ign
     if wish.is_examples and read and not any(outline_of(each).examples for each in read.values()):
         hint = "add 'example' lines, or give a task with --like, --cases or --expect"
         raise MubcError("there is nothing to check against: no examples, and no task", hint=hint)
-    shared = None if wish.is_examples or not read else task_of(wish, [*read.values()], progress)
+    # Cases are read in each machine's own symbols, so that no one's file changes another's mark.
+    is_shared = wish.judges_any_input and read
+    task = task_of(wish, [*read.values()], progress) if is_shared else None
     found = []
     for number, (file, subject) in enumerate(entries):
         if isinstance(subject, MubcError):
             found.append(Finding(file, UNREADABLE, 0, None, (findings.cause(subject),)))
         else:
-            task = shared or task_of(wish, [read[number]])
+            task = task if task and is_shared else task_of(wish, [read[number]])
             found.append(_finding(file, subject, read[number], task, wish, progress))
-    heading = list(findings.task_lines(shared, wish)) if shared else []
+    heading = list(findings.task_lines(task, wish)) if task and not wish.is_examples else []
     keys = ("file", "verdict", "inputs", "counterexample", "notes")
     return Checked(
         summary="\n".join(findings.summary_lines(found, heading)),
@@ -128,9 +130,17 @@ def _finding(
     usual_limit = STEP_LIMIT if task.words is not None else DEFAULT_LIMIT
     runner = Runner(ready, task.blank, arguments.step_limit(wish.max_steps), usual_limit)
     judgement = judge(runner, task, progress)
-    is_proved = not judgement.failure and _is_proved(ready, task, wish)
+    is_general = not any(map(_is_for_its_inputs, (subject, wish.like)))
+    is_proved = is_general and not judgement.failure and _is_proved(ready, task, wish)
     found = findings.finding(file, judgement, runner, task, is_proved)
+    if _is_for_its_inputs(subject):
+        # `run` would refuse the input, or lay it out without room.
+        found = replace(found, notes=tuple(n for n in found.notes if not n.startswith(TO_TRACE)))
     return replace(found, notes=(*found.notes, *findings.provisos(subject, machine, task)))
+
+
+def _is_for_its_inputs(subject: Subject | None) -> bool:
+    return isinstance(subject, Deck) and (subject.is_row or subject.scope is Scope.LISTED_INPUTS)
 
 
 def _is_proved(machine: AnyMachine, task: Task, wish: Wish) -> bool:

@@ -19,6 +19,7 @@ from mubc.text.spelling import visible
 
 UNREADABLE = "unreadable"
 NEVER_ENDS = "never ends"
+TO_TRACE = "to see each step:"
 UNUSED_STATES_SHOWN = 12
 
 _COMPARED = {
@@ -55,11 +56,13 @@ def finding(file: str, found: Judgement, runner: Runner, task: Task, is_proved: 
         return Finding(file, FAILS, found.tried, example, (*_failure(found, runner, task),))
     unused = _unused_lines(machine, found.unused_rules)
     if is_proved:
-        proof = f"proved to answer as {task.judge} does, on every tape"
+        proof = f"proved to answer as {task.judge} does, on every tape of that one's symbols"
         return Finding(file, PASSES, found.tried, None, (proof, *unused))
     if found.verdict == PASSES:
         right = f"right on {'all ' * (found.tried > 1)}{counted(found.tried, 'input')} tried"
         right += " from its examples" * (task.judge == EXAMPLES)
+        if endless := sum(case.outcome == FOREVER for case in task.cases):
+            right += f", but on {endless:,} of them that means never to end"
         return Finding(file, PASSES, found.tried, None, (right, *unused))
     return Finding(file, UNDECIDED, found.tried, None, (*_undecided(found, runner, task),))
 
@@ -168,7 +171,7 @@ def _failure(found: Judgement, runner: Runner, task: Task) -> Iterator[str]:
         answers = {task.answers[case.outcome], task.answers[end.outcome or ""]}
         if len(answers & {ACCEPT, REJECT}) == 1 and FOREVER not in answers:
             yield "if a name is another word for accepting, say so with --accept NAME"
-    yield f"to see each step: {trace_command(machine, runner.as_option(case.input))}"
+    yield f"{TO_TRACE} {trace_command(machine, runner.as_option(case.input))}"
 
 
 def _undecided(found: Judgement, runner: Runner, task: Task) -> Iterator[str]:
@@ -185,7 +188,7 @@ def _undecided(found: Judgement, runner: Runner, task: Task) -> Iterator[str]:
         yield f"it is {task.judge} that does not finish there"
     else:
         yield runner.where_it_stopped(case.input, end.steps)
-        yield f"to see each step: {trace_command(runner.machine, runner.as_option(case.input))}"
+        yield f"{TO_TRACE} {trace_command(runner.machine, runner.as_option(case.input))}"
     yield "--max-steps sets another limit"
 
 

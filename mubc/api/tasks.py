@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import overload
 
 from mubc import formats
 from mubc.api import arguments
+from mubc.api.universal import universal_deck
 from mubc.checking import tasks
 from mubc.checking.answers import ACCEPT, REJECT, Answers
 from mubc.checking.cases import Vocabulary, Written, of_cases, read_cases
@@ -64,6 +66,11 @@ class Wish:
     def is_examples(self) -> bool:
         return self.cases is None and not self.judges_any_input
 
+    @cached_property
+    def written(self) -> tuple[list[Written], str]:
+        """The cases, which are read once for all machines, and what to call them."""
+        return _written(() if self.cases is None else self.cases)
+
     @property
     def comparison(self) -> Compare | None:
         compare = self.compare and arguments.choice(self.compare, COMPARISONS, "comparison")
@@ -82,7 +89,7 @@ def task_of(
     """
     answers, compare = Answers(arguments.texts(wish.accept, "outcome")), wish.comparison
     if wish.cases is not None:
-        written, name = _written(wish.cases)
+        written, name = wish.written
         symbols = {symbol for machine in machines for symbol in machine.symbols}
         outcomes = {m.outcome(state) for m in map(outline_of, machines) for state in m.rules}
         tapes = max((m.tapes for m in machines if isinstance(m, MultiMachine)), default=1)
@@ -131,6 +138,9 @@ def to_check(subject: Subject) -> AnyMachine:
     if isinstance(subject, Deck) and subject.lanes:
         hint = "check its source, and verify the deck against that"
         raise MubcError("a deck of several tapes has room only for its own inputs", hint=hint)
+    if isinstance(subject, Deck) and subject.is_row:
+        # Its quintuples are what is checked, which is fair only if its cards carry them out.
+        universal_deck(subject)
     return subject if isinstance(subject, MultiMachine) else in_symbols(subject)
 
 

@@ -42,6 +42,7 @@ def _proved(verdict: Verdict, machine: Machine, other: Machine | Deck) -> str:
     what = "the cards are proved to match the machine"
     if isinstance(other, Machine):
         what = "the two machines are proved to give the same result"
+        scope += " of the first one's symbols" * (len(other.symbols) > len(machine.symbols))
     return f"{what} on {scope}" + examples * bool(machine.examples and not verdict.failed_examples)
 
 

@@ -8,7 +8,7 @@ from mubc.checking.answers import ACCEPT, REJECT, Answers, known_answer
 from mubc.checking.several_tapes import joined
 from mubc.checking.tasks import BLANK, Case, Compare, Task, shortest_first
 from mubc.model.machine import Outcome, Symbol, Tape
-from mubc.text.errors import MubcError, Place, located
+from mubc.text.errors import MubcError, Place, listing, located
 from mubc.text.several_tapes import BAR, split_tapes
 from mubc.text.sheets import SheetRow, read_sheet
 from mubc.text.source import Source
@@ -33,9 +33,10 @@ _EMPTY = {
 }
 _INPUT_HEADING = re.compile(r"(test )?(inputs?|words?|strings?|w|entradas?|palabras?|cadenas?)\b.*")
 _ANSWER_HEADING = re.compile(
-    r"(expect|answer|result|output|outcome|verdict|accept.*\?|salida|respuesta|esperad).*"
+    r"(expect|answer|result|output|outcome|verdict|accept.*\?|salida|respuesta|esperad).*|accepts?"
 )
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
+_REMARK = re.compile(r"\s+(?:#|//) .*[^\W\d_]{2}.*")
 _SHORT_ANSWERS = dict.fromkeys("1yt", ACCEPT) | dict.fromkeys("0nf", REJECT)
 
 
@@ -48,7 +49,7 @@ class Written(NamedTuple):
 
 
 class Vocabulary(NamedTuple):
-    """What the machines in hand know, which tells an outcome's name from a tape."""
+    """What a machine knows, which tells an outcome's name from a tape."""
 
     symbols: Collection[Symbol]
     outcomes: Collection[Outcome]
@@ -71,11 +72,15 @@ def read_cases(source: Source) -> list[Written]:
         elif rounded := next(filter(_ROUNDED.fullmatch, (cells[input_at], cells[answer_at])), None):
             hint = "format the column as text, type it again and save"
             source.report(MubcError(f"a spreadsheet has rounded this to {rounded}", place, hint))
+        elif '"' in (answer := _REMARK.sub("", cells[answer_at])):
+            source.report(MubcError("this answer has a stray quote", place, FORM_HINT))
         else:
-            found.append(Written(cells[input_at], cells[answer_at], place))
+            found.append(Written(cells[input_at], answer, place))
     source.check()
     if not found:
         raise MubcError("the file has no cases", source.place(), FORM_HINT)
+    if all(each.input.endswith(":") for each in found):
+        return [each._replace(input=each.input[:-1]) for each in found]
     return found
 
 
@@ -84,6 +89,8 @@ def of_cases(
 ) -> Task:
     inputs = [_tapes(each.input, known, each.place) for each in written]
     symbols = {BLANK, *known.symbols, *(cell for tape in inputs for cell in tape.cells)}
+    if compare is None and _are_short_answers(written, inputs, known):
+        compare = Compare.OUTCOME
     known = known._replace(symbols=symbols)
     cases = [_case(tape, each, known, compare) for tape, each in zip(inputs, written, strict=True)]
     if any(case.outcome for case in cases):
@@ -121,6 +128,9 @@ def _columns(source: Source, rows: list[SheetRow]) -> tuple[tuple[int, int], lis
         inputs = [n for n, name in enumerate(names) if _INPUT_HEADING.fullmatch(name)]
         results = [n for n, name in enumerate(names) if _ANSWER_HEADING.fullmatch(name)]
         filled = [n for n, name in enumerate(names) if name]
+        if inputs and len(results) > 1:
+            message = f"{listing(cells[n] for n in results)} could each be the answer"
+            raise MubcError(message, source.place(rows[at].line), "keep one, or rename the others")
         if inputs and results:
             return (inputs[0], results[0]), rows[at + 1 :], True
         if len(filled) == 2 and _stands_apart(cells, rows[at + 1 :], *filled):
@@ -145,11 +155,19 @@ def _stands_apart(cells: list[str], rest: list[SheetRow], input_at: int, answer_
     return bool(rest) and not is_case and is_strange(input_at) and is_strange(answer_at)
 
 
+def _are_short_answers(written: list[Written], inputs: list[Tape], known: Vocabulary) -> bool:
+    """Y and N, or 1 and 0, that no input has. But a machine may write digits as its result."""
+    given = {each.answer for each in written}
+    symbols = {cell for tape in inputs for cell in tape.cells}
+    symbols |= {symbol for symbol in known.symbols if symbol.isdigit()}
+    return {each.casefold() for each in given} <= _SHORT_ANSWERS.keys() and not given & symbols
+
+
 def _case(tape: Tape, written: Written, known: Vocabulary, compare: Compare | None) -> Case:
     _, text, place = written
     result = _tapes(text, known, place).trimmed(BLANK).cells
     is_spelled = all(cell in known.symbols or cell == BAR for cell in result)
-    is_name = text in known.outcomes or re.fullmatch(r"[^\W\d_][\w-]{2,}|[ynYN]", text)
+    is_name = text in known.outcomes or re.fullmatch(r"[^\W\d_][\w-]{2,}", text)
     if compare is Compare.OUTCOME or (
         compare is not Compare.TAPE and (known_answer(text) or (is_name and not is_spelled))
     ):

@@ -19,6 +19,7 @@ from mubc.text.several_tapes import BAR
 BLANK = "_"
 EXAMPLES = "its examples"
 
+_COMPLAINT = re.compile("err|invalid|malformed|overflow")
 _YES_OR_NO = (bool, re.Match, NoneType)
 
 
@@ -94,7 +95,7 @@ def of_function(expect: Callable[[str], object], words: Words, answers: Answers)
         word = gap.join(tape.cells)
         try:
             result = expect(word)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             hint = "if that is no input of this task, leave it out with --matching"
             message = f"--expect fails on {quoted(word)}: {type(error).__name__}: {error}"
             raise MubcError(message, hint=hint) from error
@@ -116,7 +117,8 @@ def of_reference(
 ) -> Task:
     """The reference is run here, once, however many machines are then held against it.
 
-    It is a decider if it can halt with two answers, or can accept and does reject some input.
+    It is a decider if it can halt with two answers, or can accept and does reject some input, or
+    gives two answers and changes no tape.
     """
     machine = reference.machine
     if compare is None and _has_two_answers(machine, answers):
@@ -125,7 +127,9 @@ def of_reference(
     if compare is None:
         given = {answers[case.outcome] for case in cases if case.outcome}
         may_accept = ACCEPT in (answers[machine.outcome(state)] for state in machine.rules)
-        compare = Compare.OUTCOME if may_accept and REJECT in given else Compare.TAPE
+        only_reads = all(case.tape in (None, case.input.cells) for case in cases)
+        decides = (may_accept and REJECT in given) or (only_reads and len(given - {FOREVER}) > 1)
+        compare = Compare.OUTCOME if decides else Compare.TAPE
         if compare is Compare.OUTCOME:
             cases = [case._replace(tape=None) for case in cases]
     if compare is Compare.TAPE:
@@ -152,4 +156,8 @@ def _results(
 
 
 def _has_two_answers(machine: Machine, answers: Answers) -> bool:
-    return len({answers[machine.outcome(s)] for s in machine.rules if machine.is_halting(s)}) > 1
+    """A halt that complains of bad input is no answer."""
+    halts = {
+        answers[machine.outcome(state)] for state in machine.rules if machine.is_halting(state)
+    }
+    return sum(not _COMPLAINT.search(answer) for answer in halts) > 1
