@@ -221,3 +221,10 @@ def test_what_cannot_be_danced_is_refused_with_the_reason(rules, given, status, 
 )
 def test_a_job_that_takes_one_tape_says_so(arguments):
     assert cli(arguments[0], TWO_TAPES, *arguments[1:]).status == 2
+
+
+@pytest.mark.parametrize("tapes", range(2, 11))
+def test_any_number_of_tapes_is_told_from_a_table_of_rules(tapes):
+    rules = [f"q,{a}{',_' * (tapes - 1)}\nq{f',{a}' * tapes}{',>' * tapes}" for a in "01abc"]
+    machine = read("\n".join(["init: q", "accept: q", *rules]), "0a")
+    assert mubc.run(machine).tapes == (("0", "a"),) * tapes

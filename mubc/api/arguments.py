@@ -32,7 +32,7 @@ def machine_or_deck(value: Subject) -> Machine | Deck:
     """For a job that takes one tape."""
     subject(value)
     if isinstance(value, MultiMachine):
-        hint = "run, check, graph, compile and build take several, and its deck has one row"
+        hint = "run, check, graph, compile and build take several, and verify does with their deck"
         raise MubcError(f"{value.name} has {value.tapes} tapes, and this job takes one", hint=hint)
     return value
 

@@ -91,7 +91,9 @@ def _cost(deck: Deck, max_steps: int | None, budget: Budget) -> Cost:
             is_cut = max_steps is not None and max_steps <= seen
             steps = max_steps if is_cut else last.steps if last.halted else None
         danced = LONGEST_DANCE_STEPS if steps is None else steps
-        per_source_step = _steps_per_source_step(universal.cycles(deck, effort), danced)
+        # Of several tapes, the row knows only the steps on one.
+        if not deck.lanes:
+            per_source_step = _steps_per_source_step(universal.cycles(deck, effort), danced)
     counted = min(end.steps, effort // COUNTING_WORK, COUNTED_STEPS)
     blocks = max(_peak_blocks(deck, counted), blocks_in(end.row))
     before = end.ring - run.head

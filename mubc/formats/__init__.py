@@ -40,6 +40,9 @@ _CELL = r"(?:\d[a-z]{2}|---)"
 _BBCHALLENGE = rf"(?:https?://\S*/)?(?=\S*(?:\d[lr]|---)){_CELL}[-\w]*(?:$|[\s&,?])"
 _ROW = r"(?:[-•–]\s+)?(?:[01vxy*\s]*[▯◫▽∇][^:>]*|[01vxy*\s]{6,}(?:\(.*\))?)$"
 _OUR_STATEMENT = re.compile(r"state\s.*:\s*(?:#|$)|.*(?:->|→)\s*write\s", re.IGNORECASE)
+# Half a rule for four tapes or more has as many fields as a whole rule for one.
+_INIT = re.compile(r"init\s*:", re.IGNORECASE)
+_SEVERAL_MOVES = re.compile(r"(?:,\s*[<>-]\s*){3}(?://|$)")
 
 FORMATS = {
     "jflap": Format("jflap", "jflap_writer", sure=r"<(?:\?xml|structure|!doctype|!--)"),
@@ -123,6 +126,8 @@ def recognise(source: Source) -> str:
 def _is_list_of_rules(lines: list[str], votes: dict[str, int]) -> bool:
     """Rules in no format of ours often match a format in part: by their arrows or their commas."""
     if any(map(_OUR_STATEMENT.match, lines)):
+        return False
+    if any(map(_INIT.match, lines)) and any(map(_SEVERAL_MOVES.search, lines)):
         return False
     fields = [loose_fields(line) for line in lines if looks_like_a_rule(line, ())]
     rules = sum(len(each) >= 5 and any(map(is_move, each[2:6])) for each in fields)
