@@ -147,3 +147,10 @@ def test_a_card_that_is_not_known_to_be_at_fault_is_called_a_guess():
     reply = cli("verify", "m.mub", "d.yaml")
     assert "only a guess" in reply.out
     assert "at fault is" not in reply.out
+
+
+def test_a_row_without_a_legend_is_not_said_to_differ():
+    cli("convert", EXAMPLES / "increment.mub", "--to", "row", "-o", "r.txt")
+    assert (
+        cli("verify", EXAMPLES / "increment.mub", "r.txt", "--json").json["verdict"] == "unproved"
+    )

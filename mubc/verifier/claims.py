@@ -11,11 +11,14 @@ from mubc.text.errors import quoted
 from mubc.text.spelling import spell_tape
 
 
+def lacks_legend(deck: Deck) -> bool:
+    plain = {"0": ZERO, "1": ONE} if deck.is_row else SHAPES_AS_SYMBOLS
+    return not deck.inputs and deck.legend == plain
+
+
 def with_legend_for(machine: Machine, deck: Deck) -> Deck:
     """A deck or row without a legend takes the one that the source's symbols suggest."""
-    if deck.inputs or deck.legend not in (SHAPES_AS_SYMBOLS, {"0": ZERO, "1": ONE}):
-        return deck
-    if deck.legend != SHAPES_AS_SYMBOLS and not deck.is_row:
+    if not lacks_legend(deck):
         return deck
     legend = {machine.blank: BLANK, **machine.pinned_shapes}
     for symbol in machine.symbols:

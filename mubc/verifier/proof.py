@@ -14,7 +14,7 @@ from mubc.model.program import Layout
 from mubc.rows.universal import UniversalDeck
 from mubc.text.errors import quoted
 from mubc.verifier.blame import find_repairs
-from mubc.verifier.claims import false_claim, inputs_to_check, with_legend_for
+from mubc.verifier.claims import false_claim, inputs_to_check, lacks_legend, with_legend_for
 from mubc.verifier.endings import are_seen_to_differ, deck_ending, ending_of, machine_ending
 from mubc.verifier.explaining import PLAY_EFFORT, explain
 from mubc.verifier.pairs import Lockstep, Situations
@@ -32,8 +32,12 @@ WALLS = {Layout.PLAIN: Move.RIGHT, Layout.MIRRORED: Move.LEFT}
 
 def verify(machine: Machine, deck: Deck, play: Callable[[Deck], Result] | None = None) -> Verdict:
     """`play` gives the second opinions, for a caller that has to play each row in any case."""
-    deck = with_legend_for(machine, deck)
+    is_guessed, deck = lacks_legend(deck), with_legend_for(machine, deck)
     scope = Scope.LISTED_INPUTS if deck.is_row else deck.scope
+    needed = {machine.blank, *machine.tape.cells} if deck.is_row else set(machine.symbols)
+    if is_guessed and not needed <= deck.legend.keys():
+        reason = "the deck has no legend, and the source's symbols do not suggest one"
+        return Verdict(UNPROVED, scope, reason)
     if claim := false_claim(machine, deck):
         return Verdict(DIFFERS, scope, claim[0], Counterexample(claim[1]))
     return _Case(machine, deck, scope, play).judge()
