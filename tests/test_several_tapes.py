@@ -157,7 +157,7 @@ def test_run_shows_the_tapes_of_a_machine_and_of_its_deck():
     assert "0  copy     [a]     [b]" in traced
     assert "tape 2: b" in traced
     assert (
-        "a | _ -> right | write a, right  (line 9)"
+        "a | _ -> right | write a, right  (line 10)"
         in cli("run", TWO_TAPES, "--input", "a", "--trace").out
     )
     cli("compile", TWO_TAPES, "--input", "ab", "-o", "d.yaml")
@@ -183,7 +183,7 @@ def test_check_takes_several_tapes():
     cases = write("c.csv", "ab,ab | ab\naa,aa\nab | a,ab | a\nb,b | b")
     reply = cli("check", TWO_TAPES, "--cases", cases)
     assert "on 'b', expected 'b | b', got 'b | '" in reply.out
-    assert "state 'compare' for '_ | _', on line 33" in reply.out
+    assert "state 'compare' for '_ | _', on line 34" in reply.out
 
 
 def test_the_kit_and_the_diagram_show_the_tapes():

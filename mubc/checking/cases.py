@@ -66,7 +66,7 @@ def read_cases(source: Source) -> list[Written]:
             found.append(Written("", cells[0], place))
         elif len(cells) <= max(input_at, answer_at):
             source.report(MubcError("this line has no answer", place, FORM_HINT))
-        elif not has_heading and any(cells[answer_at + 1 :]):
+        elif not has_heading and _REMARK.sub("", " ".join(["", *cells[answer_at + 1 :]])).strip():
             hint = f"{FORM_HINT}; a first line 'input, answer' tells which columns to read"
             source.report(MubcError("this line has more than two cells", place, hint))
         elif rounded := next(filter(_ROUNDED.fullmatch, (cells[input_at], cells[answer_at])), None):
