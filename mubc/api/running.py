@@ -42,6 +42,7 @@ def run(
     *,
     input: str | None = None,
     max_steps: int | None = None,
+    source_steps: int | None = None,
     deck: Deck | str | None = None,
     warn: Warn | None = None,
 ) -> Result:
@@ -49,7 +50,8 @@ def run(
 
     With `deck`, a row is played on that universal deck, or on 'minsky' or 'brisk'.
     """
-    return play(ready(subject, input, max_steps, deck, warn), arguments.step_limit(max_steps))
+    subject = ready(subject, input, max_steps, deck, warn, source_steps)
+    return play(subject, step_limit(subject, arguments.step_limit(max_steps), source_steps))
 
 
 def play(subject: Subject, max_steps: int | None, watch: Watch | None = None) -> Result:
