@@ -9,6 +9,7 @@ from mubc.model.deck import Deck
 from mubc.model.multitape import Subject
 from mubc.model.shapes import spaced
 from mubc.rows.designs import BRISK, MINSKY, NAMES, design
+from mubc.rows.trials import STATE_BITS
 from mubc.text.errors import Diagnostic, DoesNotFitError, counted, warning
 from mubc.verifier.universal import EQUAL, FAILS, Failure, Universality, verify_universal
 
@@ -66,7 +67,8 @@ def _lines(deck: Deck, found: Universality) -> Iterator[str]:
         title = TITLES[found.like or MINSKY]
         yield f"{deck.name} is universal: on every card that rows can reach, it equals {title}"
     elif found.failure is None:
-        yield f"{deck.name} passes all {found.rows:,} trial rows, of 0 to 3 state bits"
+        bits = f"{STATE_BITS[0]} to {STATE_BITS[-1]} state bits"
+        yield f"{deck.name} passes all {found.rows:,} trial rows, of {bits}"
         yield "it is neither of the decks that mubc ships, so that is a check and not a proof"
     else:
         yield from _failure_lines(deck, found.failure, found.verdict == FAILS)

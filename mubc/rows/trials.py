@@ -1,13 +1,13 @@
 """A fixed set of well-formed rows on which to try a deck, and what each must come to.
 
-They have 0 to 3 state bits, both directions, tapes that grow, halts early and late, and repeated
+They have 0 to 5 state bits, both directions, tapes that grow, halts early and late, and repeated
 conditions. The tests show that they play every card of the shipped decks that any row does, and
 that no harmful change to one such card gets past them.
 """
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice, product, repeat
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -15,10 +15,11 @@ from mubc.model.machine import Move, Tape
 from mubc.model.program import UNMARKED, Program, Quintuple
 from mubc.model.shapes import BLANK, ONE, ZERO, Row
 
-STATE_BITS = range(4)
-# For each number of state bits, and each number of quintuples carried out before the halt.
-ROWS_OF_A_KIND = 16
+STATE_BITS = range(6)
+# At most, for each number of state bits and each number of quintuples carried out before the halt.
+ROWS_OF_A_KIND = 12
 CYCLES = range(6)
+DRAWS = 1_200
 MOVES = (Move.LEFT, Move.RIGHT)
 
 
@@ -35,9 +36,10 @@ def trials() -> list[Trial]:
     """The shortest first."""
     random = Random(0)
     found = list(filter(None, map(_trial, _smallest())))
-    for bits, cycles in product(STATE_BITS, CYCLES):
-        drawn = filter(None, map(_trial, map(_drawn, repeat(random), repeat(bits))))
-        found += islice((each for each in drawn if each.cycles == cycles), ROWS_OF_A_KIND)
+    for bits in STATE_BITS:
+        drawn = list(filter(None, (_trial(_drawn(random, bits)) for _ in range(DRAWS))))
+        for cycles in CYCLES:
+            found += [each for each in drawn if each.cycles == cycles][:ROWS_OF_A_KIND]
     return sorted(dict.fromkeys(found), key=lambda trial: (len(trial.row), trial.cycles))
 
 

@@ -26,7 +26,8 @@ UNDECIDED = "undecided"
 
 # Some forty times what Minsky's deck takes on the longest trial.
 STEP_LIMIT = 500_000
-REPAIR_WORK = 200_000
+MOST_UNDECIDED = 10
+REPAIR_WORK = 100_000
 MOST_REPAIRS = 8
 SUSPECTS = 3
 
@@ -66,13 +67,17 @@ def verify_universal(deck: Deck) -> Universality:
 
 def first_failure(deck: Deck) -> tuple[int, Row | None, bool] | None:
     """The number of the first trial that it fails, its last row, and whether that is certain."""
-    batch = Batch(deck.machine)
+    batch, undecided = Batch(deck.machine), list[int]()
     for number, trial in enumerate(trials()):
         end = batch.run(_laid(trial.row), STEP_LIMIT)
-        last_row = None if end.outcome is None else "".join(end.cells)
-        if last_row is None or plain(last_row) != trial.last_row:
-            return number, last_row, last_row is not None or end.never_ends
-    return None
+        if end.never_ends:
+            return number, None, True
+        if end.outcome is not None and plain(last_row := "".join(end.cells)) != trial.last_row:
+            return number, last_row, True
+        undecided += [number] * (end.outcome is None)
+        if len(undecided) == MOST_UNDECIDED:
+            break
+    return (undecided[0], None, False) if undecided else None
 
 
 def differences(deck: Deck) -> tuple[str | None, tuple[Repair, ...]]:
@@ -80,7 +85,7 @@ def differences(deck: Deck) -> tuple[str | None, tuple[Repair, ...]]:
     # A row's outcome is read from the row, so what a halting card is called does not matter.
     cards = ShapeSide.of(Deck("", tuple(map(_nameless, deck.cards))))
     by_likeness = sorted(map(design, NAMES), key=lambda d: -len({*d.deck.cards} & {*deck.cards}))
-    for known in by_likeness:
+    for known in (each for each in by_likeness if each.deck.stacks <= deck.stacks):
         repairs = find_repairs(RuleSide(_as_source(known)), cards, work=REPAIR_WORK)
         if 0 < len(repairs) <= MOST_REPAIRS:
             return known.name, tuple(Repair(deck.card(*old[:2]), new) for old, new in repairs)
@@ -103,7 +108,8 @@ def _verified(cards: tuple[Card, ...]) -> Universality:
     number, last_row, is_certain = found
     near, repairs = differences(deck)
     suspects = tuple(card for card, _ in repairs) or _suspects(deck, number)
-    step, first = first_played(deck, trials()[number].row, suspects) or (1, suspects[0])
+    likeliest = suspects if repairs else suspects[:1]
+    step, first = first_played(deck, trials()[number].row, likeliest) or (1, suspects[0])
     suspects = tuple(dict.fromkeys([first, *suspects]))
     failure = Failure(trials()[number], last_row, step, suspects, repairs, near)
     return Universality(FAILS if is_certain else UNDECIDED, None, number + 1, failure)
@@ -112,7 +118,7 @@ def _verified(cards: tuple[Card, ...]) -> Universality:
 def _suspects(deck: Deck, first: int) -> tuple[Card, ...]:
     """Of the cards that the first failing row plays, by Ochiai's measure."""
     failing, passing = Counter[Card](), Counter[Card]()
-    for trial in trials():
+    for trial in trials()[first:][::4] + trials()[:first]:
         batch = Batch(deck.machine)
         end = batch.run(_laid(trial.row), STEP_LIMIT // 20)
         passes = end.outcome is not None and plain("".join(end.cells)) == trial.last_row
@@ -120,8 +126,13 @@ def _suspects(deck: Deck, first: int) -> tuple[Card, ...]:
         played = (card for card in deck.cards if (str(card.stack), card.shape) in met)
         (passing if passes else failing).update(played)
     candidates = dict.fromkeys(_played(deck, trials()[first].row, STEP_LIMIT // 20))
-    ranked = sorted(candidates, key=lambda c: -(failing[c] ** 2) / (failing[c] + passing[c] or 1))
-    return tuple(ranked[:SUSPECTS])
+
+    def innocence(card: Card) -> tuple[float, bool]:
+        """A card that changes nothing is the less likely to have been mistyped."""
+        is_idle = (card.next, card.write) == (card.stack, card.shape)
+        return -(failing[card] ** 2) / (failing[card] + passing[card] or 1), is_idle
+
+    return tuple(sorted(candidates, key=innocence)[:SUSPECTS])
 
 
 def _played(deck: Deck, row: Row, limit: int) -> Iterator[Card]:
