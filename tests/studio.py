@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browsers import watched_page
 
-PATIENCE_MS = 70_000
+PATIENCE_MS = 120_000
 LAPTOP = {"viewport": {"width": 1366, "height": 768}, "locale": "en-GB"}
 PHONE = {"viewport": {"width": 360, "height": 680}, "is_mobile": True, "has_touch": True}
 

@@ -162,8 +162,8 @@ def test_a_table_for_reading_offers_a_plain_copy(studio, text):
 @pytest.mark.parametrize("format", ["jflap", "morphett", "turingmachine-io"])
 def test_another_tools_file_is_dropped_in_any_encoding(studio, format):
     text = mubc.convert(mubc.loads(INCREMENT), to=format)
-    studio.drop(f"{format}.txt", text.replace("\n", "\r\n").encode("utf-16"))
-    expect(studio["#notice"]).to_contain_text(f"Opened {format}.txt")
+    studio.take("Busy beaver").drop(f"{format}.txt", text.replace("\n", "\r\n").encode("utf-16"))
+    expect(studio["#name"]).not_to_have_text("busy-beaver")
     studio.settled().set_option("input", "111")
     expect(studio.settled()["#figure-time"]).to_contain_text("8 steps")
     assert studio.source() == text

@@ -25,13 +25,14 @@ def assess(**settings: Any) -> dict[str, object]:
         "notes": list(_notes(work)),
         "lacksInput": not (isinstance(work.subject, Deck) or work.subject.inputs),
         "legend": legend_of(deck),
-        "stacks": None if deck.is_row else deck.stacks,
+        "stacks": deck.stacks,
+        "isRow": deck.is_row,
     }
 
 
 def legend_of(deck: Deck) -> list[tuple[Symbol, str]]:
-    """The shapes for the table's symbols. A universal row spells them in bits, and has none."""
-    return [] if deck.is_row else list(deck.legend.items())
+    """The shapes for the table's symbols. Where a row takes many bits for each, names are clearer."""
+    return [(symbol, code * (deck.width <= 2)) for symbol, code in deck.legend.items()]
 
 
 def length(work: Work) -> str:

@@ -82,8 +82,8 @@ async function run() {
     const results = await mine.ask("results.assess", work);
     showResults(results);
     showTable(read, (legend = results.legend));
-    const isMerged = results.stacks && results.stacks !== read.table?.stacks.length;
-    fill(byId("merged"), isMerged ? say("stacks_differ") : "");
+    const differs = results.isRow || results.stacks !== read.table?.stacks.length;
+    fill(byId("merged"), differs && say(results.isRow ? "table_is_program" : "stacks_differ"));
     setCurrent("results", true);
 
     [heading, mine.doing] = ["could_not", "doing_player"];

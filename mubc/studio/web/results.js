@@ -37,7 +37,12 @@ function example({ input, expected, instead, line }) {
 
 /** @param {string} svg */
 export function showDiagram(svg) {
-  fill(byId("diagram"), picture(svg, say("diagram")));
+  const [image, section] = [picture(svg, say("diagram")), byId("diagram").closest(".exhibit")];
+  image.onclick = () => {
+    if (section?.matches(".large")) image.classList.toggle("actual");
+    else if (section) enlarge(section, true);
+  };
+  fill(byId("diagram"), image);
 }
 
 /** @param {string} html */

@@ -59,10 +59,11 @@ export function open(start) {
   const title = start.title ?? start.reading?.name ?? start.name;
   const replaces = held !== null && !areAlike(held.work, work);
   if (held && replaces) before.push({ ...held, state: view.state });
+  const displacesOwn = replaces && held?.isOwn;
   ahead.length = 0;
   take({ work, title, isOwn: !start.reading }, start);
   if (start.warnings?.length) notify(...start.warnings.map(problemText));
-  else if (replaces) offerUndo(say("opened", { name: title }), () => travel(before, ahead));
+  else if (displacesOwn) offerUndo(say("opened", { name: title }), () => travel(before, ahead));
 }
 
 /** Takes up what this tab held before it was reloaded. */

@@ -44,7 +44,8 @@
  * @property {string[]} notes
  * @property {boolean} lacksInput
  * @property {Legend} legend
- * @property {number | null} stacks
+ * @property {number} stacks
+ * @property {boolean} isRow
  *
  * @typedef {object} Start Something to open. What is known of it already shows before Python is up.
  * @property {string} name
