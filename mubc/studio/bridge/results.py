@@ -31,7 +31,7 @@ def assess(**settings: Any) -> dict[str, object]:
 
 
 def legend_of(deck: Deck) -> list[tuple[Symbol, str]]:
-    """The shapes for the table's symbols. Where a row takes many bits for each, names are clearer."""
+    """The shapes for the table's symbols. Where each takes many, its name is clearer."""
     return [(symbol, code * (deck.width <= 2)) for symbol, code in deck.legend.items()]
 
 
