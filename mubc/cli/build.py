@@ -34,7 +34,7 @@ def command(source: str, as_json: bool, **settings: Any) -> int:
     the cards and sheets to print, a player for the browser, and a picture of the dance.
 
     SOURCE is a .mub file, a file of turingmachine.io, Morphett's simulator, JFLAP or
-    turingmachinesimulator.com, a bbchallenge string, or a universal row.
+    turingmachinesimulator.com, a table of rules, a bbchallenge string, or a universal row.
 
     \b
     Examples:
