@@ -289,3 +289,13 @@ def test_the_examples_in_the_help_work(name):
     assert examples.strip()
     for line in examples.strip().splitlines():
         assert cli(*shlex.split(line)[1:]).status == 0, line
+
+
+def test_another_search_leaves_earlier_and_edited_dances_alone():
+    def first_file():
+        return Path(found("dance", "--minutes", "2-4", "--count", 1, "--effort", 0.05)[0]["file"])
+
+    assert first_file() == first_file() == Path("dances/dance-1.mub")
+    write("dances/dance-1.mub", "# mine")
+    assert first_file() == Path("dances-2/dance-1.mub")
+    assert Path("dances/dance-1.mub").read_text("utf-8") == "# mine"

@@ -14,7 +14,7 @@ from mubc.cli.console import progress, report, tell
 from mubc.cli.loading import Files
 from mubc.cli.options import Function
 from mubc.cli.tasks import describing_a_task, listing_inputs, wish_of
-from mubc.storage.writing import protect_inputs
+from mubc.storage.writing import harmless_folder, protect_inputs
 from mubc.text.naming import check_suffix
 
 searching = options.together(
@@ -99,7 +99,7 @@ def machine(sketch: str | None, as_json: bool, **settings: Any) -> int:
 @number("--stacks", dances.STACKS, "The most stacks")
 @number("--shapes", dances.KINDS_OF_SHAPE, "The most kinds of shape, from 2 to 6")
 @number("--floor", dances.FLOOR, "The most shapes in the row")
-@output("DIR", "The folder to write to (dances).")
+@output("DIR", "The folder to write to (dances, or dances-2 if that has others).")
 @searching
 def dance(as_json: bool, **settings: Any) -> int:
     """Find small machines that start on an empty row and halt within a given time.
@@ -113,8 +113,9 @@ def dance(as_json: bool, **settings: Any) -> int:
     """
     asked = _named(settings, "minutes", "count", "stacks", "shapes", "floor")
     search, status = _searched(finding.find_dance, **asked)
-    folder = settings["output"] or Path("dances")
-    _hand_over(search, Files(settings), _in_folder(search, folder, "dances.svg"), as_json)
+    made = _with_sheet(search, "dances.svg")
+    folder = settings["output"] or harmless_folder("dances", made)
+    _hand_over(search, Files(settings), _in_folder(made, folder), as_json)
     return status
 
 
@@ -137,7 +138,8 @@ def row(as_json: bool, **settings: Any) -> int:
     asked = _named(settings, "minutes", "leaves", "count")
     search, status = _searched(finding.find_row, deck=files.own_deck(), **asked)
     folder = settings["output"]
-    _hand_over(search, files, _in_folder(search, folder, "rows.svg") if folder else {}, as_json)
+    made = _in_folder(_with_sheet(search, "rows.svg"), folder) if folder else {}
+    _hand_over(search, files, made, as_json)
     return status
 
 
@@ -181,8 +183,11 @@ def _searched(find: Callable[..., Search], *subject: object, **asked: object) ->
     return search, 0 if search else 1
 
 
-def _in_folder(search: Search, folder: Path, sheet: str) -> dict[Path, bytes]:
-    files = {**search.files, sheet: search.sheet} if search else {}
+def _with_sheet(search: Search, sheet: str) -> dict[str, bytes]:
+    return {**search.files, sheet: search.sheet} if search else {}
+
+
+def _in_folder(files: Mapping[str, bytes], folder: Path) -> dict[Path, bytes]:
     return {folder / name: content for name, content in files.items()}
 
 

@@ -89,6 +89,22 @@ def exclusive(path: Path) -> Iterator[None]:
         yield
 
 
+def harmless_folder(name: str, contents: Mapping[str, bytes]) -> Path:
+    """The first of `name`, `name-2` and so on where these files would change nothing."""
+
+    def is_harmless(folder: Path) -> bool:
+        with suppress(OSError):
+            return not folder.is_file() and all(
+                (folder / file).read_bytes() == data
+                for file, data in contents.items()
+                if (folder / file).exists()
+            )
+        return not os.path.lexists(folder)
+
+    folders = (Path(f"{name}-{number}" if number > 1 else name) for number in count(1))
+    return next(filter(is_harmless, folders))
+
+
 def protect_inputs(outputs: Iterable[Path], inputs: Iterable[str | Path]) -> None:
     for output, given in product(outputs, inputs):
         with suppress(OSError, ValueError):
