@@ -56,6 +56,10 @@ class Runner {
     if (mark) performance.mark(mark);
     if (isReady) this.isReady = true;
     if (fault) this.failure = new Error(fault);
+    if (fault && this === spare) {
+      this.worker?.terminate();
+      spare = null;
+    }
     if (this === runner && running) {
       if (progress) running.onProgress?.(progress);
       if (soFar && !running.signal?.aborted) running.onSoFar?.(JSON.parse(soFar));
