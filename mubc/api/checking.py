@@ -21,18 +21,18 @@ from mubc.text.errors import MubcError, Progress, ignore
 from mubc.verifier.machines import are_proved_equal
 
 
-class Entry(NamedTuple):
+class Submission(NamedTuple):
     """A machine to check, or why its file could not be read."""
 
     file: str
     subject: Subject | MubcError
 
 
-def entry(file: str, subject: Subject) -> Entry:
+def entry(file: str, subject: Subject) -> Submission:
     """What cannot be checked is refused here, so that it can become a row of the table."""
     if isinstance(subject, Deck):
         to_check(subject)
-    return Entry(file, subject)
+    return Submission(file, subject)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,7 +81,7 @@ def check(
 ) -> Checked:
     """Do what `mubc check` does, with its options, to one machine or several."""
     subjects = machines if isinstance(machines, Iterable) else [machines]
-    entries = [Entry(_name(each), each) for each in map(arguments.subject, subjects)]
+    entries = [Submission(_name(each), each) for each in map(arguments.subject, subjects)]
     wish = Wish(
         like=like,
         cases=cases,
@@ -96,7 +96,9 @@ def check(
     return check_entries(entries, wish, progress or ignore)
 
 
-def check_entries(entries: Sequence[Entry], wish: Wish, progress: Progress = ignore) -> Checked:
+def check_entries(
+    entries: Sequence[Submission], wish: Wish, progress: Progress = ignore
+) -> Checked:
     if not entries:
         raise MubcError("there is no machine to check")
     read = {n: to_check(s) for n, (_, s) in enumerate(entries) if not isinstance(s, MubcError)}

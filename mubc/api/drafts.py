@@ -27,7 +27,7 @@ from mubc.text.spelling import spell_tape
 SHOWN_STEPS = 1_000_000
 
 
-class Trial(NamedTuple):
+class ExampleRun(NamedTuple):
     """`instead` is what the machine gives, if that is not what the example says."""
 
     example: Example
@@ -83,7 +83,7 @@ class Draft:
             self.subject, deck, lambda row: self._measure(row, self.max_steps).end
         )
 
-    def trials(self) -> Iterator[Trial]:
+    def trials(self) -> Iterator[ExampleRun]:
         if not (proof := self.proof):
             return
         machine = outline_of(proof.machine)
@@ -94,7 +94,7 @@ class Draft:
                 steps = SHOWN_STEPS if example.after is None else min(example.after, SHOWN_STEPS)
                 tape = spell_tape(example.input, machine.symbols)
                 instead = run(machine, input=tape, max_steps=steps)
-            yield Trial(example, instead)
+            yield ExampleRun(example, instead)
 
     def performance(self, look: Look, pace: float, description: str) -> Performance:
         show = performance_of(

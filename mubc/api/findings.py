@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from mubc.api.tasks import Wish
 from mubc.api.tracing import trace_command
 from mubc.checking.answers import ACCEPT, REJECT
-from mubc.checking.judging import FAILS, PASSES, UNDECIDED, Judgement, Trial
+from mubc.checking.judging import FAILS, PASSES, UNDECIDED, Judged, Judgement
 from mubc.checking.running import Runner
 from mubc.checking.tasks import EXAMPLES, Compare, Task
 from mubc.model.deck import Deck, Scope
@@ -129,7 +129,9 @@ def sheet(found: Sequence[Finding]) -> str:
     return sheet_text(rows)
 
 
-def _counterexample(trial: Trial, runner: Runner, task: Task, show: bool = False) -> Counterexample:
+def _counterexample(
+    trial: Judged, runner: Runner, task: Task, show: bool = False
+) -> Counterexample:
     """With `show`, tapes are in quotes, and an outcome keeps its own name beside its answer."""
     case, end = trial
 

@@ -15,7 +15,7 @@ FAILS = "fails"
 UNDECIDED = "undecided"
 
 
-class Trial(NamedTuple):
+class Judged(NamedTuple):
     case: Case
     end: End
 
@@ -28,9 +28,9 @@ class Judgement:
     """
 
     tried: int
-    failure: Trial | None
+    failure: Judged | None
     undecided: int
-    open_trial: Trial | None
+    open_trial: Judged | None
     unused_rules: tuple[tuple[State, Symbol], ...]
 
     @property
@@ -52,9 +52,9 @@ def judge(runner: Runner, task: Task, progress: Progress = ignore) -> Judgement:
             continue
         is_right = _is_right(end, case, runner, task)
         if is_right is None:
-            undecided, open_trial = undecided + 1, open_trial or Trial(case, end)
+            undecided, open_trial = undecided + 1, open_trial or Judged(case, end)
         elif not is_right:
-            failure = Trial(case, end)
+            failure = Judged(case, end)
             break
     met = runner.batch.met
     unused = (rule[:2] for rule in runner.machine.each_rule() if rule[:2] not in met)

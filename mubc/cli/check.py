@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from mubc.api.checking import Entry, check_entries, entry
+from mubc.api.checking import Submission, check_entries, entry
 from mubc.cli import options
 from mubc.cli.console import progress, report, tell
 from mubc.cli.loading import Files
@@ -43,7 +43,7 @@ def command(machines: tuple[str, ...], csv: Path | None, as_json: bool, **settin
             if len(machines) == 1:
                 raise
             files.paths_read.append(given)
-            entries.append(Entry(given, error))
+            entries.append(Submission(given, error))
     with progress("checking") as show:
         checked = check_entries(entries, wish, show)
     if csv:

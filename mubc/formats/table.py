@@ -8,7 +8,7 @@ from unicodedata import normalize
 from mubc.formats.importing import Import, Lines, check_size, nondeterministic
 from mubc.formats.stand_ins import SIGNATURE, read_notes
 from mubc.formats.table_moves import moves_of
-from mubc.formats.table_rows import Entry, TableRows, start_marked
+from mubc.formats.table_rows import SpelledRule, TableRows, start_marked
 from mubc.formats.table_settings import USUAL_BLANKS
 from mubc.model.machine import Machine, Rule, State, Symbol, Tape
 from mubc.text.errors import MubcError, Place, listing, quoted, suggest
@@ -216,5 +216,5 @@ class _Table:
         return read_tape(text, [*symbols, *([] if is_one_word else new)], place)
 
 
-def _symbol_cells(entry: Entry) -> tuple[str, str]:
+def _symbol_cells(entry: SpelledRule) -> tuple[str, str]:
     return entry.read, entry.write

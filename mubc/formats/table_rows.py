@@ -33,7 +33,7 @@ _LABEL = re.compile(r"\s*([^\s,;:=(]+)[\w ]*[:=]")
 _NOTHING = ("", "-", "–", "—")
 
 
-class Entry(NamedTuple):
+class SpelledRule(NamedTuple):
     """A rule as its cells spell it."""
 
     line: int
@@ -52,7 +52,7 @@ class TableRows:
         lines = dict(sheet_lines(source))
         self.columns = _header(source, lines) if columns is None else given_columns(columns)
         self.separator = self._best_separator(list(lines.values())[: LINES_SEARCHED * 5])
-        self.entries: list[Entry] = []
+        self.entries: list[SpelledRule] = []
         self.settings: list[tuple[int, Setting]] = []
         self.remarks: dict[int, str] = {}
         self.unused: set[int] = set()
@@ -111,7 +111,7 @@ class TableRows:
     def _sort(self, number: int, line: str) -> None:
         cells = self._cells(line, self.separator)
         if not self._fault(cells) and not self._only_passes_for_a_rule(line, cells):
-            self.entries.append(Entry(number, *self._fields(cells)))
+            self.entries.append(SpelledRule(number, *self._fields(cells)))
             return
         filled = list(filter(None, split_row(line, self.separator.replace(LOOSELY, "\t"))))
         if not filled or header_columns(_uncommented(line)):

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from mubc.search.tables import Entry, Pair, Table, with_entry
-from mubc.search.worth import Performance, distance, outline, pattern, performance, varied, worth
+from mubc.search.worth import Course, course, distance, outline, pattern, varied, worth
 from mubc.text.errors import Progress, counted
 
 # In steps of a table, of which there are several million a second. Rare dances get more.
@@ -36,7 +36,7 @@ class Limits(NamedTuple):
 class Dance(NamedTuple):
     table: Table
     used: list[Pair]
-    performance: Performance
+    course: Course
 
 
 class DanceSearch:
@@ -58,17 +58,15 @@ class DanceSearch:
             found = counted(len(self._found), "dance")
             progress(f"found {found} to choose from, {self.work / budget:.0%} of the work")
             if dance := self._climb(budget):
-                path = dance.performance.path
+                path = dance.course.path
                 self._found.setdefault(max(path, tuple(-place for place in path)), dance)
             if len(self._found) >= pause_at:
                 pause_at = min(2 * pause_at, wanted) if pause_at < wanted else 4 * pause_at
                 yield
 
     def best_first(self) -> Iterator[Dance]:
-        outlined = [(dance, outline(dance.performance)) for dance in self._found.values()]
-        chosen = varied(
-            outlined, lambda it: worth(it[0].performance), lambda a, b: distance(a[1], b[1])
-        )
+        outlined = [(dance, outline(dance.course)) for dance in self._found.values()]
+        chosen = varied(outlined, lambda it: worth(it[0].course), lambda a, b: distance(a[1], b[1]))
         return (dance for dance, _ in chosen)
 
     def _climb(self, budget: float) -> Dance | None:
@@ -96,7 +94,7 @@ class DanceSearch:
         if uses[-1][0] not in self.limits.steps:
             return None
         dances = _ended(table, [pair for _, pair in uses])
-        return max(dances, key=lambda dance: pattern(dance.performance.last_row))
+        return max(dances, key=lambda dance: pattern(dance.course.last_row))
 
     def _first_uses(self, table: Table) -> list[tuple[int, Pair]]:
         """The step on which each rule is first used, as far as the limits allow."""
@@ -125,7 +123,7 @@ def _ended(table: Table, used: list[Pair]) -> Iterator[Dance]:
     """With each symbol that the last rule could write. It moves back where it came from."""
     known = sorted({read for _, read in used})
     halting = with_entry(table, used[-1], (0, 0, HALTING))
-    path = [0, *performance(halting).path]
+    path = [0, *course(halting).path]
     for write in known:
         ended = with_entry(table, used[-1], (write, path[-2] - path[-1] or 1, HALTING))
-        yield Dance(ended, used, performance(ended))
+        yield Dance(ended, used, course(ended))

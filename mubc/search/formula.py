@@ -17,7 +17,7 @@ TRUE = 1
 FALSE = -TRUE
 
 
-class Style(IntEnum):
+class Family(IntEnum):
     """Narrow families of tables. Textbook machines lie in them, and are found there far sooner."""
 
     FREE = auto()
@@ -46,7 +46,7 @@ class Choices(NamedTuple):
 class Formula:
     """It is met by the tables of at most `size` states that meet the goals unrolled so far."""
 
-    def __init__(self, problem: Problem, size: int, bound: Bound, style: Style) -> None:
+    def __init__(self, problem: Problem, size: int, bound: Bound, family: Family) -> None:
         self.problem = problem
         self.size = size
         self.bound = bound
@@ -61,8 +61,8 @@ class Formula:
         self._keep_halts_plain()
         # For each new state: whether a step that is unrolled so far has entered it.
         self._entered: dict[int, Literal] = {}
-        if style is not Style.FREE:
-            self._sweep(crosses_out=style is Style.CROSSING_OUT)
+        if family is not Family.FREE:
+            self._sweep(crosses_out=family is Family.CROSSING_OUT)
 
     @property
     def variables(self) -> range:

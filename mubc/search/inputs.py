@@ -26,7 +26,7 @@ MOST_WINDOWS = 100
 Word = tuple[Symbol, ...]
 
 
-class Trial(NamedTuple):
+class TimedInput(NamedTuple):
     """`kind` is the outcome. `answer` is that too, or the last tape where outcomes say nothing."""
 
     word: Word
@@ -50,7 +50,7 @@ class InputSearch:
         longest: int,
         wanted: range,
         groups: int,
-        attempt: Callable[[Tape], Trial | None],
+        attempt: Callable[[Tape], TimedInput | None],
         seed: int,
     ) -> None:
         self.wanted = wanted
@@ -63,10 +63,10 @@ class InputSearch:
         self._work = 0
         self._short_enough = 0
         # For each outcome and number of steps, a few trials.
-        self._kept: dict[str, dict[int, list[Trial]]] = {}
+        self._kept: dict[str, dict[int, list[TimedInput]]] = {}
 
     @property
-    def trials(self) -> list[Trial]:
+    def trials(self) -> list[TimedInput]:
         return [each for kind in self._kept.values() for some in kind.values() for each in some]
 
     def rounds(self, effort: float, progress: Progress) -> Iterator[None]:
@@ -109,7 +109,7 @@ class InputSearch:
     def _closest(self) -> list[list[Word]]:
         """For each outcome, the shortest of the words that come nearest to the time."""
 
-        def shortfall(trial: Trial) -> tuple[int, int]:
+        def shortfall(trial: TimedInput) -> tuple[int, int]:
             return miss(trial.steps, self.wanted), len(trial.word)
 
         kinds = (chain.from_iterable(kind.values()) for kind in self._kept.values())
@@ -125,18 +125,18 @@ class InputSearch:
         return tuple(word)
 
 
-def matched(trials: Sequence[Trial], wanted: range, groups: int) -> list[Trial]:
+def matched(trials: Sequence[TimedInput], wanted: range, groups: int) -> list[TimedInput]:
     """As many differing answers as there are, in equal shares; then close in time; then short."""
     fitting = sorted((trial for trial in trials if trial.steps in wanted), key=_steps)
     times = sorted(set(map(_steps, fitting)))
     firsts = times[:: len(times) // MOST_WINDOWS + 1]
     close = max(1, round(wanted.start * CLOSE))
 
-    def within(first: int, width: int) -> list[Trial]:
+    def within(first: int, width: int) -> list[TimedInput]:
         low, high = (bisect_left(fitting, at, key=_steps) for at in (first, first + width + 1))
         return _in_turns(fitting[low:high])[:groups]
 
-    def fault(chosen: list[Trial]) -> tuple[int, ...]:
+    def fault(chosen: list[TimedInput]) -> tuple[int, ...]:
         spread = max(map(_steps, chosen)) - min(map(_steps, chosen))
         repeats = sum(n * n for n in Counter(trial.answer for trial in chosen).values())
         letters = sum(len(trial.word) for trial in chosen)
@@ -149,15 +149,15 @@ def matched(trials: Sequence[Trial], wanted: range, groups: int) -> list[Trial]:
     )
 
 
-def _steps(trial: Trial) -> int:
+def _steps(trial: TimedInput) -> int:
     return trial.steps
 
 
-def _in_turns(trials: Sequence[Trial]) -> list[Trial]:
+def _in_turns(trials: Sequence[TimedInput]) -> list[TimedInput]:
     """The best of each answer, then the second best, and so on. Good is short, and well mixed."""
     seen: Counter[str] = Counter()
 
-    def turn(trial: Trial) -> int:
+    def turn(trial: TimedInput) -> int:
         seen[trial.answer] += 1
         return seen[trial.answer]
 

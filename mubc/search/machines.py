@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mubc.model.machine import Machine
 from mubc.search.attempts import Attempt, Trials
-from mubc.search.formula import Bound, Formula, Style
+from mubc.search.formula import Bound, Family, Formula
 from mubc.search.problem import Goal, Problem
 from mubc.search.tables import Table, with_entry
 from mubc.text.errors import Progress, counted
@@ -18,7 +18,7 @@ WORK = 160_000_000
 PATIENCE = 22_000_000
 LAST_WORK = 200_000
 FEW_GOALS = 20
-# For each lane in which a shorter dance is looked for.
+# For each tactic in which a shorter dance is looked for.
 SHORTENING_WORK = 1_200_000
 # What it is reckoned to cost to open an attempt.
 ENTRY_WORK = 30_000
@@ -31,28 +31,28 @@ SQUARE = Bound(lambda n: (n + 1) ** 2 + 3, 1, "(n+1)²+3 steps")
 LONG = Bound(lambda n: 3 * (n + 2) ** 2, 3, "3(n+2)² steps")
 
 
-class Lane(NamedTuple):
+class Tactic(NamedTuple):
     """A kind of attempt. One with twice the `handicap` gets half the work."""
 
     bound: Bound
-    style: Style
+    family: Family
     handicap: int
 
-    def covers(self, other: "Lane") -> bool:
+    def covers(self, other: "Tactic") -> bool:
         own, its = self.bound, other.bound
         is_as_long = all(own.steps(n) >= its.steps(n) for n in range(10))
-        return is_as_long and own.room >= its.room and self.style <= other.style
+        return is_as_long and own.room >= its.room and self.family <= other.family
 
 
-LANES = (
-    Lane(ONE_PASS, Style.FREE, 1),
-    Lane(TWO_PASSES, Style.FREE, 1),
-    Lane(TRIANGLE, Style.CROSSING_OUT, 1),
-    Lane(TRIANGLE, Style.SWEEPING, 1),
-    Lane(TRIANGLE, Style.FREE, 1),
-    Lane(SQUARE, Style.SWEEPING, 1),
-    Lane(SQUARE, Style.FREE, 4),
-    Lane(LONG, Style.FREE, 16),
+TACTICS = (
+    Tactic(ONE_PASS, Family.FREE, 1),
+    Tactic(TWO_PASSES, Family.FREE, 1),
+    Tactic(TRIANGLE, Family.CROSSING_OUT, 1),
+    Tactic(TRIANGLE, Family.SWEEPING, 1),
+    Tactic(TRIANGLE, Family.FREE, 1),
+    Tactic(SQUARE, Family.SWEEPING, 1),
+    Tactic(SQUARE, Family.FREE, 4),
+    Tactic(LONG, Family.FREE, 16),
 )
 
 
@@ -90,13 +90,13 @@ class MachineSearch:
         # Goals in alphabetical order teach the solver more than shuffled ones.
         self._trials = Trials(sorted(problem.goals, key=lambda goal: (goal.size, goal.start)))
         self._solvers = ExitStack()
-        self._attempts: dict[tuple[Lane, int], Attempt] = {}
-        # For each lane: the fewest states that it has not ruled out.
-        self._least = dict.fromkeys(LANES, sizes.start)
+        self._attempts: dict[tuple[Tactic, int], Attempt] = {}
+        # For each tactic: the fewest states that it has not ruled out.
+        self._least = dict.fromkeys(TACTICS, sizes.start)
 
     def ruled_out(self, size: int) -> Bound | None:
         """The widest bound within which no machine of that size exists."""
-        settled = [x.bound for x in LANES if x.style is Style.FREE and self._least[x] > size]
+        settled = [x.bound for x in TACTICS if x.family is Family.FREE and self._least[x] > size]
         return settled[-1] if settled else None
 
     def solutions(self) -> Iterator[Solution]:
@@ -145,29 +145,29 @@ class MachineSearch:
         machine = problem.machine(table, ())
         return Solution(machine, 0) if self._confirm(machine) else None
 
-    def _next_turn(self, below: int) -> tuple[Lane, int] | None:
+    def _next_turn(self, below: int) -> tuple[Tactic, int] | None:
         """The attempt that has had least work, counting that dearer the less it is likely to pay.
 
-        Most likely to pay are a lane's smallest size, and one state fewer than the best has.
+        Most likely to pay are a tactic's smallest size, and one state fewer than the best has.
         """
 
-        def due(turn: tuple[Lane, int]) -> int:
-            lane, size = turn
-            attempt, rank = self._attempts.get(turn), size - self._least[lane]
+        def due(turn: tuple[Tactic, int]) -> int:
+            tactic, size = turn
+            attempt, rank = self._attempts.get(turn), size - self._least[tactic]
             if below < self.sizes.stop:
                 rank = min(rank + 1, below - 1 - size)
             work = (attempt.work if attempt else 0) + ENTRY_WORK
-            return work * lane.handicap * (size - self.sizes.start + 2) * (1 + rank) ** 2
+            return work * tactic.handicap * (size - self.sizes.start + 2) * (1 + rank) ** 2
 
-        turns = ((lane, size) for lane in LANES for size in range(self._least[lane], below))
+        turns = ((tactic, size) for tactic in TACTICS for size in range(self._least[tactic], below))
         return min(turns, key=due, default=None)
 
-    def _attempt(self, lane: Lane, size: int) -> Attempt:
-        if (lane, size) not in self._attempts:
-            formula = Formula(self.problem, size, lane.bound, lane.style)
+    def _attempt(self, tactic: Tactic, size: int) -> Attempt:
+        if (tactic, size) not in self._attempts:
+            formula = Formula(self.problem, size, tactic.bound, tactic.family)
             attempt = Attempt(formula, self._trials, self._random)
-            self._attempts[lane, size] = self._solvers.enter_context(closing(attempt))
-        return self._attempts[lane, size]
+            self._attempts[tactic, size] = self._solvers.enter_context(closing(attempt))
+        return self._attempts[tactic, size]
 
     def _advance(self, attempt: Attempt, assuming: Sequence[int] = ()) -> Table | bool:
         before = attempt.work
@@ -175,8 +175,8 @@ class MachineSearch:
         self.work += attempt.work - before
         return result
 
-    def _rule_out(self, lane: Lane, size: int) -> None:
-        for other in filter(lane.covers, LANES):
+    def _rule_out(self, tactic: Tactic, size: int) -> None:
+        for other in filter(tactic.covers, TACTICS):
             self._least[other] = max(self._least[other], size + 1)
         for (other, states), attempt in self._attempts.items():
             if states < self._least[other]:
@@ -191,15 +191,15 @@ class MachineSearch:
             return None
         return Solution(machine, attempt.longest_input)
 
-    def _shortened(self, found_in: Lane, table: Table, best: Solution) -> Iterator[Solution]:
+    def _shortened(self, found_in: Tactic, table: Table, best: Solution) -> Iterator[Solution]:
         size = max(len(best.machine.working_states), self.sizes.start)
         learnt_from = best.learnt_from
-        # A lane of longer runs could only shorten one dance at the cost of others.
-        no_slower = (x for x in LANES if x.bound.steps(10) <= found_in.bound.steps(10))
-        for lane in dict.fromkeys([found_in, *(x for x in no_slower if x.style is Style.FREE)]):
-            if self._least[lane] <= size:
+        # A tactic of longer runs could only shorten one dance at the cost of others.
+        no_slower = (x for x in TACTICS if x.bound.steps(10) <= found_in.bound.steps(10))
+        for tactic in dict.fromkeys([found_in, *(x for x in no_slower if x.family is Family.FREE)]):
+            if self._least[tactic] <= size:
                 self._progress(f"shortening the dance of a machine of {counted(size, 'state')}")
-                attempt = self._attempt(lane, size)
+                attempt = self._attempt(tactic, size)
                 table = self._shortest(attempt, table)
                 learnt_from = max(learnt_from, attempt.longest_input)
         table = self._plainer(table)

@@ -16,7 +16,7 @@ WIDE = 16
 LONG_WALK = 3.5
 
 
-class Performance(NamedTuple):
+class Course(NamedTuple):
     """For each step: where the head is, the state, and whether the cell changes."""
 
     path: tuple[int, ...]
@@ -25,7 +25,7 @@ class Performance(NamedTuple):
     last_row: tuple[int, ...]
 
 
-def performance(table: Table) -> Performance:
+def course(table: Table) -> Course:
     """Of a table that halts from the empty tape."""
     cells: dict[int, int] = defaultdict(int)
     head = state = 0
@@ -35,10 +35,10 @@ def performance(table: Table) -> Performance:
         steps.append((head, state, write != cells[head]))
         cells[head], head, state = write, head + move, target
     path, states, changes = zip(*steps, strict=True)
-    return Performance(path, states, changes, tuple(cells[place] for place in sorted(cells)))
+    return Course(path, states, changes, tuple(cells[place] for place in sorted(cells)))
 
 
-def worth(dance: Performance) -> float:
+def worth(dance: Course) -> float:
     """The stacks change often and share the work, the ring travels, the last row has a pattern."""
     steps = len(dance.path)
     handovers = sum(one != other for one, other in pairwise(dance.states)) / steps
@@ -68,7 +68,7 @@ def pattern(row: Sequence[int]) -> float:
     return max(0, (best - chance) / (1 - chance)) * min(1, (1 - chance) / 0.45)
 
 
-def outline(dance: Performance) -> list[float]:
+def outline(dance: Course) -> list[float]:
     """Where the ring is at even times, and how much of the floor is in use by then."""
     low, width = min(dance.path), len(dance.last_row)
     times = [(len(dance.path) - 1) * sample // (SAMPLES - 1) for sample in range(SAMPLES)]

@@ -66,7 +66,7 @@ def _checked(dances: Iterator[Dance], limits: Limits, time: Time) -> Iterator[Fo
     number = 1
     for dance in dances:
         machine = _machine(dance, f"dance-{number}")
-        duration = ENGLISH.duration(len(dance.performance.path) * time.pace)
+        duration = ENGLISH.duration(len(dance.course.path) * time.pace)
         comments = [f"A dance of about {duration} from an empty row, found by mubc."]
         found = Found.of_machine(machine, comments, time.pace)
         if found.steps in limits.steps and found.shapes <= limits.floor:

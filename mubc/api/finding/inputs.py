@@ -22,7 +22,7 @@ from mubc.decks.inputs import starting_on
 from mubc.engine.batch import Batch
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import FOREVER, MISTAKE, STUCK, Machine, Tape
-from mubc.search.inputs import InputSearch, Trial, matched
+from mubc.search.inputs import InputSearch, TimedInput, matched
 from mubc.search.worth import miss
 from mubc.text.errors import MubcError, Progress, counted, ignore, listing, quoted, warning
 from mubc.text.spelling import spell_input, spell_tape
@@ -58,10 +58,10 @@ def find_input(
     dancer = _Dancer(machine, words, time)
     search = InputSearch(words, longest, time.steps, count, dancer.attempt, seed)
 
-    def chosen() -> list[Trial]:
+    def chosen() -> list[TimedInput]:
         return matched(dancer.worth_dancing(search.trials), time.steps, count)
 
-    told: list[Trial] = []
+    told: list[TimedInput] = []
     for _ in search.rounds(effort, progress):
         # Only a deck at hand is quick enough to be timed again and again.
         if so_far and dancer.is_exact and (best := chosen()) != told:
@@ -101,7 +101,7 @@ class _Dancer:
         own_steps = self._runner.run(self.source.tape).steps
         self._stretch = 1 if self.is_exact else (measure(self.deck).steps or 1) / max(1, own_steps)
 
-    def attempt(self, word: Tape) -> Trial | None:
+    def attempt(self, word: Tape) -> TimedInput | None:
         end = self._runner.run(word)
         if end.outcome is None or end.outcome in (MISTAKE, FOREVER):
             return None
@@ -113,17 +113,17 @@ class _Dancer:
                 return None
             steps = danced.steps
         answer = end.outcome if self.decides else spell_tape(Tape(end.cells), self.source.symbols)
-        return Trial(word.cells, steps, end.outcome, answer, len(set(pairwise(word.cells))))
+        return TimedInput(word.cells, steps, end.outcome, answer, len(set(pairwise(word.cells))))
 
-    def worth_dancing(self, trials: Sequence[Trial]) -> Sequence[Trial]:
+    def worth_dancing(self, trials: Sequence[TimedInput]) -> Sequence[TimedInput]:
         """A machine that computes a tape is stuck on inputs that are not meant for it."""
         halting = [trial for trial in trials if trial.kind != STUCK]
         return trials if self.decides or not halting else halting
 
-    def spelled(self, trial: Trial) -> str:
+    def spelled(self, trial: TimedInput) -> str:
         return spell_input(self.source, self._runner.own(Tape(trial.word)))
 
-    def timed(self, trials: Sequence[Trial], is_final: bool) -> list[Found]:
+    def timed(self, trials: Sequence[TimedInput], is_final: bool) -> list[Found]:
         """In the end, on the deck that `build` makes when it is given all these inputs."""
         deck = self.deck
         if trials and is_final and isinstance(self.subject, Machine):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mubc.api.drafts import Trial
+from mubc.api.drafts import ExampleRun
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import HALT, Outcome, Symbol, Tape
 from mubc.model.multitape import AnyMachine
@@ -88,7 +88,7 @@ def _notes(work: Work) -> Iterator[str]:
         yield work.say("cut_short")
 
 
-def _example(trial: Trial, machine: AnyMachine, work: Work) -> dict[str, object]:
+def _example(trial: ExampleRun, machine: AnyMachine, work: Work) -> dict[str, object]:
     example, found = trial
 
     def result(cells: tuple[Symbol, ...] | None, outcome: Outcome | None) -> str:

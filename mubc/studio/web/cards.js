@@ -1,7 +1,7 @@
 // The dialogs that change one card, and one stack's name and activity.
 
 import { byId, fill, make, onSubmit, sign, valuesOf } from "./dom.js";
-import { edit } from "./session.js";
+import { edit } from "./workspace.js";
 import { namedSign, numeral } from "./signs.js";
 import { say } from "./words.js";
 

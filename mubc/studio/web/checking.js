@@ -5,7 +5,7 @@ import { chooseFile, readFile } from "./files.js";
 import { currentReading } from "./live.js";
 import { verdictBox } from "./notices.js";
 import { showOptions } from "./options.js";
-import { current, setOptions, settings } from "./session.js";
+import { current, setOptions, settings } from "./workspace.js";
 import { perform } from "./tasks.js";
 import { say } from "./words.js";
 

@@ -3,7 +3,7 @@
 import { button, byId, fill, make, onSubmit } from "./dom.js";
 import { verdictBox } from "./notices.js";
 import { rowControls } from "./row.js";
-import { open } from "./session.js";
+import { open } from "./workspace.js";
 import { SHAPES } from "./signs.js";
 import { tile } from "./start.js";
 import { clear, perform } from "./tasks.js";

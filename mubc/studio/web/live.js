@@ -9,7 +9,7 @@ import { failureBox, offerBox, problemText } from "./notices.js";
 import { askFor } from "./options.js";
 import { Refusal, STOP } from "./python.js";
 import { showDiagram, showPlayer, showResults } from "./results.js";
-import { current, entitle, settings } from "./session.js";
+import { current, entitle, settings } from "./workspace.js";
 import { showTable } from "./table.js";
 import { selectTab } from "./tabs.js";
 import { Task } from "./tasks.js";

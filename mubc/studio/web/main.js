@@ -5,7 +5,7 @@ import { isLink } from "./links.js";
 import { currentReading, pause, refresh, reset, standBy } from "./live.js";
 import { dismiss } from "./notices.js";
 import { onOptions, showOptions } from "./options.js";
-import * as session from "./session.js";
+import * as workspace from "./workspace.js";
 import { openLink, showStart } from "./start.js";
 import { recall, remember } from "./storage.js";
 import { language, onLanguage, say, speak } from "./words.js";
@@ -15,7 +15,7 @@ import {} from "./finding.js";
 import {} from "./saving.js";
 
 const isAtWork = () => document.body.dataset.screen === "bench";
-const rememberedScreen = () => (history.state === "bench" && session.hasWork() ? "bench" : "start");
+const rememberedScreen = () => (history.state === "bench" && workspace.hasWork() ? "bench" : "start");
 
 /** @param {"start" | "bench"} screen */
 function show(screen) {
@@ -40,14 +40,14 @@ function go(screen) {
 }
 
 function showHeader() {
-  const title = session.currentTitle();
+  const title = workspace.currentTitle();
   document.title = isAtWork() ? `${title} · ${say("title")}` : say("title");
   fill(byId("name"), title);
   byId("name", HTMLButtonElement).disabled = currentReading()?.format !== "mub";
-  byId("undo", HTMLButtonElement).disabled = !session.canUndo();
-  byId("redo", HTMLButtonElement).disabled = !session.canRedo();
+  byId("undo", HTMLButtonElement).disabled = !workspace.canUndo();
+  byId("redo", HTMLButtonElement).disabled = !workspace.canRedo();
   byId("language").lang = otherLanguage();
-  byId("resume").hidden = !session.hasWork();
+  byId("resume").hidden = !workspace.hasWork();
   fill(byId("resume"), say("resume", { name: title }));
 }
 
@@ -63,19 +63,19 @@ async function followLink() {
   await openLink(link);
 }
 
-session.on.opened = (start) => {
-  showOptions(session.current().options);
+workspace.on.opened = (start) => {
+  showOptions(workspace.current().options);
   reset(start);
   if (start) go("bench");
   else showHeader();
 };
-session.on.changed = (isTyped) => {
+workspace.on.changed = (isTyped) => {
   refresh(isTyped);
   showHeader();
 };
-session.on.editing = standBy;
+workspace.on.editing = standBy;
 addEventListener("read", showHeader);
-onOptions((options) => session.setOptions(options, true));
+onOptions((options) => workspace.setOptions(options, true));
 onLanguage(() => {
   if (isAtWork()) refresh();
   show(isAtWork() ? "bench" : "start");
@@ -84,17 +84,17 @@ onLanguage(() => {
 byId("home").onclick = () => go("start");
 byId("resume").onclick = () => (go("bench"), refresh());
 byId("language").onclick = () => speak(otherLanguage());
-byId("undo").onclick = session.undo;
-byId("redo").onclick = session.redo;
+byId("undo").onclick = workspace.undo;
+byId("redo").onclick = workspace.redo;
 byId("to-results").onclick = () => byId("outcome-pane").scrollIntoView({ behavior: "smooth" });
 byId("name").onclick = () => {
-  byId("new-name", HTMLInputElement).value = session.currentTitle();
+  byId("new-name", HTMLInputElement).value = workspace.currentTitle();
   byId("name-dialog", HTMLDialogElement).showModal();
   byId("new-name", HTMLInputElement).select();
 };
 onSubmit(byId("rename", HTMLFormElement), ({ name }) => {
   byId("name-dialog", HTMLDialogElement).close();
-  session.edit("rename", { name });
+  workspace.edit("rename", { name });
 });
 
 addEventListener("keydown", (event) => {
@@ -117,12 +117,12 @@ addEventListener("popstate", () => {
 });
 
 speak(language);
-session.resume();
+workspace.resume();
 show(rememberedScreen());
 history.replaceState(rememberedScreen(), "");
 // The file that the page was made with opens once in a tab, like a link.
 if (page.given && recall("sessionStorage", "given") !== page.given.text) {
   remember("sessionStorage", "given", page.given.text);
-  session.open(page.given);
+  workspace.open(page.given);
 }
 await followLink();

@@ -3,7 +3,7 @@
 import { button, byId, fill, make, picture, sign } from "./dom.js";
 import { offerBox, verdictBox } from "./notices.js";
 import { askFor } from "./options.js";
-import { edit } from "./session.js";
+import { edit } from "./workspace.js";
 import { say } from "./words.js";
 
 /** @param {import("./types.js").Results} results */

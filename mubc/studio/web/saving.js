@@ -5,7 +5,7 @@ import { chooseFile, download, fromBase64, toBase64 } from "./files.js";
 import { linkTo } from "./links.js";
 import { currentReading } from "./live.js";
 import { problemText, verdictBox } from "./notices.js";
-import { current, currentTitle, settings } from "./session.js";
+import { current, currentTitle, settings } from "./workspace.js";
 import { perform } from "./tasks.js";
 import { language, onLanguage, say } from "./words.js";
 

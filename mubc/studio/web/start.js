@@ -5,7 +5,7 @@ import { chooseFile, readFile } from "./files.js";
 import { fromLink, isLink } from "./links.js";
 import { pause, refresh } from "./live.js";
 import { failureBox, notify, offerUndo } from "./notices.js";
-import { editsDone, hasWork, open, unshelve } from "./session.js";
+import { editsDone, hasWork, open, unshelve } from "./workspace.js";
 import { shelve, shelved } from "./shelf.js";
 import { language, say } from "./words.js";
 

@@ -6,7 +6,7 @@ import { failureBox, notify } from "./notices.js";
 import { askFor, showOptions } from "./options.js";
 import { ask } from "./python.js";
 import { rowControls } from "./row.js";
-import { current, edit, open, setOptions, settings } from "./session.js";
+import { current, edit, open, setOptions, settings } from "./workspace.js";
 import * as signs from "./signs.js";
 import { language, say } from "./words.js";
 

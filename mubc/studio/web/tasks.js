@@ -3,7 +3,7 @@
 import { button, fill, make } from "./dom.js";
 import { failureBox } from "./notices.js";
 import { STOP, ask, isStarting } from "./python.js";
-import { editsDone } from "./session.js";
+import { editsDone } from "./workspace.js";
 import { language, say } from "./words.js";
 
 const TICK_MS = 500;
