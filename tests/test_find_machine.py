@@ -264,3 +264,20 @@ def test_a_sample_of_words_has_all_of_few_and_some_of_many():
     assert drawn[:4] == ["aaa", "aab", "aba", "abb"]
     assert [(word[0], len(word)) for word in set(drawn[4:])] == [("a", 30)] * 5
     assert words.allows("abba") and not any(map(words.allows, ("", "ba", "ac")))
+
+
+@pytest.mark.parametrize(
+    "cases", ["aaa,bbb\naaaa,bbbb", "0,a\n1,b\n011,abb\n100,baa", "1,I\n11,II\n111,III"]
+)
+def test_answers_in_new_letters_are_tapes(cases):
+    search = mubc.find_machine(cases=cases)
+    assert not search.cautions
+    for given, answer in (line.split(",") for line in cases.split()):
+        assert "".join(mubc.run(search.found[0].machine, input=given).tape) == answer
+
+
+def test_a_guess_about_the_cases_is_told():
+    search = mubc.find_machine(cases="palabras, paridad\n1, odd\n11, even\n111, odd")
+    assert mubc.run(search.found[0].machine, input="11").outcome == "even"
+    assert "taken for outcomes: 'odd' and 'even'" in str(search.cautions[-1])
+    assert "taken for a heading" in str(mubc.find_machine(cases="mot, fin\n1, 0").cautions[0])

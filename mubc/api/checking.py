@@ -120,6 +120,7 @@ def check_entries(
     return Checked(
         summary="\n".join(findings.summary_lines(found, heading)),
         fields={"machines": [{key: asdict(each)[key] for key in keys} for each in found]},
+        cautions=wish.cautions,
         machines=tuple(found),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import overload
+from typing import NamedTuple, overload
 
 from mubc import formats
 from mubc.api import arguments
@@ -20,7 +20,7 @@ from mubc.machines.alphabet import with_alphabet
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, Symbol
 from mubc.model.multitape import AnyMachine, MultiMachine, Subject, outline_of
-from mubc.text.errors import MubcError, Place, Progress, ignore
+from mubc.text.errors import Diagnostic, MubcError, Place, Progress, ignore
 from mubc.text.request import Request
 from mubc.text.source import Source
 
@@ -28,6 +28,14 @@ COMPARISONS = tuple(map(str, Compare))
 
 # The text of a file, or answers by input: true or false, an outcome's name, or the last tape.
 Cases = Source | str | bytes | Mapping[str, str | bool] | Iterable[tuple[str, str | bool]]
+
+
+class WrittenCases(NamedTuple):
+    """`warnings` are those of a bare text. A `Source` has its own way to give them."""
+
+    cases: list[Written]
+    name: str
+    warnings: tuple[Diagnostic, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,9 +75,13 @@ class Wish:
         return self.cases is None and not self.judges_any_input
 
     @cached_property
-    def written(self) -> tuple[list[Written], str]:
-        """The cases, which are read once for all machines, and what to call them."""
+    def written(self) -> WrittenCases:
+        """The cases are read once for all machines."""
         return _written(() if self.cases is None else self.cases)
+
+    @property
+    def cautions(self) -> tuple[Diagnostic, ...]:
+        return () if self.cases is None else self.written.warnings
 
     @property
     def comparison(self) -> Compare | None:
@@ -89,7 +101,7 @@ def task_of(
     """
     answers, compare = Answers(arguments.texts(wish.accept, "outcome")), wish.comparison
     if wish.cases is not None:
-        written, name = wish.written
+        written, name, _ = wish.written
         symbols = {symbol for machine in machines for symbol in machine.symbols}
         outcomes = {m.outcome(state) for m in map(outline_of, machines) for state in m.rules}
         tapes = max((m.tapes for m in machines if isinstance(m, MultiMachine)), default=1)
@@ -171,10 +183,11 @@ def taking_in(machine: AnyMachine, symbols: Iterable[Symbol], blank: Symbol) -> 
     return with_alphabet(again, (again.blank, *new))
 
 
-def _written(cases: Cases) -> tuple[list[Written], str]:
+def _written(cases: Cases) -> WrittenCases:
     if isinstance(cases, Source | str | bytes):
-        source = arguments.source(cases, "<cases>")
-        return read_cases(source), source.name
+        warnings: list[Diagnostic] = []
+        source = arguments.source(cases, "<cases>", warnings.append)
+        return WrittenCases(read_cases(source), source.name, tuple(warnings))
     arguments.expect(cases, Iterable, "a text or a mapping of cases", "read a file's text first")
     written = []
     for number, pair in enumerate(cases.items() if isinstance(cases, Mapping) else cases, 1):
@@ -190,4 +203,4 @@ def _written(cases: Cases) -> tuple[list[Written], str]:
         )
     if not written:
         raise MubcError("there are no cases")
-    return written, "the cases"
+    return WrittenCases(written, "the cases")

@@ -37,6 +37,7 @@ _ANSWER_HEADING = re.compile(
 )
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
 _REMARK = re.compile(r"\s+(?:#|//) .*[^\W\d_]{2}.*")
+_NAME = re.compile(r"[^\W\d_][\w-]{2,}")
 _SHORT_ANSWERS = dict.fromkeys("1yt", ACCEPT) | dict.fromkeys("0nf", REJECT)
 
 
@@ -92,7 +93,8 @@ def of_cases(
     if compare is None and _are_short_answers(written, inputs, known):
         compare = Compare.OUTCOME
     known = known._replace(symbols=symbols)
-    cases = [_case(tape, each, known, compare) for tape, each in zip(inputs, written, strict=True)]
+    names = _outcome_names(written, known, compare)
+    cases = [_case(tape, each, known, names) for tape, each in zip(inputs, written, strict=True)]
     if any(case.outcome for case in cases):
         for each in (each for each in written if not each.answer):
             raise MubcError("this line has no answer", each.place, FORM_HINT)
@@ -163,17 +165,30 @@ def _are_short_answers(written: list[Written], inputs: list[Tape], known: Vocabu
     return {each.casefold() for each in given} <= _SHORT_ANSWERS.keys() and not given & symbols
 
 
-def _case(tape: Tape, written: Written, known: Vocabulary, compare: Compare | None) -> Case:
+def _outcome_names(written: list[Written], known: Vocabulary, compare: Compare | None) -> set[str]:
+    """The answers that are no tapes.
+
+    Words that the machine does not know are read all one way. Names are few and have many letters,
+    as `even` and `odd`. Tapes are many and have few, as `abb`, `bab` and `bba`.
+    """
+    if compare in (Compare.OUTCOME, Compare.TAPE):
+        return {each.answer for each in written if compare is Compare.OUTCOME}
+    cells = {each.answer: _tapes(each.answer, known, each.place).cells for each in written}
+    names = set(filter(known_answer, cells))
+    words = {text for text in cells if text in known.outcomes or _NAME.fullmatch(text)}
+    symbols = {BAR, *known.symbols}
+    symbols |= {cell for text in cells.keys() - names - words for cell in cells[text]}
+    names |= {t for t in words if t in known.outcomes and not {*cells[t]} <= {*known.symbols}}
+    strange = {text for text in words - names if not symbols.issuperset(cells[text])}
+    return names | strange if len(set("".join(strange))) > len(strange) else names
+
+
+def _case(tape: Tape, written: Written, known: Vocabulary, names: Collection[str]) -> Case:
     _, text, place = written
-    result = _tapes(text, known, place).trimmed(BLANK).cells
-    is_spelled = all(cell in known.symbols or cell == BAR for cell in result)
-    is_name = text in known.outcomes or re.fullmatch(r"[^\W\d_][\w-]{2,}", text)
-    if compare is Compare.OUTCOME or (
-        compare is not Compare.TAPE and (known_answer(text) or (is_name and not is_spelled))
-    ):
+    if text in names:
         name = text if text in known.outcomes else _SHORT_ANSWERS.get(text.casefold(), text)
         return Case(tape, name, line=place.line)
-    return Case(tape, tape=result, line=place.line)
+    return Case(tape, tape=_tapes(text, known, place).trimmed(BLANK).cells, line=place.line)
 
 
 def _tapes(text: str, known: Vocabulary, place: Place) -> Tape:

@@ -13,7 +13,7 @@ from mubc.machines.walk import reachable_states
 from mubc.model.machine import Example, Machine, Tape
 from mubc.search.machines import LONG, SQUARE, TRIANGLE, MachineSearch, Solution
 from mubc.search.problem import Goal, Problem
-from mubc.text.errors import counted, listing, quoted
+from mubc.text.errors import Diagnostic, counted, listing, quoted
 from mubc.text.spelling import spell_tape
 
 WIDE = (TRIANGLE, SQUARE, LONG)
@@ -28,6 +28,7 @@ class MachineJob:
     shown: Sequence[Goal]
     purpose: str
     pace: float
+    cautions: tuple[Diagnostic, ...]
 
     def confirm(self, machine: Machine) -> bool:
         """By the engine and the judge of `check`, which share no code with the search."""
@@ -56,7 +57,12 @@ class MachineJob:
             lines.append(f"it has no use for the sketch's {listing(unused)}")
         fields = {"inputs": len(self.problem.goals), "fewest": is_fewest}
         return Search(
-            summary="\n".join(lines), fields=fields, found=(found,), title=lines[0], pace=self.pace
+            summary="\n".join(lines),
+            fields=fields,
+            cautions=self.cautions,
+            found=(found,),
+            title=lines[0],
+            pace=self.pace,
         )
 
     def failed(self, search: MachineSearch) -> Search:
@@ -73,7 +79,8 @@ class MachineJob:
             "a simpler task",
             "more --states" if most in settled else "more work, as in --effort 10",
         ]
-        return Search(summary="\n".join([*lines, f"try: {'; '.join(tries)}"]), pace=self.pace)
+        summary = "\n".join([*lines, f"try: {'; '.join(tries)}"])
+        return Search(summary=summary, cautions=self.cautions, pace=self.pace)
 
     def refuted(self, goal: Goal) -> Search:
         line = f" (line {goal.case.line})" * bool(goal.case.line)

@@ -1,6 +1,6 @@
 """Finding the machine with the fewest states for a task."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -10,6 +10,7 @@ from mubc.api.finding import sketches, wishes
 from mubc.api.finding.machine_jobs import MachineJob
 from mubc.api.finding.results import Search, SoFar
 from mubc.api.tasks import Cases, Wish, task_of
+from mubc.checking.answers import known_answer
 from mubc.checking.tasks import Compare, Task
 from mubc.kit.description import opening_comment
 from mubc.model.deck import MAX_STACKS
@@ -18,7 +19,16 @@ from mubc.model.multitape import Subject
 from mubc.search.machines import MachineSearch
 from mubc.search.problem import Problem
 from mubc.search.showing import telling_goals
-from mubc.text.errors import MubcError, Progress, counted, ignore, quoted
+from mubc.text.errors import (
+    Diagnostic,
+    MubcError,
+    Progress,
+    counted,
+    ignore,
+    listing,
+    quoted,
+    warning,
+)
 from mubc.text.source import Source
 
 # Without --states: this many more than the sketch has.
@@ -78,7 +88,8 @@ def find_machine(
     problem = Problem(drawn, tasks)
     arguments.expect(purpose, str | None, "the purpose as text")
     purpose = opening_comment(drawn.machine.origin.text) or purpose or _purpose(leaves, like)
-    job = MachineJob(problem, tasks, telling_goals(problem), purpose, pace)
+    cautions = (*wish.cautions, *_guessed_outcomes(wish, tasks, known))
+    job = MachineJob(problem, tasks, telling_goals(problem), purpose, pace, cautions)
     sizes = _sizes(len(drawn.states), states)
     search = MachineSearch(problem, sizes, job.shown, job.confirm, seed, effort, progress)
     if fault := search.fault_of_sketch():
@@ -123,6 +134,16 @@ def _tasks(wish: Wish, sketch: Machine, seed: int, progress: Progress) -> list[T
         further = task_of(replace(wish, compare=task.compare), [sketch], progress, words)
         return [task, further] if further.cases else [task]
     return [task]
+
+
+def _guessed_outcomes(wish: Wish, tasks: list[Task], sketch: Machine) -> Iterator[Diagnostic]:
+    """No machine exists yet whose symbols could tell a name from a tape."""
+    if wish.cases is not None and wish.compare is None:
+        given = dict.fromkeys(case.outcome for case in tasks[0].cases if case.outcome)
+        known = {sketch.outcome(state) for state in sketch.rules}
+        if names := [name for name in given if name not in known and not known_answer(name)]:
+            hint = "--compare tape reads the answers as last tapes"
+            yield warning(f"these answers are taken for outcomes: {listing(names)}", hint)
 
 
 def _purpose(leaves: str | None, like: Subject | None) -> str:

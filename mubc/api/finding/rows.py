@@ -158,7 +158,7 @@ def _out_of_reach(search: RowSearch, own: Machine | None, cards: Deck, time: Tim
         lines[0] += ": that is out of reach"
         lines.append(
             f"each step of the program takes the universal deck about {counted(each, 'minute')}, "
-            "so a lesson holds only a few"
+            "so a lesson holds a few at most"
         )
     lines += ["", *_lines(nearest, time), ""]
     command = f"mubc find dance {time.option}"
