@@ -140,3 +140,10 @@ def test_a_machine_found_for_a_pattern_leaves_those_very_shapes():
     (found,) = ask("finding.pattern", shapes="▯▽▯*", lang="es", effort=1)
     deck = mubc.compile(mubc.loads(found["text"]))
     assert mubc.run(deck).row.strip("▯") == "▽▯*"
+
+
+def test_a_line_that_is_taken_for_a_heading_is_told_of():
+    cases = "mot, fin\n1, 10"
+    assert "heading" in ask("checking.on_cases", INCREMENT, cases=cases)["lines"][-1]
+    (found,) = ask("finding.from_cases", cases=cases, has_scratch=False, lang="en", effort=1)
+    assert "heading" in found["caption"]["about"]

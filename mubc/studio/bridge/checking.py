@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from mubc.api.checking import check
-from mubc.api.findings import Finding
+from mubc.api.checking import Checked, check
 from mubc.api.reading import loads
 from mubc.studio.bridge.host import HOST
+from mubc.studio.bridge.problems import guesses
 from mubc.studio.bridge.verdicts import told
 from mubc.studio.bridge.work import Work
 
@@ -21,16 +21,18 @@ _ANSWERS = {
 
 def on_cases(cases: str, **settings: Any) -> dict[str, object]:
     work = Work(**settings)
-    return _verdict(check(work.subject, cases=cases, progress=HOST.progress).machines[0], work)
+    return _verdict(check(work.subject, cases=cases, progress=HOST.progress), work)
 
 
 def like(other_name: str, other_text: str, alphabet: str, **settings: Any) -> dict[str, object]:
     work, model = Work(**settings), loads(other_text, name=other_name)
     checked = check(work.subject, like=model, alphabet=alphabet or None, progress=HOST.progress)
-    return _verdict(checked.machines[0], work)
+    return _verdict(checked, work)
 
 
-def _verdict(finding: Finding, work: Work) -> dict[str, object]:
+def _verdict(checked: Checked, work: Work) -> dict[str, object]:
+    finding, notes = checked.machines[0], list(guesses(checked.cautions, work.words))
+
     def worded(result: str) -> str:
         parts = result.split(", ")
         return ", ".join(
@@ -42,7 +44,9 @@ def _verdict(finding: Finding, work: Work) -> dict[str, object]:
     if wrong := finding.counterexample:
         heading = work.say("check_fails", input=wrong.input or work.say("empty"))
         detail = work.say("check_gives", expected=worded(wrong.expected), got=worded(wrong.got))
-        return told("bad", heading, detail) | {"input": wrong.input}
+        return told("bad", heading, detail, *notes) | {"input": wrong.input}
     if finding.verdict == "passes":
-        return told("good", work.say("check_passes", count=tried), work.say("check_passes_means"))
-    return told("unsure", work.say("check_undecided"), work.say("check_undecided_means"))
+        return told(
+            "good", work.say("check_passes", count=tried), work.say("check_passes_means"), *notes
+        )
+    return told("unsure", work.say("check_undecided"), work.say("check_undecided_means"), *notes)

@@ -9,6 +9,7 @@ from mubc.api.pictures import run_thumbnail
 from mubc.model.shapes import BLANK, KEYS, SHAPES
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.pictures import THUMBNAIL
+from mubc.studio.bridge.problems import guesses
 from mubc.wording import Wording
 
 STEPS_PICTURED_IF_ENDLESS = 120
@@ -36,6 +37,10 @@ def from_cases(cases: str, has_scratch: bool, lang: str, effort: float) -> list[
     return _search(partial(find_machine, cases=cases, symbols=symbols, name=name), lang, effort)
 
 
+def from_sketch(text: str, lang: str, effort: float) -> list[object]:
+    return _search(partial(find_machine, text), lang, effort)
+
+
 def dances(
     minutes: list[float], stacks: int, shapes: int, seed: int, lang: str, effort: float
 ) -> list[object]:
@@ -46,7 +51,7 @@ def dances(
 
 def _search(job: Callable[..., Search], lang: str, effort: float) -> list[object]:
     def tiles(search: Search) -> list[object]:
-        return [_tile(each, search.pace, Wording(lang)) for each in search.found]
+        return [_tile(each, search, Wording(lang)) for each in search.found]
 
     def so_far(search: Search) -> None:
         HOST.so_far(json.dumps(tiles(search)))
@@ -54,7 +59,7 @@ def _search(job: Callable[..., Search], lang: str, effort: float) -> list[object
     return tiles(job(effort=effort, progress=HOST.progress, so_far=so_far))
 
 
-def _tile(found: Found, pace: float, words: Wording) -> dict[str, object]:
+def _tile(found: Found, search: Search, words: Wording) -> dict[str, object]:
     steps = STEPS_PICTURED_IF_ENDLESS if found.steps is None else found.steps
     time = words.table["studio"]["no_end_seen"]
     return {
@@ -62,8 +67,8 @@ def _tile(found: Found, pace: float, words: Wording) -> dict[str, object]:
         "text": found.text,
         "picture": run_thumbnail(found.deck, steps, *THUMBNAIL).decode(),
         "caption": {
-            "title": time if found.steps is None else words.duration(found.steps * pace),
-            "about": "",
+            "title": time if found.steps is None else words.duration(found.steps * search.pace),
+            "about": " ".join(guesses(search.cautions, words)),
             "size": f"{words.count(found.stacks, 'stack')} · {words.count(found.blocks, 'block')}",
         },
     }
