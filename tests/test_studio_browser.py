@@ -248,6 +248,20 @@ def test_examples_give_a_machine(studio):
     assert mubc.run(mubc.loads(studio.source()), input="aab").tape == ("b", "b", "a")
 
 
+def test_a_text_with_only_examples_gets_its_cards_found(studio):
+    studio.paste('symbols _ a b\nexample "ab" -> "ba"\nexample "bba" -> "aab"\n')
+    studio["#trouble button"].click()
+    studio["#from-sketch .tile"].click()
+    assert mubc.run(mubc.loads(studio.source()), input="bba").tape == ("a", "a", "b")
+
+
+def test_a_stack_that_no_card_leads_to_is_pointed_out(studio):
+    studio.paste(INCREMENT).settled()
+    studio["#cards-tab"].click()
+    studio["#add-stack"].click()
+    expect(studio["#merged"]).to_contain_text("No card leads to stack 3")
+
+
 def test_minutes_give_pictures_of_dances_to_pick_from(studio):
     studio.go_home()
     studio["#to-dances"].click()

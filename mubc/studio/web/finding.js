@@ -15,8 +15,10 @@ const HARDER = 5;
 const MOST_EFFORT = 125;
 const SYMBOLS = [...SHAPES].map((shape) => ({ name: shape, shown: shape, shapes: shape }));
 
-const forms = ["pattern", "from-cases", "dances"].map((id) => byId(id, HTMLFormElement));
-const [patternForm, casesForm, dancesForm] = forms;
+const forms = ["pattern", "from-cases", "from-sketch", "dances"].map((id) =>
+  byId(id, HTMLFormElement),
+);
+const [patternForm, casesForm, sketchForm, dancesForm] = forms;
 let pattern = [..."◫▯◫◫▯◫"];
 let seed = 0;
 
@@ -37,6 +39,12 @@ onSubmit(dancesForm, ({ least, most, stacks, shapes }) => {
   const limits = { minutes: [Number(least), Number(most)], stacks: +stacks, shapes: +shapes };
   search(dancesForm, "dances", { ...limits, seed: seed++ });
 });
+
+/** @param {string} text Has examples, and no states. */
+export function complete(text) {
+  byId("sketch-dialog", HTMLDialogElement).showModal();
+  search(sketchForm, "from_sketch", { text });
+}
 
 /**
  * @param {HTMLFormElement} form

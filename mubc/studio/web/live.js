@@ -5,6 +5,7 @@
 
 import { button, byId, fill, make } from "./dom.js";
 import { colourAs, goTo, underline } from "./editor.js";
+import { complete } from "./finding.js";
 import { failureBox, offerBox, problemText } from "./notices.js";
 import { askFor } from "./options.js";
 import { Refusal, STOP } from "./python.js";
@@ -82,8 +83,7 @@ async function run() {
     const results = await mine.ask("results.assess", work);
     showResults(results);
     showTable(read, (legend = results.legend));
-    const differs = results.isRow || results.stacks !== read.table?.stacks.length;
-    fill(byId("merged"), differs && say(results.isRow ? "table_is_program" : "stacks_differ"));
+    fill(byId("merged"), difference(read.table, results));
     setCurrent("results", true);
 
     [heading, mine.doing] = ["could_not", "doing_player"];
@@ -98,6 +98,21 @@ async function run() {
     else if (!mine.signal.aborted) showTrouble(heading, error);
   }
   mine.end();
+}
+
+/**
+ * Why the printed deck is not the table, if it is not.
+ * @param {import("./types.js").Table | null} table
+ * @param {import("./types.js").Results} results
+ */
+function difference(table, { isRow, stacks }) {
+  if (isRow) return say("table_is_program");
+  if (!table || stacks === table.stacks.length) return false;
+  const ledTo = new Set(
+    table.stacks.flatMap(({ name, cards }) => cards.map((c) => c?.next !== name && c?.next)),
+  );
+  const apart = table.stacks.findIndex(({ name }, at) => at > 0 && !ledTo.has(name));
+  return apart > 0 ? say("stack_apart", { number: apart + 1 }) : say("stacks_differ");
 }
 
 /** @param {import("./types.js").Reading} read */
@@ -127,6 +142,9 @@ function showTrouble(heading, error) {
 function remedy(problems) {
   const option = /--(columns|blank)/.exec(problems[0].hint)?.[1];
   if (option) return offerBox("unsure", [`unknown_${option}`], "tell_it", () => askFor(option));
+  if (problems.length === 1 && problems[0].hint.includes("mubc find machine")) {
+    return offerBox("unsure", ["only_examples"], "find_cards", () => complete(current().text));
+  }
   const inText = problems.find((each) => each.file === current().name);
   const words = reading ? ["has_mistake", "not_current"] : ["has_mistake"];
   return inText && offerBox("bad", words, "show_me", () => reveal(inText));
