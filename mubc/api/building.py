@@ -12,7 +12,7 @@ from mubc.api.compiling import compilation, ladder_options
 from mubc.api.performing import description_of, performance_of, player
 from mubc.api.pictures import Look, cards_diagram_file, diagram_file, run_picture
 from mubc.api.printing import printed_kit, selection_of
-from mubc.api.reading import loads
+from mubc.api.reading import written_deck
 from mubc.api.report import Report
 from mubc.api.verifying import verify_and_tell
 from mubc.decks.playing import Result
@@ -77,9 +77,8 @@ def build(
     )
 
     progress("proving the cards")
-    # What is proved and printed is the deck as its file gives it.
     text = deck_text(compiled.deck)
-    made = arguments.deck(loads(text, name="the deck", format="deck"))
+    made = written_deck(text)
     show = performance_of(
         made,
         look,

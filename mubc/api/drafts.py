@@ -9,7 +9,7 @@ from mubc.api import arguments
 from mubc.api.compiling import compilation
 from mubc.api.performing import Performance, performance_of
 from mubc.api.pictures import Look
-from mubc.api.reading import loads
+from mubc.api.reading import written_deck
 from mubc.api.running import ready, run
 from mubc.api.verifying import Verified, verify_and_tell
 from mubc.compiler.ladder import Compilation, Options
@@ -57,9 +57,8 @@ class Draft:
 
     @cached_property
     def deck(self) -> Deck:
-        """What is proved and printed is the deck as its file gives it."""
         if self.compiled:
-            return arguments.deck(loads(self.text, name="the deck", format="deck"))
+            return written_deck(self.text)
         return arguments.deck(ready(self.subject, max_steps=self.max_steps))
 
     @cached_property

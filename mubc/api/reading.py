@@ -57,3 +57,8 @@ def on_inputs(subject: Subject, inputs: str | Iterable[str], warn: Warn | None =
     if not request.inputs:
         return subject
     return formats.reread(subject, request, warn)
+
+
+def written_deck(text: str) -> Deck:
+    """What is proved and printed is a deck as its file gives it, not as it was compiled."""
+    return arguments.deck(loads(text, name="the deck", format="deck"))
