@@ -172,6 +172,7 @@ def test_a_machines_name_cannot_lead_out_of_the_folder(tmp_path):
     assert (tmp_path / "up" / "up.deck.yaml").is_file()
 
 
+@pytest.mark.slow
 def test_the_examples_in_the_help_work():
     Path("examples").symlink_to(EXAMPLES)
     cli("build", "examples/increment.mub")

@@ -200,6 +200,7 @@ assert not {"PIL", "networkx"} & set(sys.modules)
 """
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_exactly_whatever_the_hash_seed():
     def output(seed, hash_seed):
         command = [sys.executable, "-X", "utf8", "-c", EVERY_SEARCH, seed, PALINDROME]

@@ -235,6 +235,7 @@ def test_a_dance_stops_at_max_steps_and_says_that_it_has_not_halted(page):
     assert "spells 1 0 1" in page.inner_text("#ending")
 
 
+@slow
 def test_a_long_jump_arrives_or_shows_its_progress_and_can_be_stopped(page):
     deck = deck_of("counter")
     play(page, deck)

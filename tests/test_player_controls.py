@@ -29,7 +29,7 @@ COUNTED_LOCKS = """
 window.held = 0;
 navigator.wakeLock.request = async () => (window.held++, { release: () => window.held-- });
 """
-slow = pytest.mark.slow
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -127,8 +127,8 @@ def test_it_works_in_a_sandboxed_frame(page):
     [
         (("countdown",), ["4[2]", "_ [7] _", ""]),
         (("cielo",), ["luna [sol]", "luna"]),
-        pytest.param(COUNT_ROW, ["1 0 [0]"], marks=slow),
-        pytest.param(CASES / "typed-universal.deck.yaml", ["010*y00*00010Y0"], marks=slow),
+        (COUNT_ROW, ["1 0 [0]"]),
+        (CASES / "typed-universal.deck.yaml", ["010*y00*00010Y0"]),
     ],
 )
 def test_a_typed_input_is_danced_as_run_dances_it(page, deck, texts):
@@ -144,7 +144,6 @@ def test_a_typed_input_is_danced_as_run_dances_it(page, deck, texts):
         assert (step(page), row(page)) == (expected["steps"], expected["row"])
 
 
-@slow
 @pytest.mark.parametrize("source", ["1RB1RA_1RA1RA", "2LB1RA1RA_1RA2LB2LB"])
 def test_a_typed_tape_is_laid_mirrored_or_folded_like_the_rows_own(page, source):
     text = Path(deck_of(source, "--target", "row")).read_text(encoding="utf-8")
@@ -155,7 +154,7 @@ def test_a_typed_tape_is_laid_mirrored_or_folded_like_the_rows_own(page, source)
     assert row(page)[:200] == expected[:200]
 
 
-@pytest.mark.parametrize("option", [["--tailor"], pytest.param(["--target", "row"], marks=slow)])
+@pytest.mark.parametrize("option", [["--tailor"], ["--target", "row"]])
 def test_a_deck_for_listed_inputs_takes_no_other(page, option):
     deck = deck_of("increment", *option, "--input", "1011", "--input", "11")
     play(page, deck)
@@ -209,7 +208,6 @@ def test_a_tape_is_read_as_the_command_line_reads_it(page, symbols):
     assert 50 < expected.count(None) < 450
 
 
-@slow
 def test_each_listed_input_has_its_own_row_and_length(page):
     deck = deck_of("increment", "--target", "row")
     play(page, deck)

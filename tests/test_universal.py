@@ -250,7 +250,9 @@ def test_a_shipped_decks_file_is_one_command_away():
     assert cli("run", COUNT_ROW, "--deck", "ours.yaml", "--json").json["steps"] == 299
 
 
-@pytest.mark.parametrize("deck", ["minsky", "brisk", RENUMBERED])
+@pytest.mark.parametrize(
+    "deck", ["minsky", "brisk", pytest.param(RENUMBERED, marks=pytest.mark.slow)]
+)
 @pytest.mark.parametrize(
     "source", [EXAMPLES / "counter.mub", CASES / "invert.mub", "1LB1RA_1RA1LB"]
 )
