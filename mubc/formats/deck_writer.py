@@ -1,6 +1,5 @@
 """Writing a deck file, and telling whether one was edited since."""
 
-import hashlib
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -43,6 +42,8 @@ def yaml_key(key: str, indent: str) -> str:
 
 def _checksum(text: str) -> str:
     """Line ends and trailing spaces are left out, because editors and git change them unasked."""
+    import hashlib
+
     lines = "\n".join(filter(None, map(str.rstrip, text.split("\n"))))
     return hashlib.sha256(lines.encode()).hexdigest()[:12]
 

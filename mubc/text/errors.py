@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from itertools import islice
 
 QUOTED_WIDTH = 100
@@ -105,6 +104,8 @@ def located(place: Place) -> Iterator[None]:
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "", likeness: float = 0.6) -> str:
     """A hint that names the nearest of `known`, if one is near."""
+    from difflib import get_close_matches
+
     by_folded = {each.casefold(): each for each in islice(known, NAMES_COMPARED)}
     nearest = get_close_matches(name.casefold()[:QUOTED_WIDTH], by_folded, 1, likeness)
     return f"did you mean {quoted(by_folded[nearest[0]])}?" if nearest else otherwise

@@ -22,10 +22,10 @@ _WORD = re.compile(r'"(?:[^"]|"")*"(?!\S)|“[^”]*”|\S+')
 _QUOTED = re.compile(r'"(?:[^"]|"")*"|“[^”]*”')
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)[a-z]{0,7}"
 # What a spreadsheet would take for a formula, or change as a number, a date or a truth value.
-_CHANGED = re.compile(
-    r"'*(?:\s*[=+\-@＝＋－＠].*|\s.*|0\d+|\d{12,}|[\d.,]+(?:e[+-]?\d+|%)|\d*[-/.:,][\d/.:,-]*\d|true|false"
-    rf"|{_MONTH}[ ./-]*\d[\d ,./-]*|\d+[ ./-]*{_MONTH}[\d ./-]*)",
-    re.IGNORECASE | re.DOTALL,
+# It is slow to compile, and every command imports this file.
+_CHANGED = (
+    r"(?is)'*(?:\s*[=+\-@＝＋－＠].*|\s.*|0\d+|\d{12,}|[\d.,]+(?:e[+-]?\d+|%)|\d*[-/.:,][\d/.:,-]*\d|true|false"
+    rf"|{_MONTH}[ ./-]*\d[\d ,./-]*|\d+[ ./-]*{_MONTH}[\d ./-]*)"
 )
 
 
@@ -81,7 +81,7 @@ def sheet_text(rows: Iterable[Sequence[object]]) -> str:
 
 
 def _guarded(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and _CHANGED.fullmatch(cell) else cell
+    return f"'{cell}" if isinstance(cell, str) and re.fullmatch(_CHANGED, cell) else cell
 
 
 def split_row(line: str, separator: str) -> list[str]:
@@ -102,4 +102,4 @@ def split_row(line: str, separator: str) -> list[str]:
 def _plain(cell: str) -> str:
     if _QUOTED.fullmatch(cell.removeprefix("=")):
         return unquote(cell.removeprefix("="))
-    return cell[1:] if cell.startswith("'") and _CHANGED.fullmatch(cell[1:]) else cell
+    return cell[1:] if cell.startswith("'") and re.fullmatch(_CHANGED, cell[1:]) else cell

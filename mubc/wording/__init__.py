@@ -1,6 +1,5 @@
 """What the kit and the diagrams say, in the game's two languages."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -51,6 +50,8 @@ class Wording:
 @cache
 def _table(language: str) -> dict[str, Any]:
     """Each part of the product has a file in the language's folder, and their sections join."""
+    import tomllib
+
     table: dict[str, Any] = {}
     for path in sorted(Path(__file__).with_name(language).glob("*.toml")):
         for name, part in tomllib.loads(path.read_text(encoding="utf-8")).items():
