@@ -1,5 +1,7 @@
 """The command line. Each command's module is imported only when that command is used."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -87,6 +89,8 @@ def commands() -> None:
 def main(arguments: list[str] | None = None) -> NoReturn:
     if arguments is None:
         restart_in_utf8()
+        # Collecting garbage on the way out takes a tenth of a short command's time.
+        atexit.register(gc.freeze)
     prepare_streams()
     try:
         status = _exit_status(_protect_pasted(sys.argv[1:] if arguments is None else arguments))
