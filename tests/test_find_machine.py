@@ -281,3 +281,9 @@ def test_a_guess_about_the_cases_is_told():
     assert mubc.run(search.found[0].machine, input="11").outcome == "even"
     assert "taken for outcomes: 'odd' and 'even'" in str(search.cautions[-1])
     assert "taken for a heading" in str(mubc.find_machine(cases="mot, fin\n1, 0").cautions[0])
+
+
+def test_an_emoji_of_two_code_points_is_one_symbol():
+    heart = "\N{HEAVY BLACK HEART}\N{VARIATION SELECTOR-16}"
+    machine = mubc.find_machine(leaves=f"{heart}x{heart}").found[0].machine
+    assert mubc.run(machine).tape == (heart, "x", heart)

@@ -12,7 +12,7 @@ from mubc.text.errors import MubcError, Place, listing, located
 from mubc.text.several_tapes import BAR, split_tapes
 from mubc.text.sheets import SheetRow, read_sheet
 from mubc.text.source import Source
-from mubc.text.spelling import read_tape
+from mubc.text.spelling import characters, read_tape
 
 FORM_HINT = "a line is an input and its answer, as in: aabb, yes  or: 1011, 1100"
 TITLE_ROWS = 5
@@ -206,6 +206,6 @@ def _tape(text: str, symbols: Collection[Symbol], place: Place) -> Tape:
         return Tape()
     marks_head = re.search(r"\[.+\]", text) and "[" not in symbols
     bare = re.sub(r"[\[\]]", "", text) if marks_head else text
-    pieces = bare.split() if " " in bare else list(bare)
+    pieces = bare.split() if " " in bare else characters(bare)
     longer = [symbol for symbol in symbols if len(symbol) > 1]
     return read_tape(text, [BLANK, *pieces, *longer], place)

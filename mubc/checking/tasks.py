@@ -14,6 +14,7 @@ from mubc.checking.words import Words
 from mubc.model.machine import FOREVER, MISTAKE, Machine, Outcome, Symbol, Tape
 from mubc.text.errors import MubcError, Progress, quoted
 from mubc.text.several_tapes import BAR
+from mubc.text.spelling import characters
 
 # How a task spells the blank where no machine has said.
 BLANK = "_"
@@ -103,7 +104,7 @@ def of_function(expect: Callable[[str], object], words: Words, answers: Answers)
             return Case(tape, ACCEPT if result else REJECT)
         if isinstance(result, str):
             parts = result.split(BAR)
-            cells = (tuple(part.split() if gap else part.replace(" ", BLANK)) for part in parts)
+            cells = (_cells(part, gap) for part in parts)
             return Case(tape, tape=joined(cells))
         hint = "it should give True or False, or the last tape as text: use bool(...) or str(...)"
         kind = type(result).__name__
@@ -139,6 +140,10 @@ def of_reference(
 
 def shortest_first(cases: Iterable[Case]) -> list[Case]:
     return sorted(cases, key=lambda case: len(case.input.cells))
+
+
+def _cells(text: str, gap: str) -> tuple[Symbol, ...]:
+    return tuple(text.split() if gap else characters(text.replace(" ", BLANK)))
 
 
 def _results(

@@ -9,6 +9,7 @@ from random import Random
 from mubc.checking.patterns import Automaton, Pattern
 from mubc.model.machine import Symbol, Tape
 from mubc.text.errors import MubcError, counted, listing, quoted
+from mubc.text.spelling import characters
 
 # Without --up-to: as long as stays within this many words, and no longer than this.
 USUAL_WORDS = 10_000
@@ -129,6 +130,6 @@ def read_alphabet(text: str) -> tuple[Symbol, ...]:
     text = text.strip()
     if is_listed := re.fullmatch(r"\{?([^\s,{}]+(?:\s*,\s*[^\s,{}]+)+)\}?", text):
         text = is_listed[1].replace(",", " ")
-    if not (symbols := text.split() if " " in text else list(text)):
+    if not (symbols := text.split() if " " in text else characters(text)):
         raise MubcError("the alphabet is empty", hint="write it like this: --alphabet ab")
     return tuple(dict.fromkeys(symbols))

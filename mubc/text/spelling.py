@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from mubc.model.machine import Machine, Symbol, Tape
 from mubc.model.shapes import SHAPES, typed_shape
@@ -108,6 +109,12 @@ def unknown_symbol(name: str, symbols: Collection[Symbol], place: Place) -> Mubc
     if len(name) > 1 and all(character in symbols for character in name.strip("[]")):
         hint = "with any space in it, a tape is split at spaces: space out every symbol, or none"
     return MubcError(f"no symbol is named {quoted(name)}", place, suggest(name, symbols, hint))
+
+
+def characters(text: str) -> list[str]:
+    """As they are seen: an accent, or the mark that colours an emoji, stays with its letter."""
+    starts = [at for at, each in enumerate(text) if not (at and _joins_previous(each))]
+    return [text[start:end] for start, end in pairwise([*starts, len(text)])]
 
 
 def quote(name: str) -> str:
