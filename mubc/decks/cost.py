@@ -117,9 +117,12 @@ def _steps_per_source_step(cycles: Iterable[Cycle], danced: int) -> float:
 def _peak_blocks(deck: Deck, steps: int) -> int:
     dance = Stepper(deck.machine, deck.machine.tape)
     peak = blocks = blocks_in(deck.row)
-    shapes = len(deck.row)
-    for _, shape, rule in islice(dance, steps):
-        blocks += BLOCKS[rule.write] - BLOCKS[shape] + BLOCKS[BLANK] * (len(dance.cells) - shapes)
-        shapes = len(dance.cells)
-        peak = max(peak, blocks)
+    cells, shapes = dance.cells, len(deck.row)
+    for _, shape, (written, _, _) in islice(dance, steps):
+        blocks += BLOCKS[written] - BLOCKS[shape]
+        if len(cells) != shapes:
+            blocks += BLOCKS[BLANK] * (len(cells) - shapes)
+            shapes = len(cells)
+        if blocks > peak:
+            peak = blocks
     return peak

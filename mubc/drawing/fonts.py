@@ -43,8 +43,13 @@ class Typesetter:
         self.lacking: dict[str, None] = {}
         self._own = [_checked(font)] if font else []
         self._fonts: dict[tuple[str, bool], str | None] = {}
+        # Every group's sheet says much the same.
+        self._set = cache(self._set_anew)
 
     def text(self, text: str, size: float, colour: str = INK, bold: bool = False) -> Picture:
+        return self._set(text, size, colour, bold)
+
+    def _set_anew(self, text: str, size: float, colour: str, bold: bool) -> Picture:
         pieces = enumerate(_DRAWN.split(re.sub(r"[\n\t]", " ", text)))
         runs = (
             marks.shape(piece, min(size, marks.BLOCKS_FROM_SIZE - 1), colour)

@@ -1,9 +1,10 @@
 """Two ways to run on a flat tape: step by step, and a whole sweep at a time."""
 
 from collections.abc import MutableSequence
+from itertools import compress
 from typing import Generic, TypeVar
 
-from mubc.engine.rules import FRESH, Position, Rules
+from mubc.engine.rules import Position, Rules
 
 Cells = TypeVar("Cells", bound=MutableSequence[int])
 
@@ -29,8 +30,9 @@ class _FlatGear(Generic[Cells]):
 
     def position(self) -> Position:
         cells, head = self.cells, self.head
-        low = next((at for at in range(head) if cells[at] != FRESH), head)
-        high = next((at for at in range(len(cells) - 1, head, -1) if cells[at] != FRESH), head)
+        # FRESH is the only code that is false.
+        low = next(compress(range(head), cells), head)
+        high = next(compress(range(len(cells) - 1, head, -1), reversed(cells)), head)
         return Position(cells[low : high + 1], self.first + low, head - low, self.state)
 
     def _make_room(self) -> int:

@@ -29,6 +29,7 @@ def find_repeat(rules: Rules, position: Position, since: int, window: int) -> Re
     cells, entries, state = before.copy(), rules.entries, position.state
     start = head = low = high = len(margin) + position.head
     first, last = len(margin), len(margin) + len(position.cells) - 1
+    first_state, first_cell = state, before[start] or BLANK
     for step in range(1, window + 1):
         entry = entries[state + cells[head]]
         if entry is None and rules.fill(state, cells[head]):
@@ -41,7 +42,7 @@ def find_repeat(rules: Rules, position: Position, since: int, window: int) -> Re
             high = head
         elif head < low:
             low = head
-        if state != position.state:
+        if state != first_state or (cells[head] or BLANK) != first_cell:
             continue
         drift = head - start
         if drift == 0:
