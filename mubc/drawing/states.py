@@ -70,9 +70,6 @@ class DiagramPainter:
     def key(self, diagram: Diagram, width: float) -> Picture:
         return self.lettering.key([diagram], width)
 
-    def poster(self, diagram: Diagram, page: Point = POSTER) -> Picture:
-        return self.paint(self.arrange(diagram, page=page))
-
     def arrange(
         self, subject: Diagram | Comparison, papers: Sequence[Point] = (), page: Point = POSTER
     ) -> Arrangement:
