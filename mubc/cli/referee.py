@@ -12,7 +12,7 @@ from mubc.jobs.refereeing import Log, after_line, read_log
 from mubc.report import glyph_report
 from mubc.storage.opening import open_file
 from mubc.storage.writing import exclusive, write_files
-from mubc.text.decoding import detect_encoding
+from mubc.text.decoding import stream_encoding
 from mubc.text.errors import MubcError, Place
 from mubc.text.source import Source
 from mubc.wording import Message
@@ -79,5 +79,5 @@ def _typed_lines() -> Iterator[str]:
         return
     # Read as it comes, so that a program can wait for each answer before it sends the next event.
     with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
-        text = io.TextIOWrapper(stream, detect_encoding(stream.peek()), "replace")
+        text = io.TextIOWrapper(stream, stream_encoding(stream.peek()), "replace")
         yield from iter(lambda: text.readline(LONGEST_LINE), "")

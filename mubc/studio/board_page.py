@@ -12,7 +12,7 @@ from mubc.wording import LANGUAGES, Wording
 
 BOARD = WEB.with_name("board")
 
-LIBRARIES = ("lark", "PyYAML")
+LIBRARIES = ("beautifulsoup4", "lark", "PyYAML", "soupsieve", "typing_extensions")
 OWN_FILES = (
     "mubc/__init__.py",
     "mubc/drawing/__init__.py",

@@ -1,13 +1,15 @@
 """The Python that runs in the page: mubc and its libraries, as they are installed here."""
 
+import inspect
 from collections.abc import Collection, Iterator
 from importlib import import_module
 from pathlib import Path
 
 from mubc.text.shipped import shipped_path
 
-# By distribution: the package, and its licence. Each runs as plain Python.
+# By distribution: the package or lone module, and its licence. Each runs as plain Python.
 LIBRARIES = {
+    "beautifulsoup4": ("bs4", "MIT"),
     "defusedxml": ("defusedxml", "PSF-2.0"),
     "graphviz": ("graphviz", "MIT"),
     "lark": ("lark", "MIT"),
@@ -15,6 +17,8 @@ LIBRARIES = {
     "mdurl": ("mdurl", "MIT"),
     "PyYAML": ("yaml", "MIT"),
     "reportlab": ("reportlab", "BSD-3-Clause; its fonts Bitstream-Vera"),
+    "soupsieve": ("soupsieve", "MIT"),
+    "typing_extensions": ("typing_extensions", "PSF-2.0"),
 }
 FONTS = ("Vera.ttf", "VeraBd.ttf")
 _NOT_NEEDED = (
@@ -55,8 +59,9 @@ def python_files(
 
 
 def _package_files(package: str) -> Iterator[tuple[str, bytes]]:
-    folder = Path(import_module(package).__path__[0])
-    for path in sorted(folder.rglob("*")):
-        name = path.relative_to(folder.parent).as_posix()
+    module = Path(inspect.getfile(import_module(package)))
+    top = module.parent if module.stem == "__init__" else module
+    for path in [top, *sorted(top.rglob("*"))]:
+        name = path.relative_to(top.parent).as_posix()
         if path.is_file() and "__pycache__" not in name and not name.startswith(_NOT_NEEDED):
             yield name, path.read_bytes()

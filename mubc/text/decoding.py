@@ -1,30 +1,38 @@
 """Turning a user's bytes into text."""
 
-import json
+import codecs
+import re
 
 from mubc.text.errors import MubcError, Place, Warn, warning
 from mubc.wording import Message
 
-
-def detect_encoding(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, told by a byte order mark or by where the zero bytes are."""
-    encoding = json.detect_encoding(data)
-    # That expects a Latin first character, and a row starts with ▯.
-    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    if encoding == "utf-8" and max(even, odd) > len(data[:400]) // 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return encoding
+# Latin-1 takes any bytes, so the library never goes on to ask a detector that may be installed.
+# It differs from Windows-1252 only in control codes, which `Source` refuses.
+_ENCODINGS = ("utf-8", "windows-1252", "latin-1")
+_EMPTY = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_LE)
+_HEADER_LENGTH = 100
 
 
 def decode(data: bytes, name: str, warn: Warn) -> str:
-    """The text. What is not Unicode is taken for Windows-1252, with a warning."""
-    encoding = detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        place = Place(name, data.count(b"\n", 0, error.start) + 1)
-    # Accents that do decode as UTF-8 show a damaged file, not an old Windows one.
-    if encoding != "utf-8" or not data.decode("utf-8", "ignore").isascii():
-        raise MubcError(Message("text.damaged"), place, Message("text.save_as_text"))
-    warn(warning(Message("text.windows_1252"), place=place))
-    return data.decode("cp1252", "replace")
+    """The text. What is neither UTF-8 nor marked as UTF-16 or UTF-32 is taken for Windows-1252."""
+    from bs4.dammit import UnicodeDammit
+
+    if data in _EMPTY:  # the library would log that it had failed
+        return ""
+    found = UnicodeDammit(data, user_encodings=_ENCODINGS)
+    text = found.unicode_markup or ""
+    if found.detector.sniffed_encoding not in (None, found.original_encoding):
+        raise MubcError(Message("text.damaged"), Place(name), Message("text.save_as_text"))
+    if "\0" in text[:_HEADER_LENGTH]:
+        raise MubcError(Message("text.binary"), Place(name))
+    if found.original_encoding == "windows-1252":
+        first_accent = re.split(r"[^\0-\x7f]", text, maxsplit=1)[0].count("\n") + 1
+        warn(warning(Message("text.windows_1252"), place=Place(name, first_accent)))
+    return text
+
+
+def stream_encoding(start: bytes) -> str:
+    """The encoding of a text that is read as it comes: UTF-8, unless its mark tells another."""
+    from bs4.dammit import EncodingDetector
+
+    return EncodingDetector.strip_byte_order_mark(start)[1] or "utf-8"

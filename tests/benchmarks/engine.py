@@ -161,17 +161,17 @@ def universal_rows(targets):
 
 
 def start_up(targets):
-    # An installed package has its bytecode, as the three libraries do.
+    # An installed package has its bytecode, as the four libraries do.
     compileall.compile_dir(Path(mubc.__file__).parent, quiet=1)
     command = [sys.executable, "-m", "mubc", "run", EXAMPLES / "increment.mub", "--json"]
-    imports = [sys.executable, "-c", "import click, lark, yaml"]
+    imports = [sys.executable, "-c", "import bs4, click, lark, yaml"]
     pairs = [
         [timed(lambda c=c: subprocess.check_output(c)) for c in (command, imports)]
         for _ in range(20)
     ]
     assert json.loads(pairs[0][0][1])["tape"] == list("11000")
     ours, floor = (min(pair[side][0] for pair in pairs) for side in (0, 1))
-    targets.at_most("mubc run, against importing click, lark and yaml", ours / floor, 2)
+    targets.at_most("mubc run, against importing bs4, click, lark and yaml", ours / floor, 2)
 
 
 if __name__ == "__main__":

@@ -26,9 +26,15 @@ def test_the_referee_runs_on_the_files_in_the_page_alone():
     for name, content in python_files(board_page.LIBRARIES, board_page.OWN_FILES).items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes(content)
-    code = "import sys, mubc.studio.bridge as b; print(b.answer('live_board.show', sys.argv[1]))"
-    command = [sys.executable, "-ESB", "-c", code, json.dumps({"log": log_text(OWING)})]
-    assert json.loads(subprocess.check_output(command))["value"]["focus"] == "A"
+    code = "import sys, mubc.studio.bridge as b; print(b.answer(*sys.argv[1:]))"
+
+    def value(job, **values):
+        command = [sys.executable, "-ESB", "-Werror", "-c", code, job, json.dumps(values)]
+        return json.loads(subprocess.check_output(command))["value"]
+
+    content = b64encode(log_text(OWING).encode("utf-16")).decode()
+    opened = value("live_board.open_file", name="game.log", content=content)
+    assert value("live_board.show", log=opened["log"])["focus"] == "A"
 
 
 def test_the_page_holds_and_credits_only_what_it_needs():

@@ -46,7 +46,7 @@ KINDS = [*formats.WRITABLE, "deck", "row", "simulator", "saved"]
 SAVINGS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
     "old mac": lambda text: text.replace("\n", "\r").encode(),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text).encode(),
     "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
@@ -73,7 +73,7 @@ def laughs(line, first):
     ("make", "code"),
     [
         (lambda: b"0 _ _ r 0\n" * (MAX_BYTES // 10 + 1), "text.too_large"),
-        (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(1, 256)), "text.not_plain"),
+        (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(1, 256)), "text.binary"),
         (lambda: b"{\\rtf1 machine}", "text.document"),
         (lambda: "table: " + "[" * 100_000, "yaml.too_deep"),
         (lambda: "table: " + "[" * 500, "yaml.too_deep"),

@@ -14,7 +14,8 @@ DECK = (SAMPLES / "format-1" / "row.deck.yaml").read_text(encoding="utf-8")
 FILES = {
     "document": b"%PDF-1.7",
     "control": b"symbols _\n\x07",
-    "mixed": "é".encode() + b"\n\xe9",
+    "picture": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+    "mixed": "é".encode("utf-8-sig") + b"\n\xe9",
     "windows": f"{MACHINE}# é".encode("cp1252"),
     "fenced": f"Try this:\n```\n{MACHINE}```\n",
     "lines": "\n" * 400_001,
