@@ -2,10 +2,12 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+import signal
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count, product
 from pathlib import Path
+from threading import current_thread, main_thread
 
 from mubc.storage.opening import open_file
 from mubc.text.errors import MubcError, Place
@@ -14,10 +16,10 @@ from mubc.wording import Message
 _SERIAL_NUMBERS = count()
 
 
-def write_files(contents: Mapping[Path, str | bytes]) -> None:
-    """Write every file, or leave all as they were if one cannot be written."""
-    with ExitStack() as cleanup:
-        staged: dict[Path, Path] = {}
+def write_files(contents: Mapping[Path, str | bytes], removed: Iterable[Path] = ()) -> None:
+    """Write every file and delete the `removed`, or leave all as they were if one step fails."""
+    with ExitStack() as signals, ExitStack() as cleanup:
+        staged: dict[Path, Path | None] = dict.fromkeys(removed)
         for target, content in contents.items():
             data = content.encode() if isinstance(content, str) else content
             with _reporting_failure(target):
@@ -26,42 +28,67 @@ def write_files(contents: Mapping[Path, str | bytes]) -> None:
                     target.write_bytes(data)
                     continue
                 final = target.resolve()
-                staged[final] = _temporary_path(final, "new", cleanup)
-                _stage(staged[final], final, data)
+                staged[final] = _stage(final, data, cleanup)
+        signals.enter_context(_signals_deferred())
         _replace_all(staged, cleanup)
 
 
-def _replace_all(staged: Mapping[Path, Path], cleanup: ExitStack) -> None:
+@contextmanager
+def _signals_deferred() -> Iterator[None]:
+    """Ctrl-C, or a request to end, takes effect afterwards. Only the main thread hears them."""
+    heard: list[int] = []
+    handlers = {
+        number: signal.signal(number, lambda number, _: heard.append(number))
+        for number in (signal.SIGINT, signal.SIGTERM)
+        if current_thread() is main_thread() and signal.getsignal(number) is not None
+    }
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if heard:
+            signal.raise_signal(heard[0])
+
+
+def _replace_all(staged: Mapping[Path, Path | None], cleanup: ExitStack) -> None:
     # New cards beside an old deck would be worse than either, so a failure undoes the rest.
     with ExitStack() as undo:
         for final, new in staged.items():
             with _reporting_failure(final):
-                old = None
-                if len(staged) > 1 and final.exists():
-                    shutil.copy2(final, old := _temporary_path(final, "old", cleanup))
-                new.replace(final)
-                undo.callback(_restore, old, final)
+                if len(staged) > 1:
+                    old = _temporary_path(final, "old", cleanup)
+                    if final.exists():
+                        shutil.copy2(final, old)
+                    undo.callback(_restore, final, old, new)
+                if new:
+                    new.replace(final)
+                else:
+                    final.unlink()
             _flush_folder(final.parent)
         undo.pop_all()
 
 
-def _restore(old: Path | None, final: Path) -> None:
+def _restore(final: Path, old: Path, new: Path | None) -> None:
+    """Undo a replacement or a removal, if it came about."""
     with _reporting_failure(final):
-        if old is None:
-            final.unlink()
-        else:
+        if (new or final).exists():
+            return
+        if old.exists():
             old.replace(final)
+        else:
+            final.unlink()
 
 
 def _temporary_path(final: Path, kind: str, cleanup: ExitStack) -> Path:
     path = final.with_name(f".mubc-{os.getpid()}-{next(_SERIAL_NUMBERS)}.{kind}")
-    cleanup.callback(_remove, path)
+    cleanup.callback(_quietly, path.unlink)
     return path
 
 
-def _remove(path: Path) -> None:
+def _quietly(remove: Callable[[], None]) -> None:
     with suppress(OSError):
-        path.unlink()
+        remove()
 
 
 @contextmanager
@@ -108,7 +135,7 @@ def available_folder(name: str, contents: Mapping[str, bytes]) -> Path:
 def protect_inputs(outputs: Iterable[Path], inputs: Iterable[str | Path]) -> None:
     for output, given in product(outputs, inputs):
         with suppress(OSError, ValueError):
-            if output.samefile(given):
+            if output.samefile("/dev/stdin" if given == "-" else given):
                 raise MubcError(Message("files.output_is_input"), Place(str(output)))
 
 
@@ -123,14 +150,20 @@ def protect_edited_deck(path: Path) -> None:
         raise MubcError(Message("files.edited_deck"), Place(str(path)))
 
 
-def _stage(staged: Path, final: Path, data: bytes) -> None:
-    staged.parent.mkdir(parents=True, exist_ok=True)
+def _stage(final: Path, data: bytes, cleanup: ExitStack) -> Path:
+    for folder in reversed(final.parents):
+        if not folder.exists():
+            # That fails once the folder has its files, so it goes only if none was written.
+            cleanup.callback(_quietly, folder.rmdir)
+    final.parent.mkdir(parents=True, exist_ok=True)
+    staged = _temporary_path(final, "new", cleanup)
     with staged.open("wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
     if final.exists():
         staged.chmod(final.stat().st_mode)
+    return staged
 
 
 def _flush_folder(folder: Path) -> None:
