@@ -54,15 +54,16 @@ def loads(
 def save(deck: Subject, path: str | os.PathLike[str], *, force: bool = False) -> None:
     """Write a deck file, or what the path's ending asks for: a diagram, `.mub`, `.jff` or `.csv`.
 
-    Without `force`, a deck that was edited by hand is not replaced.
+    The file that a machine was loaded from is never replaced. Without `force`, nor is a deck that
+    was edited by hand, or a machine's source by another kind of file.
     """
-    from mubc.storage.writing import protect_edited_deck, write_files
+    from mubc.storage.destination import Destination
 
     arguments.expect(path, str | os.PathLike, "path")
     content = _content(arguments.subject(deck), target := Path(path))
-    if not force:
-        protect_edited_deck(target)
-    write_files({target: content})
+    # A deck that is read back has lost its source's names and comments, and is no stand-in for it.
+    format = None if isinstance(deck, Deck) else MACHINES.get(target.suffix.lower())
+    Destination([deck.outline.origin.file], [target], force, format).write({target: content})
 
 
 def _content(subject: Subject, path: Path) -> str | bytes:

@@ -9,9 +9,11 @@ from mubc.cli import options
 from mubc.cli.console import WORDS, progress, show, tell
 from mubc.cli.kit_flags import performing, printing
 from mubc.cli.loading import Files
+from mubc.cli.saving import destination_of
 from mubc.jobs.building import Build
-from mubc.jobs.outputs import all_outputs
+from mubc.jobs.outputs import CARDS, DANCE, DIAGRAMS, PLAYER, all_outputs, deck_file_name
 from mubc.report.build_report import build_report
+from mubc.storage.ownership import deck_name_in_player
 from mubc.text.errors import Diagnostic
 from mubc.text.naming import file_name
 
@@ -54,6 +56,10 @@ def command(source: str, as_json: bool, **flags: Any) -> int:
     """
     files, warnings = Files(flags), list[Diagnostic]()
     machine, settings = files.load_for_kit(source)
+    destination, folder = destination_of(files), flags["output"] or Path(file_name(machine.name))
+    destination.check(
+        folder / name for name in (deck_file_name(machine.name), CARDS, PLAYER, DANCE)
+    )
     with progress() as status:
         build = Build(machine, settings, status)
         outputs = all_outputs(build, warnings.append)
@@ -62,9 +68,16 @@ def command(source: str, as_json: bool, **flags: Any) -> int:
         show(report, as_json, files=[])
         tell("nothing was written")
         return 1
-    folder = flags["output"] or Path(file_name(build.deck.name))
-    files.write(made := {folder / name: content for name, content in outputs})
+    made = {folder / name: content for name, content in outputs}
+    removed = destination.write(made, _of_last_build(folder))
     first, *others = made
     wrote = f"wrote {', '.join([str(first), *(path.name for path in others)])}"
     show(report, as_json, wrote, files=list(map(str, made)))
+    tell(*(f"removed {path}, which an earlier build made" for path in removed))
     return 0
+
+
+def _of_last_build(folder: Path) -> list[Path]:
+    """The files whose names vary from build to build. The player tells which deck was the kit's."""
+    name = deck_name_in_player(folder / PLAYER)
+    return [folder / each for each in (*DIAGRAMS, *([deck_file_name(name)] if name else []))]

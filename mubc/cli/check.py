@@ -8,6 +8,7 @@ import click
 from mubc.cli import options
 from mubc.cli.console import WORDS, progress, show, tell
 from mubc.cli.loading import Files
+from mubc.cli.saving import destination_of
 from mubc.cli.task_flags import describing_a_task, task_options
 from mubc.jobs.checking import Unreadable, check
 from mubc.report.check_report import check_report
@@ -23,6 +24,7 @@ from mubc.wording import LANGUAGES
 @click.option(
     "--feedback", type=options.PATH, metavar="DIR", help="Write a page for each student there."
 )
+@options.force
 @click.option("--lang", type=options.choice(*LANGUAGES), default="en", help="The pages' language.")
 @options.parsing
 @options.as_json
@@ -54,6 +56,12 @@ def command(
     if not is_class and isinstance(entries[0], Unreadable):
         raise entries[0].error
     files.paths_read += [each.file for each in entries]
+    destination = destination_of(files, csv)
+    if feedback:
+        from mubc.jobs.feedback import own_paths, page_names
+
+        names = page_names(own_paths([each.file for each in entries]))
+        destination.check(feedback / name for name in names)
     pages: dict[Path, bytes] = {}
     with progress("checking") as status:
         checked = check(entries, task, status)
@@ -63,7 +71,7 @@ def command(
             made = feedback_pages(checked, lang, progress=status)
             pages = {feedback / name: page for name, page in made.items()}
     report = check_report(checked, WORDS)
-    files.write({**pages, **({csv: report.csv.encode()} if csv else {})})
+    destination.write({**pages, **({csv: report.csv.encode()} if csv else {})})
     show(report, as_json)
     if csv:
         tell(f"wrote {csv}")

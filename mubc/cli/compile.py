@@ -7,6 +7,7 @@ import click
 from mubc.cli import options
 from mubc.cli.console import WORDS, progress, show, tell
 from mubc.cli.loading import Files
+from mubc.cli.saving import destination_of, write_or_print
 from mubc.jobs.building import Build
 from mubc.report.build_report import compile_report
 
@@ -35,14 +36,15 @@ def command(source: str, as_json: bool, **flags: Any) -> None:
     """
     files = Files(flags)
     machine, settings = files.load_any(source), files.settings()
+    destination = destination_of(files, files.output_path)
     with progress() as status:
         build = Build(machine, settings, status)
         report = compile_report(build, WORDS)
     if path := files.output_path:
-        files.write({path: build.deck_file})
+        destination.write({path: build.deck_file})
         show(report, as_json, f"wrote {path}")
     elif as_json:
         show(report, as_json)
     else:
-        files.write_or_print(build.deck_file)
+        write_or_print(destination, build.deck_file)
         tell(report.summary, *report.cautions)

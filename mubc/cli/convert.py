@@ -7,6 +7,7 @@ import click
 from mubc.cli import options
 from mubc.cli.console import tell
 from mubc.cli.loading import Files
+from mubc.cli.saving import destination_of, write_or_print
 from mubc.jobs.converting import WRITABLE, convert
 
 
@@ -28,4 +29,6 @@ def command(file: str, to: str, state_bits: int | None, **flags: Any) -> None:
       mubc convert minsky --to deck -o ours.deck.yaml
     """
     files = Files(flags)
-    files.write_or_print(convert(files.load_any(file), to, tell, state_bits))
+    subject = files.load_any(file)
+    destination = destination_of(files, files.output_path, format=to)
+    write_or_print(destination, convert(subject, to, tell, state_bits))

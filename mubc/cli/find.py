@@ -11,15 +11,17 @@ from mubc.cli import INTERRUPTED, options
 from mubc.cli.console import WORDS, progress, show, tell
 from mubc.cli.loading import Files
 from mubc.cli.options import Function
+from mubc.cli.saving import destination_of
 from mubc.cli.task_flags import describing_a_task, listing_inputs, task_options
 from mubc.jobs.finding import dances, inputs, rows
 from mubc.jobs.finding.results import Result
-from mubc.jobs.finding.search_options import SearchOptions
+from mubc.jobs.finding.search_options import MOST_RESULTS, SearchOptions
 from mubc.jobs.finding.smallest_machine import find_machine
 from mubc.jobs.settings import Settings
 from mubc.report.find_report import find_report
 from mubc.report.found import Search
-from mubc.storage.writing import available_folder, protect_inputs
+from mubc.storage.destination import Destination
+from mubc.storage.writing import available_folder
 from mubc.text.naming import check_suffix
 from mubc.wording import Message
 
@@ -41,10 +43,6 @@ def number(name: str, usual: int, help: str) -> Callable[[Function], Function]:
     return click.option(name, type=int, default=usual, metavar="N", help=f"{help} ({usual}).")
 
 
-def output(metavar: str, help: str) -> Callable[[Function], Function]:
-    return click.option("-o", "--output", type=options.PATH, metavar=metavar, help=help)
-
-
 @click.group("find", short_help="Find a machine, a dance, a row or an input.")
 def command() -> None:
     """Say what you want, and let mubc search for it.
@@ -64,7 +62,7 @@ def command() -> None:
 @click.option("--leaves", metavar="TAPE", help="The task: make this from the empty tape.")
 @click.option("--symbols", metavar="x", help="Scratch symbols, or all symbols, the blank first.")
 @click.option("--states", type=int, metavar="N", help="The most states to try.")
-@output("FILE.mub", "The file to write. Without it, the machine is printed.")
+@options.output("The file to write. Without it, the machine is printed.", "FILE.mub")
 @searching
 def machine(sketch: str | None, as_json: bool, **flags: Any) -> int:
     """Find the machine with the fewest states that does a task.
@@ -82,7 +80,7 @@ def machine(sketch: str | None, as_json: bool, **flags: Any) -> int:
     path, text, task = files.output_path, files.text("sketch"), task_options(files)
     if path:
         check_suffix(path, (".mub",))
-        protect_inputs([path], files.paths_read)
+    destination = destination_of(files, path, format="mub")
     search, status = _search(
         find_machine,
         files,
@@ -93,9 +91,9 @@ def machine(sketch: str | None, as_json: bool, **flags: Any) -> int:
         purpose=flags["expect"] and Message("found.purpose_expect", expression=flags["expect"]),
     )
     if path or as_json or not search:
-        _write_and_show(
-            search, files, {path: search.found[0].text} if path and search else {}, as_json
-        )
+        made = {path: search.found[0].text} if path and search else {}
+        destination.write(made)
+        _show(search, list(made), as_json)
     else:
         sys.stdout.write(search.found[0].text)
         tell(search.summary, *search.cautions)
@@ -110,7 +108,7 @@ def machine(sketch: str | None, as_json: bool, **flags: Any) -> int:
 @click.option(
     "--floor", type=int, metavar="N", help=f"The most shapes in the row ({dances.FLOOR})."
 )
-@output("DIR", "The folder to write to (dances, or dances-2 if that has others).")
+@options.output("The folder to write to (dances, or dances-2 if that has others).", "DIR")
 @searching
 def dance(as_json: bool, **flags: Any) -> int:
     """Find small machines that start on an empty row and halt within a given time.
@@ -124,10 +122,12 @@ def dance(as_json: bool, **flags: Any) -> int:
     """
     names = ("minutes", "count", "stacks", "shapes", "floor")
     files = Files(flags)
+    destination = _folder_destination(files, "dance-{}.mub", "dances.svg")
     search, status = _search(dances.find_dances, files, names)
     made = _with_sheet(search, "dances.svg")
     folder = flags["output"] or available_folder("dances", made)
-    _write_and_show(search, files, _in_folder(made, folder), as_json)
+    destination.write(placed := _in_folder(made, folder))
+    _show(search, list(placed), as_json)
     return status
 
 
@@ -136,7 +136,7 @@ def dance(as_json: bool, **flags: Any) -> int:
 @click.option("--leaves", metavar="TAPE", help="The last tape, in 0 and 1.")
 @number("--count", rows.COUNT, "How many to find")
 @options.own_deck
-@output("DIR", "Also write each row, and a contact sheet, to this folder.")
+@options.output("Also write each row, and a contact sheet, to this folder.", "DIR")
 @searching
 def row(as_json: bool, **flags: Any) -> int:
     """Find programs that the game's universal deck dances within a given time.
@@ -148,10 +148,13 @@ def row(as_json: bool, **flags: Any) -> int:
     """
     files = Files(flags)
     names = ("minutes", "leaves", "count")
-    search, status = _search(rows.find_rows, files, names, deck=files.own_deck())
+    deck = files.own_deck()
+    destination = _folder_destination(files, "row-{}.row", "rows.svg")
+    search, status = _search(rows.find_rows, files, names, deck=deck)
     folder = flags["output"]
     made = _in_folder(_with_sheet(search, "rows.svg"), folder) if folder else {}
-    _write_and_show(search, files, made, as_json)
+    destination.write(made)
+    _show(search, list(made), as_json)
     return status
 
 
@@ -173,7 +176,7 @@ def input(source: str, as_json: bool, **flags: Any) -> int:
     files = Files(flags)
     names = ("minutes", "count", "alphabet", "matching", "up_to")
     search, status = _search(inputs.find_inputs, files, names, machine=files.load(source))
-    _write_and_show(search, files, {}, as_json)
+    _show(search, [], as_json)
     return status
 
 
@@ -196,6 +199,15 @@ def _search(
     return search, 0 if search else 1
 
 
+def _folder_destination(files: Files, numbered: str, sheet: str) -> Destination:
+    """It refuses the names that the results will have before the search begins."""
+    destination = destination_of(files)
+    if folder := files.flags["output"]:
+        numbers = range(1, min(files.flags["count"], MOST_RESULTS) + 1)
+        destination.check(folder / name for name in (*map(numbered.format, numbers), sheet))
+    return destination
+
+
 def _with_sheet(search: Search, sheet: str) -> dict[str, bytes]:
     return {**search.files, sheet: search.sheet} if search else {}
 
@@ -204,16 +216,13 @@ def _in_folder(files: Mapping[str, bytes], folder: Path) -> dict[Path, bytes]:
     return {folder / name: content for name, content in files.items()}
 
 
-def _write_and_show(
-    search: Search, files: Files, made: Mapping[Path, str | bytes], as_json: bool
-) -> None:
-    """`made` has a file for each result in turn, or none, and then any contact sheet."""
-    files.write(made)
-    found, paths = [each.fields for each in search.found], list(made)
+def _show(search: Search, paths: list[Path], as_json: bool) -> None:
+    """`paths` has a file for each result in turn, or none, and then any contact sheet."""
+    found = [each.fields for each in search.found]
     for item, path in zip(found, paths, strict=False):
         item["file"] = str(path)
     fields = {**search.fields, "found": found, "files": list(map(str, paths))}
     names = [*map(str, paths[:1]), *(path.name for path in paths[1:])]
     if len(names) > 3:
         names[:-1] = [f"{names[0]} to {names[-2]}"]
-    show(search, as_json, *([f"wrote {', '.join(names)}"] if made else []), **fields)
+    show(search, as_json, *([f"wrote {', '.join(names)}"] if paths else []), **fields)

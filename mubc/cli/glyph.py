@@ -6,21 +6,22 @@ import click
 
 from mubc.cli import options
 from mubc.cli.console import WORDS, answer, answer_json, progress, tell
-from mubc.cli.pages import check_page_path, open_page, page_options, write_page
+from mubc.cli.pages import open_page, page_destination, page_options, write_page
 from mubc.cli.referee import Referee
 from mubc.jobs import refereeing as glyph
 from mubc.jobs.refereeing import PLAYERS, TURN_LIMIT, Log
 from mubc.report import glyph_report
+from mubc.storage.destination import Destination
 from mubc.storage.opening import open_file
 from mubc.storage.writing import protect_inputs, write_files
 from mubc.text.errors import MubcError, Place
 from mubc.text.source import Source
 from mubc.wording import Message
 
+USUAL_PAGE = "glyphmachine.html"
 MOST_TURNS = 20_000
 
 board_option = click.option("--board", metavar="FILE", help="Your own floor, as a YAML file.")
-force_option = click.option("--force", is_flag=True, help="Replace a log that is already there.")
 
 
 @click.group("glyph", short_help="Referee a game of glyphmachine.")
@@ -38,8 +39,8 @@ def command() -> None:
 
 @command.command("board")
 @click.argument("log", required=False)
-@page_options("glyphmachine.html")
-def board_command(log: str | None, output: Path, no_open: bool) -> None:
+@page_options(USUAL_PAGE)
+def board_command(log: str | None, output: Path | None, force: bool, no_open: bool) -> None:
     """Write the live board, one HTML file that referees by touch, and open it in a browser.
 
     It needs no network. For phones and tablets, put it on a web site. It opens on a copy of LOG,
@@ -54,19 +55,20 @@ def board_command(log: str | None, output: Path, no_open: bool) -> None:
     """
     from mubc.studio.board_page import board_page
 
-    check_page_path(output, log)
+    path = output or Path(USUAL_PAGE)
+    destination = page_destination(path, bool(output), log, force)
     given = None if log is None else open_file(log, tell)
     with progress(Message("parts.making_page")) as show:
         page = board_page(given, show, tell)
-    write_page(output, page)
-    open_page(output, no_open)
+    write_page(destination, path, page)
+    open_page(path, no_open)
 
 
 @command.command("new")
 @click.argument("log", type=options.PATH)
 @click.argument("players", nargs=-1, metavar="PLAYER...")
 @board_option
-@force_option
+@options.force
 def new(log: Path, players: tuple[str, ...], board: str | None, force: bool) -> None:
     """Start a game for 2 to 63 players, who take turns in the order given.
 
@@ -97,9 +99,10 @@ def play(log: Path) -> int:
 @command.command("status")
 @click.argument("log")
 @click.option("--picture", type=options.PATH, metavar="FILE", help="Draw it: .svg, .png or .pdf.")
+@options.force
 @options.font
 @options.as_json
-def status(log: str, picture: Path | None, font: Path | None, as_json: bool) -> None:
+def status(log: str, picture: Path | None, force: bool, font: Path | None, as_json: bool) -> None:
     """Give the standings and the debts.
 
     \b
@@ -108,8 +111,8 @@ def status(log: str, picture: Path | None, font: Path | None, as_json: bool) -> 
     """
     game = glyph.read_log(open_file(log, tell))
     if picture:
-        protect_inputs([picture], [log])
-        write_files({picture: glyph.picture(game, picture, WORDS, tell, font)})
+        destination = Destination([log, font] if font else [log], [picture], force)
+        destination.write({picture: glyph.picture(game, picture, WORDS, tell, font)})
         tell(Message("glyph.wrote", path=str(picture)))
     _show(game, as_json)
 
@@ -126,7 +129,7 @@ def status(log: str, picture: Path | None, font: Path | None, as_json: bool) -> 
 )
 @click.option("-o", "--output", type=options.PATH, metavar="LOG", help="Keep the game's log.")
 @board_option
-@force_option
+@options.force
 @options.as_json
 def simulate_command(
     players: int,

@@ -1,6 +1,7 @@
 """mubc graph"""
 
-from pathlib import PurePath
+import sys
+from pathlib import Path, PurePath
 from typing import Any
 
 import click
@@ -8,13 +9,16 @@ import click
 from mubc.cli import options
 from mubc.cli.console import tell
 from mubc.cli.loading import Files
+from mubc.cli.saving import destination_of
 from mubc.jobs.picturing import (
+    DIAGRAM_SUFFIXES,
     PAGES,
     STYLES,
     draw,
     draw_or_dot,
     state_diagram,
 )
+from mubc.text.naming import check_suffix
 
 
 @click.command("graph", short_help="Draw the state diagram of a machine or a deck.")
@@ -48,10 +52,13 @@ def command(file: str, page: str | None, style: str, hide: tuple[str, ...], **fl
     """
     files = Files(flags)
     subject, settings = files.load_any(file), files.settings()
+    if files.output_path:
+        check_suffix(files.output_path, DIAGRAM_SUFFIXES)
+    destination = destination_of(files, files.output_path)
     diagram = state_diagram(subject, settings, tell, style, hide)
     if files.output_path is None:
-        files.write_or_print(draw(diagram, PurePath("graph.dot"), settings, tell, page).decode())
+        sys.stdout.write(draw(diagram, PurePath("graph.dot"), settings, tell, page).decode())
     else:
         path, content = draw_or_dot(diagram, files.output_path, settings, tell, page)
-        files.write({path: content})
+        destination.write({Path(path): content})
         tell(f"wrote {path}")

@@ -8,6 +8,7 @@ import click
 from mubc.cli.console import progress, tell
 from mubc.cli.loading import Files, place_of, tell_of
 from mubc.cli.options import choice, font, max_steps, pace, room, source_steps, together
+from mubc.cli.saving import destination_of
 from mubc.jobs.building import Build
 from mubc.jobs.outputs import OUTPUTS
 from mubc.jobs.settings import CHOICES
@@ -68,8 +69,10 @@ def write_output(files: Files, given: str, output: str, *suffixes: str) -> Path:
             deck, settings = files.load_for_kit(given)
             build = Build(deck, settings, status, as_written=True)
             path = files.output_named_after(build.deck.name, *suffixes)
+        destination = destination_of(files, files.flags["output"])
+        destination.check([path])
         made = OUTPUTS[output](build, warnings.append)
     tell_of(given, build.warnings)
     tell(*warnings)
-    files.write({path: made.content})
+    destination.write({path: made.content})
     return path

@@ -8,8 +8,10 @@ import click
 from mubc.cli import options
 from mubc.cli.console import WORDS, progress, show, tell
 from mubc.cli.loading import Files
+from mubc.cli.saving import destination_of
 from mubc.jobs.lessons.pack import pack_files
 from mubc.jobs.lessons.planning import NoLesson, plan_lesson
+from mubc.jobs.outputs import LESSON, PLAYER
 from mubc.jobs.settings import CHOICES
 from mubc.report.lesson_report import lesson_report
 from mubc.text.errors import Diagnostic
@@ -36,7 +38,7 @@ from mubc.text.naming import file_name
 @click.option(
     "--paper", type=options.choice(*CHOICES["paper"]), default="a4", help="The paper size (a4)."
 )
-@click.option("-o", "--output", type=options.PATH, help="The folder to write to (NAME-lesson).")
+@options.output("The folder to write to (NAME-lesson).")
 @options.as_json
 def command(
     source: str | None, people: int | None, minutes: float | None, as_json: bool, **flags: Any
@@ -53,6 +55,9 @@ def command(
     """
     files, warnings = Files(flags), list[Diagnostic]()
     subject, settings = (None, files.settings()) if source is None else files.load_for_kit(source)
+    destination = destination_of(files)
+    if folder := flags["output"] or (subject and _usual_folder(subject.name)):
+        destination.check([folder / LESSON, folder / PLAYER])
     with progress() as status:
         lesson = plan_lesson(subject, settings, people, minutes, flags["inputs"], status)
         pack = pack_files(lesson, warnings.append)
@@ -61,7 +66,11 @@ def command(
         show(report, as_json, files=[])
         tell("nothing was written")
         return 1
-    folder = flags["output"] or Path(f"{file_name(lesson.build.deck.name)}-lesson")
-    files.write(made := {folder / name: content for name, content in pack})
+    folder = folder or _usual_folder(lesson.build.deck.name)
+    destination.write(made := {folder / name: content for name, content in pack})
     show(report, as_json, f"wrote {', '.join(map(str, made))}", files=list(map(str, made)))
     return 0
+
+
+def _usual_folder(name: str) -> Path:
+    return Path(f"{file_name(name)}-lesson")

@@ -51,11 +51,11 @@ def choice(*names: str) -> click.Choice[str]:
     return click.Choice(names, case_sensitive=False)
 
 
-def output(help: str) -> Callable[[Function], Function]:
-    return together(
-        click.option("-o", "--output", type=PATH, help=help),
-        click.option("--force", is_flag=True, help="Replace a deck that was edited by hand."),
-    )
+force = click.option("--force", is_flag=True, help="Replace a file even if it is your own work.")
+
+
+def output(help: str, metavar: str | None = None) -> Callable[[Function], Function]:
+    return together(click.option("-o", "--output", type=PATH, metavar=metavar, help=help), force)
 
 
 def max_steps(help: str) -> Callable[[Function], Function]:

@@ -8,7 +8,7 @@ import click
 
 from mubc.cli import options
 from mubc.cli.console import tell
-from mubc.storage.writing import protect_inputs, write_files
+from mubc.storage.destination import Destination
 from mubc.text.naming import check_suffix
 from mubc.wording import Message
 
@@ -16,24 +16,22 @@ Command = Callable[..., None]
 
 
 def page_options(usual_name: str) -> Callable[[Command], Command]:
-    output = click.option(
-        "-o",
-        "--output",
-        type=options.PATH,
-        default=usual_name,
-        help=f"The HTML file to write ({usual_name}).",
+    return options.together(
+        options.output(f"The HTML file to write ({usual_name})."),
+        click.option("--no-open", is_flag=True, help="Only write the file."),
     )
-    no_open = click.option("--no-open", is_flag=True, help="Only write the file.")
-    return lambda command: output(no_open(command))
 
 
-def check_page_path(path: Path, given: str | None) -> None:
+def page_destination(path: Path, is_named: bool, given: str | None, force: bool) -> Destination:
+    """It refuses before anything is downloaded."""
     check_suffix(path, (".html", ".htm"))
-    protect_inputs([path], [given] if given else [])
+    destination = Destination([given] if given else [], [path] if is_named else [], force)
+    destination.check([path])
+    return destination
 
 
-def write_page(path: Path, page: bytes) -> None:
-    write_files({path: page})
+def write_page(destination: Destination, path: Path, page: bytes) -> None:
+    destination.write({path: page})
     tell(Message("parts.wrote_page", path=str(path), megabytes=len(page) / 1e6))
 
 

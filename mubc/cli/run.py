@@ -9,6 +9,7 @@ import click
 from mubc.cli import INTERRUPTED, options
 from mubc.cli.console import WORDS, answer, answer_json, deferred_interrupt, progress, tell
 from mubc.cli.loading import Files, place_of, tell_of
+from mubc.cli.saving import destination_of
 from mubc.jobs import arguments, running
 from mubc.jobs.reading import on_inputs
 from mubc.jobs.running import DEFAULT_LIMIT, STATS_LIMIT, TRACE_LIMIT, Ending
@@ -30,6 +31,7 @@ from mubc.wording import Message, quoted
 @click.option("--trace", is_flag=True, help="Show every step, and the rule that it applies.")
 @click.option("--stats", is_flag=True, help="Count the steps of each state, rule and hold.")
 @click.option("--picture", type=options.PATH, metavar="FILE.png", help="Draw the first run.")
+@options.force
 @options.reading
 @options.own_deck
 @options.lang
@@ -55,6 +57,7 @@ def command(file: str, picture: Path | None, **flags: Any) -> int:
     if picture:
         check_suffix(picture, (".png",))
         pictured = arguments.machine_or_deck(subjects[0])
+    destination = destination_of(files, picture)
     runs: list[tuple[Ending, dict[str, object]]] = []
     with deferred_interrupt() as interrupted:
         for number, subject in enumerate(subjects):
@@ -73,7 +76,7 @@ def command(file: str, picture: Path | None, **flags: Any) -> int:
         from mubc.jobs.picturing import run_picture
 
         steps = running.steps_to_picture(runs[0][0], settings)
-        files.write({picture: run_picture(pictured, steps, settings, tell)})
+        destination.write({picture: run_picture(pictured, steps, settings, tell)})
         tell(f"wrote {picture}")
     return 0
 

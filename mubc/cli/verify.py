@@ -8,6 +8,7 @@ import click
 from mubc.cli import options
 from mubc.cli.console import WORDS, progress, show, tell
 from mubc.cli.loading import Files
+from mubc.cli.saving import destination_of
 from mubc.jobs.building import Build
 from mubc.jobs.universal_decks import unchecked_deck, verify_universal
 from mubc.report.verify_report import universality_report, verify_report
@@ -20,6 +21,7 @@ from mubc.text.errors import Place, located
 @click.option(
     "--graph", type=options.PATH, metavar="FILE", help="Draw both, with any fault marked."
 )
+@options.force
 @options.reading
 @options.own_deck
 @options.lang
@@ -49,13 +51,14 @@ def command(
         return 0 if found else 1
     other, machine = files.load_other(paths[1]), files.load_any(paths[0])
     settings = files.settings()
+    destination = destination_of(files, graph)
     with progress("proving"):
         proof = Build(machine, settings).proof_of(other)
     if graph:
         from mubc.jobs.picturing import comparison, draw_or_dot
 
         path, content = draw_or_dot(comparison(proof, settings), graph, settings, tell)
-        files.write({path: content})
+        destination.write({Path(path): content})
         tell(f"wrote {path}")
     show(verify_report(proof, WORDS), as_json)
     return 0 if proof else 1

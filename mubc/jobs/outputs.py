@@ -20,9 +20,17 @@ from mubc.text.errors import Warn
 from mubc.text.naming import file_name
 from mubc.wording import Message
 
+CARDS, LESSON, PLAYER, DANCE = "cards.pdf", "lesson.pdf", "play.html", "dance.png"
+# A build writes each diagram as a picture, or as DOT if it cannot be drawn.
+DIAGRAMS = ("machine.svg", "machine.dot", "deck.svg", "deck.dot")
+
+
+def deck_file_name(name: str) -> str:
+    return f"{file_name(name)}.deck.yaml"
+
 
 def _deck_file(build: Build, _: Warn) -> File:
-    return File(PurePath(f"{file_name(build.deck.name)}.deck.yaml"), build.deck_file.encode())
+    return File(PurePath(deck_file_name(build.deck.name)), build.deck_file.encode())
 
 
 def _cards(build: Build, warn: Warn) -> File:
@@ -39,7 +47,7 @@ def _cards(build: Build, warn: Warn) -> File:
     pdf = to_pdf(pages, performance.deck.name)
     for complaint in typesetter.complaints():
         warn(complaint)
-    return File(PurePath("cards.pdf"), pdf)
+    return File(PurePath(CARDS), pdf)
 
 
 def lesson_pack(build: Build, plan: LessonPlan, warn: Warn) -> File:
@@ -53,14 +61,14 @@ def lesson_pack(build: Build, plan: LessonPlan, warn: Warn) -> File:
     pdf = to_pdf(pages, performance.deck.name)
     for complaint in typesetter.complaints():
         warn(complaint)
-    return File(PurePath("lesson.pdf"), pdf)
+    return File(PurePath(LESSON), pdf)
 
 
 def _player(build: Build, _: Warn) -> File:
     from mubc.kit.player import player_html
 
     build.progress(Message("build.making_player"))
-    return File(PurePath("play.html"), player_html(build.performance).encode())
+    return File(PurePath(PLAYER), player_html(build.performance).encode())
 
 
 def _machine_diagram(build: Build, warn: Warn) -> File:
@@ -78,7 +86,7 @@ def _deck_diagram(build: Build, warn: Warn) -> File:
 
 def _dance_picture(build: Build, warn: Warn) -> File:
     deck, steps = build.performance.deck, build.performance.covered.end.steps
-    return File(PurePath("dance.png"), picturing.run_picture(deck, steps, build.settings, warn))
+    return File(PurePath(DANCE), picturing.run_picture(deck, steps, build.settings, warn))
 
 
 OUTPUTS: dict[str, Callable[[Build, Warn], File]] = {
