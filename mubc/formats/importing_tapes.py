@@ -56,7 +56,7 @@ def multi_machine(
 def _deterministic(
     source: Source, state: State, rules: Iterable[MultiRule]
 ) -> tuple[MultiRule, ...]:
-    """The rules without repeats. Two that can read the same and then differ are reported."""
+    """The rules without repeats. Two others that can read the same are reported."""
     by_reads: dict[str, MultiRule] = {}
     pairs = [(by_reads.setdefault(rule.reads, rule), rule) for rule in rules]
     wild = [rule for rule in by_reads.values() if any(each.read is None for each in rule.actions)]
@@ -73,15 +73,12 @@ def _deterministic(
 
 
 def _clash(one: MultiRule, other: MultiRule) -> str | None:
-    """What both read, if they do different things with it."""
+    """What both read, if anything. Even if they agree on it, JFLAP then takes `~` literally."""
+    if (one.actions, one.next) == (other.actions, other.next):
+        return None
     shared = []
     for mine, theirs in zip(one.actions, other.actions, strict=True):
         if None not in (mine.read, theirs.read) and mine.read != theirs.read:
             return None
         shared.append(mine.read or theirs.read)
-
-    def effect(rule: MultiRule) -> object:
-        acts = zip(rule.actions, shared, strict=True)
-        return rule.next, [(action.write or read, action.move) for action, read in acts]
-
-    return None if effect(one) == effect(other) else " | ".join(each or ANY for each in shared)
+    return " | ".join(each or ANY for each in shared)

@@ -79,12 +79,13 @@ BLOCKS = [
         ),
         (simple(arrow(0, 1, "a,b}w", "x"), arrow(1, 1, "c", "w")), "zc", (2, "q1", "reject", "xz")),
         (
-            simple(arrow(0, 1, "a,b}w", "x"), arrow(0, 2, "", "w")),
+            simple(arrow(0, 2, "", "w"), arrow(0, 1, "a,b}w", "x")),
             "",
             (1, "the end", "accept", "w"),
         ),
         (simple(arrow(0, 1, "~}w", "w")), "c", (1, "q1", "reject", "c")),
         (simple(arrow(0, 2, "a", "b"), arrow(0, 2, "a", "b")), "a", (1, "the end", "accept", "b")),
+        (simple(arrow(0, 2, "~", "b"), arrow(0, 2, "~", "b")), "a", (1, "the end", "accept", "b")),
         (simple(arrow(0, 2, "a", "b")), "b", (0, "q0", "reject", "b")),
         (
             jff(state(0, "initial", body="Machine0"), "<Machine0/>", arrow(0, 0, "a", "b")),
@@ -198,6 +199,19 @@ DIAGNOSTICS = [
         "formats.nondeterministic",
         symbol=Message("jflap.any_other_symbol"),
     ),
+    *(
+        error(simple(arrow(0, 2, one, "~"), arrow(0, 2, other, write)), "formats.nondeterministic")
+        for one, other, write in [
+            ("~", "a", "a"),
+            ("a", "~", "~"),
+            ("!b", "a", "a"),
+            ("!a", "!b", "~"),
+            ("a", "a", "a"),
+            ("!a", "a}w", "~"),
+        ]
+    ),
+    error(simple(arrow(0, 1, "a,b}w"), arrow(0, 2, "c")), "jflap.list_hides_others", at=5),
+    warning(jff(state(0, "initial"), arrow(0, 0, "a")), "jflap.no_final_state"),
     error(simple(arrow(0, 7, "a", "b")), "jflap.unknown_id", id="7"),
     error(simple(state(0)), "jflap.no_id"),
     error(simple(arrow(0, 1, "ab", "b")), "jflap.not_a_symbol", text="ab"),

@@ -42,6 +42,8 @@ class _Frame(NamedTuple):
 def read(source: Source, request: Request) -> AnyMachine:
     document = Document(source)
     blocks = [block for automaton in document.automata for block in automaton.blocks]
+    if not any(block.final for block in document.top.blocks):
+        source.warn(Message("jflap.no_final_state"))
     if not document.is_version_8:
         for block in (block for block in document.top.blocks if block.final):
             for place in [each.place for each in block.transitions or block.on_tapes][:1]:
@@ -116,35 +118,38 @@ def _start(document: Document, request: Request) -> Block:
 class _Choices:
     """The one transition that a state takes on each symbol.
 
-    Rivals are refused here. For them JFLAP changes to an engine that knows no wildcards, variables
-    or blocks, so it does not do what such a file seems to say.
+    Reads that overlap are refused here, even if they do the same. For them JFLAP changes to an
+    engine that knows no wildcards, variables or blocks, so it does not do what the file says.
     """
 
     def __init__(self, block: Block, source: Source) -> None:
-        named = dict.fromkeys(symbol for each in block.transitions for symbol in each.symbols)
+        firsts: dict[tuple[object, ...], Transition] = {}
+        for each in block.transitions:
+            firsts.setdefault(each.without_place, each)
+        transitions = list(firsts.values())
+        named = dict.fromkeys(symbol for each in transitions for symbol in each.symbols)
         self.by_symbol: dict[Symbol | None, Transition | None] = dict.fromkeys([*named, ANY_OTHER])
-        for transition in block.transitions:
+        for transition in transitions:
             read: Sequence[Symbol | None] = transition.symbols
             if transition.negated:
                 read = [symbol for symbol in self.by_symbol if symbol not in read]
+            elif transition.variable:
+                # JFLAP takes the first transition that matches, and a list matches every symbol.
+                read = [*read, ANY_OTHER]
+                if transition is not transitions[-1]:
+                    source.report(MubcError(Message("jflap.list_hides_others"), transition.place))
+                    return
+                source.warn(Message("jflap.list_ignored"), transition.place)
             for symbol in read:
                 earlier = self.by_symbol[symbol] = self.by_symbol[symbol] or transition
-                if _effect(earlier, symbol) != _effect(transition, symbol):
+                if earlier is not transition:
                     both = symbol or Message("jflap.any_other_symbol")
                     places = transition.place, earlier.place
                     source.report(nondeterministic(block.name, both, *places, _NOT_LITERAL))
                     break
-        for transition in block.transitions:
-            if transition.variable and not transition.negated and not self.by_symbol[ANY_OTHER]:
-                source.warn(Message("jflap.list_ignored"), transition.place)
-                self.by_symbol = {s: taken or transition for s, taken in self.by_symbol.items()}
 
     def on(self, symbol: Symbol) -> Transition | None:
         return self.by_symbol.get(symbol, self.by_symbol[ANY_OTHER])
-
-
-def _effect(transition: Transition, symbol: Symbol | None) -> tuple[object, ...]:
-    return transition.variable, transition.write or symbol, transition.move, transition.target
 
 
 class _Flattening:
