@@ -74,7 +74,9 @@ FORMATS = {
     "ft-turing": Format(".ft_turing", signature=Signature(sure=_FT_TURING), comment_mark=None),
     "automatarium": Format(
         ".automatarium",
-        signature=Signature(sure=r'(?:[\[{",].*)?"(?:projectType|isFinal)"\s*:'),
+        signature=Signature(
+            sure=r'(?:[\[{",].*)?"(?:projectType|isFinal|automatariumVersion)"\s*:'
+        ),
         comment_mark=None,
     ),
     "turingmachine-io": Format(

@@ -65,6 +65,8 @@ class _Transition(NamedTuple):
 
 def read(source: Source, request: Request) -> AnyMachine:
     project = _Object(read_yaml(source))
+    if not project.get("projects").is_empty:
+        raise MubcError(Message("automatarium.module"), source.place())
     config = _Object(project.get("config"))
     kind = project.get("projectType") if project.text("projectType") else config["type"]
     if (text := kind.text("'type'").strip()).upper() != "TM":

@@ -23,9 +23,9 @@ def read(source: Source, request: Request) -> Machine:
     rules: dict[State, dict[Symbol, Rule]] = {
         each.text("'states'"): {} for each in given["states"].items("'states'")
     }
-    blank = _listed(given["blank"], alphabet, "alphabet")
     finals = {_listed(each, rules, "states") for each in given["finals"].items("'finals'")}
     lines: Lines = {}
+    reads: list[Node] = []
     for key, transitions in given["transitions"].pairs("'transitions'"):
         state = _listed(key, rules, "states")
         listed = transitions.items(Message("ft_turing.the_rules", state=state))
@@ -34,11 +34,21 @@ def read(source: Source, request: Request) -> Machine:
             continue
         for node in listed:
             with source.recovering():
-                symbol, rule = _rule(node, alphabet, rules)
+                read, rule = _rule(node, rules)
+                symbol = _character(read)
+                reads.append(read)
                 if rules[state].setdefault(symbol, rule) != rule:
                     earlier = source.place(lines[state, symbol])
                     raise nondeterministic(state, symbol, node.place, earlier)
                 lines.setdefault((state, symbol), node.line)
+    source.check()
+    # Some files list only the input's symbols. One that can never be on the tape is still a slip.
+    alphabet |= dict.fromkeys(rule.write for own in rules.values() for rule in own.values())
+    blank = _listed(given["blank"], [*alphabet, *map(_character, reads)], "alphabet")
+    alphabet[blank] = None
+    for read in reads:
+        with source.recovering():
+            _listed(read, alphabet, "alphabet")
     if request.start is None:
         start = _listed(given["initial"], rules, "states")
     else:
@@ -48,13 +58,13 @@ def read(source: Source, request: Request) -> Machine:
     return Import(source, request, blank, alphabet).finish(name, start, rules, lines, dead_ends)
 
 
-def _rule(node: Node, alphabet: Collection[Symbol], states: Collection[State]) -> tuple[str, Rule]:
+def _rule(node: Node, states: Collection[State]) -> tuple[Node, Rule]:
     given = node.record(Message("ft_turing.a_rule"), RULE_KEYS, OPTIONAL_KEYS)
-    symbol, write = (_listed(given[key], alphabet, "alphabet") for key in ("read", "write"))
+    write = _character(given["write"])
     action = given["action"].text("'action'")
     if (move := _MOVES.get(action.strip().upper())) is None:
         raise given["action"].error(Message("ft_turing.not_a_move", text=action))
-    return symbol, Rule(write, move, _listed(given["to_state"], states, "states"))
+    return given["read"], Rule(write, move, _listed(given["to_state"], states, "states"))
 
 
 def _character(node: Node) -> Symbol:

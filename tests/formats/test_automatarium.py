@@ -93,3 +93,12 @@ STEP = 0, 1, "a", "b", "R"
 )
 def test_a_fault_is_refused(text, code):
     assert refusal(read, text).code == f"automatarium.{code}"
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("count", [0, 1, 2])
+def test_a_module_is_named_as_such(count, indent):
+    projects = [json.loads(project((0, 1, "a", "b", "R")))] * count
+    module = {"_id": "1", "description": "Week 3", "projects": projects, "questions": {}}
+    text = json.dumps(module | {"meta": {"automatariumVersion": "2.1"}}, indent=indent)
+    assert refusal(read, text).code == "automatarium.module"

@@ -55,10 +55,17 @@ def test_a_character_may_be_escaped_in_two_halves():
     assert mubc.loads(flip(name="flip 🎨")).name == "flip 🎨"
 
 
+def test_scratch_symbols_and_the_blank_need_not_be_listed():
+    rules = rule("x", "HALT", "y"), rule("a", "table", "x"), rule(".", "table", "z", "LEFT")
+    text = flip(alphabet=["a"], transitions={"table": rules})
+    assert outcome(text, "aa") == (4, "HALT", "xyz")
+
+
 @each_case(
     [
         error(flip(blank=None), "yaml.missing_key", name="blank"),
         error(flip(blank="_"), "ft_turing.not_listed", text="_", key="alphabet"),
+        error(with_rules(rule("O", "HALT", "1")), "ft_turing.not_listed", text="O", key="alphabet"),
         error(flip(alphabet=["ab"]), "ft_turing.not_a_symbol", text="ab", at="4:3"),
         error(with_rules(rule("0", "HLT", "1")), "ft_turing.not_listed", text="HLT", key="states"),
         error(with_rules(rule("0", "HALT", "1", "UP")), "ft_turing.not_a_move", text="UP"),
