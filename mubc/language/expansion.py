@@ -44,7 +44,7 @@ class Expansion:
         # States without parameters can be checked for overlapping rules before any is reached.
         for state in names.states.values():
             if not state.parameters:
-                self._matches(self._instance(state.name, ()), {})
+                self._rules_by_read(self._instance(state.name, ()), {})
 
     def start_at(self, start: Term) -> State:
         first = self._target(start, {})
@@ -101,6 +101,12 @@ class Expansion:
 
     def _matches(self, instance: Instance, arguments: Local) -> dict[Symbol, RuleLine]:
         """The rule for each symbol, in the order of the symbols."""
+        found = self._rules_by_read(instance, arguments)
+        matches = ((symbol, found.get(symbol) or found.get(None)) for symbol in self.names.symbols)
+        return {symbol: rule for symbol, rule in matches if rule}
+
+    def _rules_by_read(self, instance: Instance, arguments: Local) -> dict[Symbol | None, RuleLine]:
+        """The rule for each symbol that is named, and `else` under None. Overlaps are reported."""
         source = self.names.source
         found: dict[Symbol | None, RuleLine] = {}
         for rule in self.names.states[instance.state].rules:
@@ -116,8 +122,7 @@ class Expansion:
                         read = "else" if symbol is None else symbol
                         message = Message("language.two_rules", state=instance.title, symbol=read)
                         source.report(name.error(message, earlier=earlier.first))
-        matches = ((symbol, found.get(symbol) or found.get(None)) for symbol in self.names.symbols)
-        return {symbol: rule for symbol, rule in matches if rule}
+        return found
 
     def _agree(self, one: RuleLine, other: RuleLine, symbol: Symbol | None, of: Instance) -> bool:
         """Whether two rules meet only through their arguments, as in swap(a, a), and are alike."""

@@ -1,6 +1,7 @@
 """From the lines of a .mub file to its declarations."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -10,10 +11,10 @@ from lark import Token, Tree
 from mubc.language.keywords import ACTION_WORDS, FORMS, KEYWORDS
 from mubc.language.slips import refuse_misspelt_action, refuse_slip
 from mubc.language.textbook import textbook_hint
-from mubc.model.limits import MAX_STATES
+from mubc.model.limits import MAX_STATES, MAX_SYMBOLS
 from mubc.model.machine import HALT, Move
 from mubc.text.errors import MubcError, Place, nearest
-from mubc.text.grammars import Syntax, parse_lines
+from mubc.text.grammars import Syntax, parse_line
 from mubc.text.source import Source
 from mubc.text.spelling import unquote
 from mubc.wording import Message
@@ -22,6 +23,10 @@ MAX_NESTING = 100
 
 _DECLARATION = re.compile(r"\s*(?:state\s|(?!.*->)[^\s#])", re.IGNORECASE)
 _QUOTES = re.compile(r"""'[^']*'|"[^"]*"|#.*""")
+_TOO_MANY_SYMBOLS = (
+    rf"""(?mi)^[ \t]*symbols(?:[ \t]+([^\s#'"‘“]+|'[^'\n]*')){{{MAX_SYMBOLS + 1}}}"""
+)
+_QUOTED = ("QUOTED", "TEXT")
 _SECOND_ACTION = {
     "write": Message("language.second_write"),
     "move": Message("language.second_move"),
@@ -90,19 +95,34 @@ class Declarations:
 
 def parse(source: Source) -> Declarations:
     _limit_nesting(source)
-    if len(re.findall(r"(?mi)^[ \t]*state[ \t]", source.text)) > MAX_STATES:
-        message = Message("language.too_many_states", limit=MAX_STATES)
-        raise MubcError(message, source.place(), Message("text.wrong_file"))
-    statements = dict(parse_lines("mub", source, _syntax_hint))
+    _limit_size(source)
+    statements = dict(_statements(source))
     # What a broken declaration names would come back as false errors. A broken rule names nothing.
     unparsed = (line for n, line in enumerate(source.lines, 1) if n not in statements)
     if any(map(_DECLARATION.match, unparsed)):
         source.check()
     collector = _Collector(source)
     for collector.line, statement in statements.items():
-        with source.recovering():
+        try:
             collector.add(statement)
+        except MubcError as error:
+            source.report(error)
     return collector.found
+
+
+def _statements(source: Source) -> Iterator[tuple[int, Syntax]]:
+    """Each line's number and statement. Lines that do not parse are reported to the source.
+
+    The grammar treats all digits alike, and a long file numbers its states. So lines that differ
+    only in digits share one tree, and a token's text must be taken from its own line.
+    """
+    trees: dict[str, Syntax | None] = {}
+    for number, form in enumerate(re.sub("[1-9]", "0", source.text).split("\n"), 1):
+        if form not in trees:
+            with source.recovering():
+                trees[form] = parse_line("mub", source.place(number), _syntax_hint)
+        if statement := trees.get(form):
+            yield number, statement
 
 
 class _Collector:
@@ -150,8 +170,8 @@ class _Collector:
 
     def name(self, token: Token) -> Name:
         place = self.source.place(self.line, token.column or 0, len(token))
-        is_quoted = token.type in ("QUOTED", "TEXT")
-        name = Name(unquote(token) if is_quoted else str(token), place, is_quoted)
+        text, is_quoted = place.text[token.start_pos : token.end_pos], token.type in _QUOTED
+        name = Name(unquote(text) if is_quoted else text, place, is_quoted)
         if not name.text:
             raise name.error(Message("language.empty_name"))
         return name
@@ -160,10 +180,11 @@ class _Collector:
         return [self.name(token) for token in tokens]
 
     def tape(self, token: Token) -> Name:
-        text, column = token.rstrip(), token.column or 0
+        line = self.source.lines[self.line - 1]
+        text, column = line[token.start_pos : token.end_pos].rstrip(), token.column or 0
         if token.type != "TAPE" or re.fullmatch('"(?:[^"]|"")*"|“[^”]*”', text):
             text, column = unquote(text), column + 1
-        elif self.source.lines[self.line - 1][column - 1 + len(text) :].startswith("#"):
+        elif line[column - 1 + len(text) :].startswith("#"):
             place = self.source.place(self.line, column + len(text))
             raise MubcError(Message("language.ambiguous_hash"), place)
         return Name(text, self.source.place(self.line, column, len(text)))
@@ -222,6 +243,16 @@ class _Collector:
                 return Message("language.outcome_without_comma", name=name.text)
             hint = nearest(rule.target.name.text, ACTION_WORDS) or nearest(name.text, ACTION_WORDS)
         return hint or Message("language.one_of_each_action")
+
+
+def _limit_size(source: Source) -> None:
+    """Refuse what is plainly too large, by counting: parsing it would take long."""
+    if len(re.findall(r"(?mi)^[ \t]*state[ \t]", source.text)) > MAX_STATES:
+        message = Message("language.too_many_states", limit=MAX_STATES)
+        raise MubcError(message, source.place(), Message("text.wrong_file"))
+    if found := re.search(_TOO_MANY_SYMBOLS, source.text):
+        message = Message("language.too_many_symbols", limit=MAX_SYMBOLS)
+        raise MubcError(message, source.place_at(found.start(1), len(found[1])))
 
 
 def _limit_nesting(source: Source) -> None:
