@@ -1,10 +1,11 @@
 """The ladder: a deck for every tape or for a pattern, else a tailored one, else a universal row."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from mubc.compiler.draft import Provenance
 from mubc.compiler.own_decks import Fit, Misfit, own_deck
-from mubc.compiler.universal_rows import universal_row
+from mubc.compiler.universal_rows import refuse_long_chain, universal_row
 from mubc.engine.budget import Budget
 from mubc.engine.ending import Ending
 from mubc.engine.survey import Survey, situations
@@ -51,6 +52,15 @@ def first_fit(machine: Machine, options: Options, progress: Progress = ignore) -
     if options.tailor and not machine.inputs:
         raise MubcError(Message("compile.nothing_to_tailor_to"))
 
+    @cache
+    def run_inputs() -> list[Survey]:
+        progress(Message("compile.running_inputs"))
+        budget = Budget()
+        return [Survey(machine, tape, budget) for tape in machine.inputs or [Tape()]]
+
+    # A deck for a pattern may do without the chain.
+    if options.target != "deck" and machine.matching is None:
+        refuse_long_chain(machine, run_inputs)
     if not (options.is_about_rows or options.tailor or machine.origin.only_for_inputs):
         scope, met, code = Scope.EVERY_TAPE, None, "compile.every_tape"
         if machine.matching is not None:
@@ -62,9 +72,7 @@ def first_fit(machine: Machine, options: Options, progress: Progress = ignore) -
             return Compilation(*found)
         passed_over.append(Message(code, why=found.reason))
 
-    progress(Message("compile.running_inputs"))
-    budget = Budget()
-    surveys = [Survey(machine, tape, budget) for tape in machine.inputs or [Tape()]]
+    surveys = run_inputs()
     if not options.is_about_rows:
         found = _untailorable(machine, surveys) or own_deck(
             machine, Scope.LISTED_INPUTS, situations(surveys), options.by_ring_rule, progress

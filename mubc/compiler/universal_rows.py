@@ -1,11 +1,12 @@
 """The last rung: any machine, in two symbols, as a row for the universal deck."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
 from mubc.compiler.cells import Code, in_cells
+from mubc.compiler.chains import longest_chain
 from mubc.compiler.codes import bit_codes
 from mubc.compiler.draft import Draft, Origins, draft_of
 from mubc.compiler.folding import folded
@@ -49,6 +50,20 @@ def universal_row(machine: Machine, surveys: Sequence[Survey], state_bits: int |
         raise refusals[0]
     shortest = min(decks, key=_pace) if len(decks) > 1 else decks[0]
     return replace(shortest, name=machine.name, inputs_given=machine.origin.inputs_given)
+
+
+def refuse_long_chain(machine: Machine, surveys: Callable[[], Sequence[Survey]]) -> None:
+    """Refuse by counting, where a chain of states is too long for a row, and so for any deck."""
+    if _least_shapes(len(machine.rules)) <= MAX_ROW:
+        return
+    met = situations(surveys()) if machine.inputs else None
+    if (shapes := _least_shapes(longest_chain(draft_of(machine, met, by_arrival=True)))) > MAX_ROW:
+        raise DoesNotFitError(Message("compile.chain_too_long", shapes=shapes, most=MAX_ROW))
+
+
+def _least_shapes(states: int) -> int:
+    """Each state but the last has a quintuple, which spells two states and has four more shapes."""
+    return (states - 1) * (2 * (states - 1).bit_length() + 4)
 
 
 def _layout(machine: Machine, surveys: Sequence[Survey]) -> tuple[Layout, tuple[Tape, ...]]:

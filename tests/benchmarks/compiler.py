@@ -16,7 +16,7 @@ from mubc.decks.cost import measure
 from mubc.machines.reach import reach_of
 from mubc.text.input_form import InputForm
 from tests.benchmarks.measuring import Targets, fastest, timed
-from tests.helpers import SHARED, corpus, read
+from tests.helpers import SHARED, corpus, read, refusal
 
 
 def proved(machine, **options):
@@ -115,10 +115,20 @@ def scaling(targets):
     )
 
 
+def refusing(targets, states=90_000):
+    next_states = [*(f"s{number}" for number in range(1, states)), "halt"]
+    blocks = (f"state s{n}:\n0 -> write 1, right, {to}\n" for n, to in enumerate(next_states))
+    reading, machine = timed(partial(read, "symbols 0 1\n" + "".join(blocks)))
+    seconds, refused = timed(lambda: refusal(mubc.compile, machine))
+    assert refused.code == "compile.chain_too_long"
+    targets.at_most("refusing a chain of 90,000 states, against reading it", seconds / reading, 0.5)
+
+
 if __name__ == "__main__":
     targets = Targets()
     if SHARED:
         patterns_table(targets, corpus_table(targets))
         several_tapes_table(targets)
     scaling(targets)
+    refusing(targets)
     sys.exit(targets.missed)
