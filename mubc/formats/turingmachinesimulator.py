@@ -2,7 +2,7 @@
 
 import re
 
-from mubc.formats.importing import ACCEPT, REJECT, Import, Lines, nondeterministic
+from mubc.formats.importing import ACCEPT, REJECT, Import, Lines, check_size, nondeterministic
 from mubc.formats.importing_tapes import check_tapes, multi_machine
 from mubc.formats.table.dialects import loose_fields
 from mubc.model.machine import Machine, Move, Rule, State, Symbol, TapeAction
@@ -16,12 +16,14 @@ BLANK = "_"
 RULE_HINT = Message("turingmachinesimulator.rule_form")
 
 _HEADER = re.compile(r"(name|init|accept)\s*:(.*)", re.IGNORECASE)
+_STATE_NAME = re.compile(r"^[ \t]*+([^\s,:/]+)[ \t]*,", re.MULTILINE)
 _MOVES = {"<": Move.LEFT, ">": Move.RIGHT, "-": Move.STAY, "–": Move.STAY}
 
 Line = tuple[Place, list[str]]
 
 
 def read(source: Source, request: Request) -> Machine | MultiMachine:
+    check_size(source, len(set(_STATE_NAME.findall(source.text))))
     headers: dict[str, tuple[Place, str]] = {}
     lines: list[Line] = []
     for number, line in enumerate(source.lines, 1):
