@@ -103,7 +103,8 @@ def _records(source: Source) -> list[tuple[int, str]]:
     records = [(number, text) for number, text in records if text.strip()]
     for number, text in records:
         if len(text) > csv.field_size_limit():
-            raise MubcError(Message("text.long_line"), source.place(number))
+            message = Message("text.long_line", limit=csv.field_size_limit())
+            raise MubcError(message, source.place(number))
     return records[1:] if records and _DECLARED.match(records[0][1]) else records
 
 
