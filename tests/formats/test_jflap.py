@@ -127,6 +127,16 @@ def test_what_a_file_means(text, tape, expected):
     assert outcome(text, tape) == expected
 
 
+def test_reads_that_overlap_on_several_tapes_are_refused_even_if_they_agree():
+    def machine(*reads):
+        second = '<read tape="2"/><write tape="2"/><move tape="2">S</move></transition>'
+        arrows = (arrow(0, 2, each, "b").replace("</transition>", second) for each in reads)
+        return with_tapes(2, simple(*arrows))
+
+    error(machine("~", "a"), "formats.nondeterministic").check()
+    assert mubc.run(read(machine("~", "~"), "a")).outcome == "accept"
+
+
 def test_a_comment_may_stand_in_for_the_declaration():
     text = "<!--Created with JFLAP 6.4.-->" + simple(arrow(0, 2, "a", "b")).partition("?>")[2]
     assert outcome(text, "a") == (1, "the end", "accept", "b")
