@@ -15,7 +15,7 @@ from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
 from mubc.text.errors import Diagnostic, MubcError, Warn, ignore
-from mubc.wording import ENGLISH
+from mubc.wording import ENGLISH, LANGUAGES, Wording
 
 if TYPE_CHECKING:
     from mubc.api.returned import Built, Figures, Planned, Verified
@@ -226,6 +226,14 @@ def convert(
     from mubc.jobs import converting
 
     return converting.convert(subject, to, warn or ignore, state_bits)
+
+
+def how_read(subject: Subject, *, lang: str = "en") -> str:
+    """How a written machine was read, and what was assumed. It is empty for any other format."""
+    from mubc.report.reading_report import reading_line
+
+    words = Wording(arguments.choice(lang, LANGUAGES, "lang"))
+    return words(reading_line(arguments.subject(subject)))
 
 
 def notebook_picture(subject: Subject) -> str | None:

@@ -1,16 +1,15 @@
 """From a command's flags to its settings and inputs, and writing what it makes."""
 
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, fields, replace
-from pathlib import Path, PurePath
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
-from mubc.cli.console import tell
+from mubc.cli.console import WORDS, tell
 from mubc.jobs import arguments
 from mubc.jobs.reading import description_of, read, read_room
 from mubc.jobs.settings import Settings
@@ -18,13 +17,11 @@ from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
 from mubc.model.machine import Machine
 from mubc.model.room import Room
+from mubc.report.reading_report import reading_line
 from mubc.storage.opening import open_file, open_machine, pasted_format
-from mubc.storage.writing import protect_edited_deck, protect_inputs, write_files
 from mubc.text.errors import Diagnostic, MubcError, Place, located
 from mubc.text.naming import check_suffix, file_name
 from mubc.text.source import Source
-
-Name = TypeVar("Name", bound=PurePath)
 
 READING = ("format", "start", "columns", "blank")
 
@@ -66,7 +63,7 @@ class Files:
     def load_any(self, given: str) -> Subject:
         options = {name: self.flags[name] for name in READING if name in self.flags}
         with nullcontext() if options else _without_options():
-            return read(self._open(given), inputs=self.flags.get("inputs", ()), **options)
+            return _read_aloud(self._open(given), inputs=self.flags.get("inputs", ()), **options)
 
     def load_among_others(self, given: str) -> Subject:
         """A class spells its blanks in several ways, so --blank is for the files that need it."""
@@ -76,12 +73,12 @@ class Files:
                 own = read(Source(source.name, source.whole_text), **options)
                 is_table = not isinstance(own, Deck) and own.origin.format == "table"
                 blank = blank if is_table and blank in own.symbols else None
-        return read(source, blank=blank, **options)
+        return _read_aloud(source, blank=blank, **options)
 
     def load_other(self, given: str) -> Subject:
         """A file that goes with the main one, and is read without that one's options."""
         with _without_options():
-            return read(self._open(given))
+            return _read_aloud(self._open(given))
 
     def own_deck(self) -> Deck | None:
         if not (given := self.flags.get("deck")):
@@ -95,20 +92,6 @@ class Files:
             return None
         self.paths_read.append(given)
         return open_file(given, tell)
-
-    def write(self, contents: Mapping[Name, str | bytes]) -> None:
-        files = {Path(name): content for name, content in contents.items()}
-        protect_inputs(files, [*self.paths_read, *filter(None, [self.flags.get("font")])])
-        for path in () if self.flags.get("force") else files:
-            protect_edited_deck(path)
-        write_files(files)
-
-    def write_or_print(self, text: str) -> None:
-        if (path := self.output_path) is None:
-            sys.stdout.write(text)
-        else:
-            self.write({path: text})
-            tell(f"wrote {path}")
 
     @property
     def output_path(self) -> Path | None:
@@ -126,6 +109,14 @@ class Files:
         if not source.name.startswith("<"):
             self.paths_read.append(given)
         return source
+
+
+def _read_aloud(source: Source, **options: Any) -> Subject:
+    """What the file holds, after saying how it was read."""
+    subject = read(source, **options)
+    if line := reading_line(subject):
+        tell(f"{source.name}: {WORDS(line)}")
+    return subject
 
 
 @contextmanager

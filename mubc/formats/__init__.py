@@ -56,6 +56,10 @@ _MUB_KEYWORD = (
 _FT_TURING = (
     r'(?:[\[{",].*)?"to_state"\s*:\s*"|\{.*"(?:finals"\s*:\s*\[|alphabet"\s*:\s*\[.*"blank")'
 )
+_TURINGMACHINE_IO = (
+    r""".*\b(?:start state|source code|write|blank|[lr])["']?\s*[:}]"""
+    r"""|table:\s*(?:["'\[{&*]|\n\s+\S+:\s*\n)"""
+)
 
 FORMATS = {
     "jflap": Format(
@@ -85,6 +89,7 @@ FORMATS = {
         Signature(
             sure=r"""(?:\{.*)?["']?(?:table|source code)["']?\s*:""",
             nearly_sure=r"""(?:\{.*)?["']?start state["']?\s*:""",
+            evidence=_TURINGMACHINE_IO,
         ),
     ),
     "morphett": Format(
@@ -93,6 +98,7 @@ FORMATS = {
         Signature(
             sure=r"""(?:\{.*)?"(?:program|initialstate)"\s*:|;.*, written by mubc$""",
             likely=r";|[^\s#]+\s+\S\s+\S\s+[lr*.gdsn-]\s+\S+(?:\s+!)?\s*(?:;|$)",
+            evidence=r"(?:\S+[ \t]+){3}[lr*gd][ \t]+\S|;.*(?:mubc|\$INITIAL)|.*\"\w+\"\s*:",
         ),
         comment_mark=";",
     ),
@@ -100,12 +106,18 @@ FORMATS = {
     "mub": Format(
         "..language.reader",
         "..language.writer",
-        Signature(likely=rf"{_MUB_KEYWORD}|[^#;/]*(?:->|→)", is_loose=True),
+        Signature(
+            likely=rf"{_MUB_KEYWORD}|[^#;/]*(?:->|→)",
+            is_loose=True,
+            evidence=rf"{_MUB_KEYWORD}[^=:]|set\s|[^#;/\n]{{0,300}}(?:->|→)\s*(?:write|left|right|halt)\b",
+        ),
     ),
     "turingmachinesimulator": Format(
         ".turingmachinesimulator",
         signature=Signature(
-            likely=r"(?:init|accept)\s*:|[^\s,]+\s*,\s*\S\s*(?:,|$)", is_loose=True
+            likely=r"(?:init|accept)\s*:|[^\s,]+\s*,\s*\S\s*(?:,|$)",
+            is_loose=True,
+            evidence=r"init\s*:|[^\s,]+[ \t]*,[ \t]*\S[ \t]*(?://.*)?\n\s*[^\s,]+\s*,\s*\S\s*,\s*[<>-]",
         ),
         comment_mark="//",
     ),

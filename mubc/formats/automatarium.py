@@ -79,9 +79,9 @@ def read(source: Source, request: Request) -> AnyMachine:
     source.check()
 
     named = {symbol for each in transitions for symbol in (*each.symbols, each.rule.write)}
-    own_input = _Object(project.get("tests")).text("single") or None
+    own_inputs = [*filter(None, [_Object(project.get("tests")).text("single")])]
     wildcards = any(each.negated for each in transitions)
-    imported = Import(source, request, BLANK, named, own_input, wildcards=wildcards)
+    imported = Import(source, request, BLANK, named, own_inputs, wildcards=wildcards)
     rules: dict[State, list[WrittenRule]] = {name: [] for name in names.values()}
     written = 0
     for state, symbols, negated, rule, place in transitions:

@@ -99,7 +99,7 @@ def check_size(source: Source, states: int, symbols: int = 0, rules: int = 0) ->
 class Import:
     """The alphabet and the inputs of a machine that is being read; `finish` adds its rules.
 
-    `named` are the symbols that rules name. `own_input` is the file's, if it has one.
+    `named` are the symbols that rules name. `own_inputs` are the file's.
     `notes` is the text that tells of stand-ins, where that is not the file's as it stands.
     """
 
@@ -109,7 +109,7 @@ class Import:
         request: Request,
         blank: Symbol,
         named: Collection[Symbol],
-        own_input: str | None = None,
+        own_inputs: Sequence[str] = (),
         read_input: Callable[[str], Tape] = lambda text: Tape(tuple(text)),
         wildcards: bool = False,
         notes: str | None = None,
@@ -126,8 +126,7 @@ class Import:
             cells = (c if c in self.real_symbols else stand_in.get(c, c) for c in tape.cells)
             return Tape(tuple(cells), tape.head)
 
-        own_inputs = [own_input] if own_input is not None and request.keeps_own_input else []
-        texts = request.texts() or own_inputs
+        texts = request.texts() or (own_inputs if request.keeps_own_input else ())
         self.inputs = tuple(dict.fromkeys(as_in_file(read_input(text)) for text in texts))
         unnamed = {cell for tape in self.inputs for cell in tape.cells} - named
         if request.inputs or not wildcards:

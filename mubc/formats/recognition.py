@@ -14,12 +14,13 @@ from mubc.wording import Message
 
 LINES_LOOKED_AT = 2_000
 LONGEST_LINE_LOOKED_AT = 300
+_ENDS_SEARCHED = 500_000
 
 _DATA_FILE = re.compile(r'\s*(?:<\?xml|<structure|\{\s*")')
 _YIELDS_THREE = re.compile(r"\)[^()]{1,20}\([^,]+,[^,]+,")
 _TABLE_BORDER = re.compile(r"\s*\|?[ :]*-+[ :]*\|")
 _MUB_STATE = re.compile(r"\s*state\s+[^\s(]+\s*(?:\(.*\))?:\s*(?:#|$)")
-_MUB_STATEMENT = re.compile(r"state\s.*:\s*(?:#|$)|.*(?:->|→)\s*write\s", re.IGNORECASE)
+_MUB_STATEMENT = r"state[ \t].{1,300}:[ \t]*(?:#|$)|[^#\n]{0,300}(?:->|→)[ \t]*write\s"
 # Half a rule for four tapes or more has as many fields as a whole rule for one.
 _INIT = re.compile(r"init\s*:", re.IGNORECASE)
 _SEVERAL_MOVES = re.compile(r"(?:,\s*[<>-]\s*){3}(?://|$)")
@@ -37,6 +38,8 @@ class Signature(NamedTuple):
     likely: str = ""
     # `likely` also matches the rules of many a table, by their arrows or their commas.
     is_loose: bool = False
+    # Some line must match this too, since many a course's own dialect has the other patterns.
+    evidence: str = ""
 
 
 def recognise(source: Source, signatures: Mapping[str, Signature]) -> str:
@@ -44,22 +47,27 @@ def recognise(source: Source, signatures: Mapping[str, Signature]) -> str:
     lines = [line for line in stripped if line and not line.startswith("#")][:LINES_LOOKED_AT]
     if not lines:
         raise MubcError(Message("formats.empty"), source.place())
+    names = list(signatures)
+    signatures = {name: each for name, each in signatures.items() if _has(each.evidence, source)}
     # Notes may well have a line such as 'Table:' or an HTML comment, which is sure of nothing.
     is_notes = _is_written_in_notes(source)
     for name, signature in signatures.items():
         if not is_notes and _count_matches(signature.sure, lines):
             return name
-    if is_notes or has_header(source.lines[:LINES_SEARCHED]) or _is_headerless_table(source, lines):
+    is_mub = "mub" in signatures and _has(_MUB_STATEMENT, source)
+    if is_notes or has_header(source.lines[:LINES_SEARCHED]):
+        return "table"
+    if not is_mub and _is_headerless_table(source, lines):
         return "table"
     votes = {name: _count_matches(each.likely, lines) for name, each in signatures.items()}
     strict = max(votes[name] for name, each in signatures.items() if not each.is_loose)
-    if _count_table_rules(lines) > max(2 * strict, 0.6 * max(votes.values())):
+    if not is_mub and _count_table_rules(lines) > max(2 * strict, 0.6 * max(votes.values())):
         return "table"
     for name, signature in signatures.items():
         if _count_matches(signature.nearly_sure, lines):
             return name
     if not any(votes.values()):
-        raise MubcError(Message("formats.unrecognised", formats=signatures), source.place(1))
+        raise MubcError(Message("formats.unrecognised", formats=names), source.place(1))
     return max(votes, key=votes.__getitem__)
 
 
@@ -77,8 +85,6 @@ def _is_written_in_notes(source: Source) -> bool:
 
 
 def _is_headerless_table(source: Source, lines: list[str]) -> bool:
-    if any(map(_MUB_STATEMENT.match, lines)):
-        return False
     from mubc.formats.table.courses import course_in
 
     filled = [line for line in source.lines[:LINES_LOOKED_AT] if line.strip()]
@@ -94,13 +100,17 @@ def _has_grid(lines: list[str]) -> bool:
     return has_grid(lines)
 
 
+def _has(pattern: str, source: Source) -> bool:
+    """Whether a line starts so, among the first lines or the last."""
+    ends = (source.text[:_ENDS_SEARCHED], source.text[-_ENDS_SEARCHED:])
+    return any(re.search(rf"(?im)^[ \t]*+(?:{pattern})", text) for text in ends)
+
+
 def _count_matches(pattern: str, lines: list[str]) -> int:
     return sum(map(bool, map(re.compile(pattern, re.IGNORECASE).match, lines))) if pattern else 0
 
 
 def _count_table_rules(lines: list[str]) -> int:
-    if any(map(_MUB_STATEMENT.match, lines)):
-        return 0
     if any(map(_INIT.match, lines)) and any(map(_SEVERAL_MOVES.search, lines)):
         return 0
     fields = [loose_fields(line) for line in lines if looks_like_a_rule(line, ())]

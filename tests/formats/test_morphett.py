@@ -123,7 +123,7 @@ def test_look_alikes_are_named_and_read_as_tables(name, code, options, tape, out
 
 DIAGNOSTICS = [
     error("0 a b r 0\n0 a c r 0", "formats.nondeterministic", first=1, second=2, symbol="a"),
-    error("; nothing", "formats.no_rules"),
+    error("; nothing", "formats.no_rules", format="morphett"),
     error(";S\n0 a b r 0", "morphett.one_way_header", at="1:1"),
     error("init 1 0 r init", "morphett.start_without_rules", state="0", first="init"),
     warning("a _ _ r halt\n* 1 1 r a", "morphett.start_without_rules", state="0", first="a"),

@@ -139,7 +139,11 @@ FAULTS = [
         '; mubc: "_" stands for the symbol "b"',
         Message("formats.blank_differs", meant="_", found="b"),
     ),
-    ("0 1 1 r 0", "table:", Message("formats.looks_like_another", format="turingmachine-io")),
+    (
+        "0 1 1 r 0",
+        "table: {a: R}",
+        Message("formats.looks_like_another", format="turingmachine-io"),
+    ),
     (
         "0 1 1 r 0",
         "0 1 1 r 0\n0 1 0 r 0",

@@ -74,7 +74,8 @@ def test_a_written_table_is_safe_in_a_spreadsheet_and_reads_back_after_sorting()
     with open("sorted.csv", "w", encoding="utf-8", newline="") as file:  # noqa: PTH123
         csv.writer(file, delimiter=";").writerows([header, *sorted(rows)])
     reply = cli("run", "sorted.csv", "--json")
-    assert (reply.json["tape"], reply.json["outcome"], reply.err) == (list("0=-@"), "1/2", "")
+    assert (reply.json["tape"], reply.json["outcome"]) == (list("0=-@"), "1/2")
+    assert "warning" not in reply.err
 
 
 @pytest.mark.parametrize("name", ["increment", "palindrome", "brackets"])
@@ -108,10 +109,6 @@ def test_a_blank_is_only_for_a_table():
 
 def broken(text, code, /, at=None, **values):
     return error(text, "table.broken_rule", at=at, fault=Message(code, **values))
-
-
-def unnamed_blank(*symbols):
-    return Message("table.blank_not_named", symbols=symbols)
 
 
 COLUMNS = "state,read,write,move,next"
@@ -157,7 +154,7 @@ DIAGNOSTICS = [
     error("state,read,move,next\nq0,1,R,q0", "table.missing_column", at=1, column="write"),
     error(
         "state,read,read 2,write,write 2,move,move 2,next\nq0,a,b,a,b,R,R,q0",
-        "turingmachinesimulator.field_count",
+        "formats.unrecognised",
     ),
     error(HEADER, "table.no_rules"),
     broken(CSV + "q0,x,x,up,q0", "table.not_a_move", at=8, text="up"),
@@ -165,7 +162,7 @@ DIAGNOSTICS = [
     broken(CSV + "q0,x,R,q0", "table.cell_count", count=4, expected=5),
     broken(CSV + "q0,x,x,R,q0,q1", "table.cell_count", count=6, expected=5),
     broken(CSV + "q0 x x R", "table.cell_count", count=1, expected=5),
-    broken(CSV + ",x,x,R,q0", "table.not_a_state", text=""),
+    broken(HEADER + ",x,x,R,q0\n" + spelt(), "table.not_a_state", text=""),
     broken(CSV + "q0,x,x,R,", "table.not_a_state", text=""),
     broken(CSV + '"q\n0",x,x,R,q0', "table.not_a_state", text='0"'),
     broken(CSV + "q0,#NAME?,x,R,q0", "table.spreadsheet_error", text="#NAME?"),
@@ -184,20 +181,13 @@ DIAGNOSTICS = [
     error(CSV + "blank: _\nblank: 0", "table.setting_twice", setting=Message("table.the_blank")),
     error(CSV + "start: q0\nstart: q1", "table.setting_twice", setting=Message("table.the_start")),
     error(CSV + "input: 0\ninput: 1", "table.setting_twice", setting=Message("table.the_input")),
-    error(CSV + "q0,x,,R,q0", "table.unknown_blank", cause=Message("table.empty_write")),
-    error(CSV + "done,□,□,R,q0", "table.unknown_blank", cause=unnamed_blank("0", "1", "_", "□")),
+    error(CSV + "q0,x,,R,q0", "table.empty_write", at=8),
+    error(CSV + "done,□,□,R,q0", "table.unknown_blank", symbols=("0", "1", "_", "□")),
     error(
         HEADER + spelt(blank="B"),
         "table.unknown_blank",
-        advice=Message("table.name_the_blank_or_none", options=with_blank("B")),
+        advice=Message("table.name_it", options=with_blank("B")),
     ),
-    warning(
-        "Title\n" + CSV + "# prose\n#q0,x,x,R,q0\nend",
-        "table.lines_skipped",
-        count=3,
-        lines=("1", "10", "11"),
-    ),
-    warning(CSV + "end\n" * 31, "table.many_lines_skipped", count=31),
     warning(
         CSV + "q0,x,x,R,Q1",
         "table.state_without_rules",
@@ -212,9 +202,8 @@ DIAGNOSTICS = [
     ),
     warning(CSV + "q9,x,x,R,q1", "table.unreached_state", state="q9"),
     warning(CSV + "q0,xy,1,R,q1", "table.word_symbols", symbols=("xy",)),
-    warning(CSV + "q0,x,-,R,q1", "table.literal_symbol", symbol="-"),
-    warning(CSV + "q0,*,x,R,q1", "table.literal_symbol", symbol="*"),
-    warning(CSV.replace("q0", "seek"), "table.start_assumed", state="seek"),
+    error(CSV + "q0,x,-,R,q1", "table.may_be_no_change", symbol="-"),
+    warning(CSV + "q0,*,x,R,q1", "table.literal_star"),
     warning(CSV + "blank: B", "table.unused_blank", blank="B"),
 ]
 

@@ -107,10 +107,10 @@ def test_a_machine_without_inputs_gets_a_pattern_of_its_own_symbols():
     assert "the pattern has 'a' and 'b'" in cli(*lesson, "--matching", "[ab]+").err
 
 
-def test_a_warning_suggests_no_option_that_a_lesson_lacks():
-    path = write("m.md", "δ(a, 1) = (b, 1, R)\nδ(b, _) = (c, _, R)")
+def test_a_hint_suggests_no_option_that_a_lesson_lacks():
+    path = write("m.md", "δ(a, 1) = (b, 1, R)\nδ(q0, _) = (b, _, R)\nδ(b, _) = (q0, _, R)")
     said = cli("lesson", path, "--people", 5, "--minutes", 20).err
-    assert "the machine starts in 'a'" in said and "--start" not in said
+    assert "the start state could be any of" in said and "--start" not in said
 
 
 def test_few_blocks_make_fewer_groups_and_none_mean_paper():

@@ -99,7 +99,7 @@ def test_a_mistyped_folder_gets_an_error_and_no_page():
 
 
 def test_a_failing_page_has_the_doubts_about_its_file():
-    text = "F = {qf}\nδ(q0, a) = (qF, a, R)\nδ(q0, _) = (qF, _, R)"
+    text = "F = {qf, q1}\nδ(q0, a) = (qF, a, R)\nδ(q0, _) = (q1, _, R)"
     page = page_of(mubc.loads(text), cases={"a": True})
     assert "Did you mean 'qF'?" in unescape(page.decode())
 

@@ -66,7 +66,7 @@ def test_a_blank_is_for_those_of_a_class_that_use_it():
 )
 def test_no_option_is_suggested_that_would_not_reach_the_file(command):
     said = cli(*command, write("m.md", "δ(q0, a) = (q0, a, R)\nδ(q0, B) = (q1, B, S)")).err
-    assert "'blank: _'" in said and "--blank" not in said
+    assert "'blank:'" in said and "--blank" not in said
 
 
 def test_an_input_that_is_undecided_is_not_right():

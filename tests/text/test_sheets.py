@@ -4,7 +4,7 @@ import pytest
 
 from mubc.text.sheets import read_sheet, sheet_lines, sheet_text, split_row
 from mubc.text.source import Source
-from tests.helpers import read
+from tests.helpers import read, refusal
 
 CELLS = [
     "=1+1",
@@ -70,6 +70,7 @@ def test_a_stray_quote_takes_no_other_line(text):
 def test_a_table_of_rules_may_have_line_breaks_in_its_headings_and_notes():
     plain = "state,read,write,move,next\ns,a,b,R,s\ns,_,_,L,done"
     noted = (
-        'state,read,write,move,"next\nstate",note\ns,a,b,R,s,"not\ns,b,a,R,s,"" "\ns,_,_,L,done,'
+        'state,read,write,move,"next\nstate",note\ns,a,b,R,s,"not\nb,to,a,R,ok,"" "\ns,_,_,L,done,'
     )
     assert read(noted, format="table").rules == read(plain, format="table").rules
+    assert refusal(read, noted.replace("b,to,a,R,ok", "s,b,a,R,s")).code == "table.stray_rule"

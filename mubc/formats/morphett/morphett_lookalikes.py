@@ -10,8 +10,8 @@ from mubc.formats.morphett.morphett_rules import (
     Program,
     lines_of_fields,
 )
+from mubc.formats.table.declarations import SETTING_NAMES, declarations_in
 from mubc.formats.table.dialects import looks_like_a_rule
-from mubc.formats.table.statements import SETTING_NAMES, declarations_in
 from mubc.formats.table.table_reader import columns_hint
 from mubc.formats.table.words import USUAL_BLANKS
 from mubc.text.errors import MubcError

@@ -68,7 +68,8 @@ def _read_program(
     start = _start(program, request, start)
     own_input = _marked_input(source) if own_input is None else own_input
     named, wildcards = program.symbols - {ANY}, program.reads_any_symbol
-    imported = Import(source, request, BLANK, named, own_input, _read_input, wildcards)
+    own_inputs = [] if own_input is None else [own_input]
+    imported = Import(source, request, BLANK, named, own_inputs, _read_input, wildcards)
     rules, lines = program.written_out(start, imported)
     machine = imported.finish(name, start, rules, lines, head_mark=ANY)
     if program.dialect is FRENCH:

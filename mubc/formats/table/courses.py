@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mubc.formats.table.declarations import Declaration
 from mubc.formats.table.document import Line, cells_of
 from mubc.formats.table.rows import Rows
-from mubc.formats.table.statements import Declaration
 from mubc.formats.table.table_columns import ROLES
 from mubc.text.sheets import SPACES
 
@@ -26,16 +26,16 @@ def _seven_lines(lines: Sequence[Line]) -> Course | None:
     if len(lines) < 8 or any(not rows.fault(line.text) for line in lines[4:7]):
         return None
     start, accept, reject = (list(filter(None, cells_of(each.text, ","))) for each in lines[4:7])
-    rules = [rule for line in lines[7:] for rule in rows.rules(0, line.text) or ()]
-    if start not in ([rule.state] for rule in rules) or len(reject) != 1:
+    if len(start) != 1 or len(reject) != 1 or len(reject[0]) == 1:
         return None
+    rules = [rule for line in lines[7:] for rule in rows.rules(0, line.text) or ()]
     working, targets = {rule.state for rule in rules}, {rule.next for rule in rules}
-    if reject[0] in working or len(reject[0]) == 1 or not targets.intersection(accept):
+    if start[0] not in working or reject[0] in working or targets.isdisjoint(accept):
         return None
     declared = [
-        Declaration(lines[4].number, "start", start[0]),
+        Declaration(lines[4].number, "start", start[0], (start[0],)),
         Declaration(lines[5].number, "accept", "", tuple(accept)),
-        *_underscore(lines[3], "_" in cells_of(lines[3].text, ",")),
+        Declaration(lines[3].number, "symbols", "", tuple(cells_of(lines[3].text, ","))),
     ]
     return Course(rows, lines[7:], declared)
 
@@ -47,13 +47,9 @@ def _sections(lines: Sequence[Line]) -> Course | None:
         return None
     acc, limit, run = (texts.index(n) if n in texts else len(texts) for n in ("acc", "max", "run"))
     declared = [
-        Declaration(lines[0].number, "start", "0"),
+        Declaration(lines[0].number, "start", "0", ("0",)),
         Declaration(lines[acc].number, "accept", "", tuple(texts[acc + 1 : min(limit, run)])),
-        *_underscore(lines[0], True),
+        Declaration(lines[0].number, "blank", "_"),
         *(Declaration(each.number, "input", each.text.strip()) for each in lines[run + 1 :][:1]),
     ]
     return Course(Rows(ROLES, SPACES), lines[1:acc], declared)
-
-
-def _underscore(line: Line, is_blank: bool) -> list[Declaration]:
-    return [Declaration(line.number, "blank", "_")] if is_blank else []

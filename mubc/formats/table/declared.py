@@ -1,189 +1,237 @@
-"""What a draft says of its start, its blank and its accepting states, or leaves in doubt."""
+"""A draft's start, blank, inputs and accepting states: as it declares them, or as assumed."""
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from typing import NoReturn
 
+from mubc.formats.table.declarations import SETTING_NAMES, Declaration
 from mubc.formats.table.drafts import Draft
-from mubc.formats.table.scanning import Scan
-from mubc.formats.table.statements import SETTING_NAMES, Declaration, unquoted
-from mubc.formats.table.words import USUAL_BLANKS, folded, means
+from mubc.formats.table.statements import unquoted
+from mubc.formats.table.words import STATE_NAME, USUAL_BLANKS, means, state_key
 from mubc.model.machine import State
 from mubc.text.errors import MubcError, nearest
 from mubc.text.request import Request
-from mubc.text.source import tidy
+from mubc.text.source import Source, tidy
 from mubc.wording import Message
 
 RARER_BLANKS = ("⊡", "▢", "◻", "⬚", "˽")
-LIKELY_BLANKS = ("B", "#", "$", "b", "!", "0")
+LIKELY_BLANKS = ("B", "#", "$", "b", "!", "?", "0")
 
-# Amid prose, only such a value is surely meant as a state or a symbol.
-_NAME = re.compile(r"\S|q\w+|\w*\d")
+
+class QuestionError(MubcError):
+    """The rules were read, but a line of the file leaves their meaning in doubt."""
 
 
 class UnsettledError(MubcError):
-    """An option would settle it, perhaps with one of these values. `table_reader.py` tries them."""
+    """An error that an option would settle, perhaps with the value that is guessed."""
 
-    def __init__(self, error: MubcError, option: str, values: Iterable[str]) -> None:
+    def __init__(self, error: MubcError, option: str, guess: str | None) -> None:
         super().__init__(error.diagnostics[0].cause, error.diagnostics[0].place)
         self.option = option
-        self.values = list(values)
+        self.guess = guess
 
 
 class Declared:
-    def __init__(self, scan: Scan, draft: Draft, request: Request, is_ours: bool) -> None:
-        self.scan = scan
-        self.source = scan.source
+    """The declarations of a draft, held against its states and the spellings of its symbols.
+
+    `used` gathers the declarations that counted, and `assumed` what none of them settled.
+    """
+
+    def __init__(
+        self, source: Source, draft: Draft, request: Request, symbols: set[str], is_plain: bool
+    ) -> None:
+        self.source = source
         self.draft = draft
         self.request = request
-        self.is_ours = is_ours
-        named = (state for rule in draft.rules for state in (rule.state, rule.next))
+        self.symbols = symbols
+        self.is_plain = is_plain
         self.working = dict.fromkeys(rule.state for rule in draft.rules)
-        self.states = dict.fromkeys([*self.working, *named, *draft.states])
+        self.states = dict.fromkeys([*self.working, *(r.next for r in draft.rules), *draft.states])
+        self.used = set(draft.declared("states", "letters", "symbols", "machine words"))
+        self.assumed: set[str] = set()
+        put_down = {rule.write for rule in draft.rules if rule.write != rule.read}
+        # What no line lists as a symbol, and of those, what no rule puts on the tape.
+        self.undeclared = set() if request.format else symbols - draft.values("letters", "symbols")
+        self.maybe_variables = self.undeclared - put_down
         self._by_key = {state_key(state): state for state in reversed(self.states)}
 
-    def setting(self, name: str, known: Callable[[str], str | None]) -> str | None:
-        """The setting's value. What may be prose counts only with a value that `known` finds."""
-        found: dict[str, int] = {}
-        for each in self.draft.declared(name):
-            # Our own notes may quote any name, even one that reads as a declaration.
-            if self.is_ours and not self.scan.remarks[each.line].lstrip("# ").startswith(name):
-                continue
-            text = each.text if self.is_ours else unquoted(each.text)
-            word = each.values[0] if len(each.values) == 1 else None
-            value = text if self.is_ours else known(text) or (word and known(word))
-            is_sure = not self.scan.is_prose or (name != "input" and _NAME.fullmatch(text))
-            if value or self.is_ours or (each.is_firm and is_sure):
-                found.setdefault(value or word or text, each.line)
-                self.scan.passed_over.discard(each.line)
-        if len(found) > 1 and name == "input" and self.scan.is_prose:
-            return None
-        if len(found) > 1:
-            first, second, *_ = map(self.source.place, found.values())
-            message = Message("table.setting_twice", setting=SETTING_NAMES[name])
-            raise MubcError(message, second, earlier=first)
-        return next(iter(found), None)
+    def state(self, name: str) -> State | None:
+        return name if name in self.states else self._by_key.get(state_key(name))
+
+    def ask(self, line: int, cause: Message) -> NoReturn:
+        raise QuestionError(cause, self.source.place(line))
 
     def start(self) -> State:
-        declared = self.setting("start", self._state)
         if self.request.start is not None:
-            given = self._state(tidy(self.request.start))
+            given = self.state(tidy(self.request.start))
             return given or self.request.start_among(self.states, self.source)
         first = next(iter(self.working))
+        start = self._setting("start", self.state) or next(iter(self._in_tuple(self.state)), None)
+        if start and start not in self.states:
+            place = self.source.place(self.draft.declared("start")[0].line)
+            hint = nearest(start, self.states)
+            error = MubcError(Message("table.unknown_start", state=start), place, hint)
+            raise error if hint else UnsettledError(error, "start", first)
+        self.assumed |= set() if start else {"start"}
         usual = [state for state in self.working if means("start_name", state)]
-        named = [declared] if declared else [e.text for e in self.draft.declared("start mark")]
-        named = named or self._in_tuple(self._state)[:1] or self._described("start")
-        named = list(dict.fromkeys(named))
-        if named and named[0] not in self.states:
-            message = Message("table.unknown_start", state=named[0])
-            error = MubcError(message, self.source.place(), nearest(named[0], self.states))
-            raise error if error.diagnostics[0].advice else UnsettledError(error, "start", [first])
+        if start or first in usual or not usual:
+            return start or first
         # For the hint: a first state that leads to q0, and that none leads to, comes before it.
         links = {(rule.state, rule.next) for rule in self.draft.rules if rule.state != rule.next}
         leads_in = all(to != first for _, to in links) and any((first, s) in links for s in usual)
         likely = [first, *usual] if leads_in else [*usual, first]
-        candidates = named or ([first] if first in usual else likely)
-        if len(candidates) > 1:
-            error = MubcError(
-                Message("table.ambiguous_start", states=candidates), self.source.place()
-            )
-            raise UnsettledError(error, "start", candidates[:1])
-        if not named and not usual and len(self.working) > 1:
-            self.source.warn(Message("table.start_assumed", state=first))
-        return candidates[0]
+        error = MubcError(Message("table.ambiguous_start", states=likely), self.source.place())
+        raise UnsettledError(error, "start", likely[0])
 
-    def blank(self, spellings: Collection[str]) -> str:
+    def blank(self) -> str:
         """How the blank is spelled in the rules."""
-        declared = self.setting("blank", lambda text: text if text in spellings else None)
-        given = declared if self.request.blank is None else tidy(self.request.blank)
-        if given is not None:
-            if given not in spellings and not self.is_ours:
-                message = Message("table.unused_blank", blank=given, symbols=sorted(spellings))
-                self.source.warn(message)
+        symbols, draft = self.symbols, self.draft
+        given = self._setting("blank", lambda text: text if text in symbols else None)
+        if (given := given if self.request.blank is None else tidy(self.request.blank)) is not None:
             return given
-        others = set(spellings) - (letters := self.values("letters"))
-        scratch = self.values("symbols") - letters if letters else ()
-        is_spelt_out = bool(self.draft.declared("machine set"))
+        others = symbols - (letters := draft.values("letters"))
+        in_tuple = others.intersection(self._in_tuple(str)) - {*self.states}
+        in_tuple = in_tuple if draft.declared("machine set") else set()
         usual = (
-            {c.lower() if len(c) > 1 else c for c in spellings} & {*USUAL_BLANKS, " "}
-            or {""}.intersection(spellings)
+            {c.lower() if len(c) > 1 else c for c in symbols} & {*USUAL_BLANKS, " "}
+            or symbols & {""}
             or {each for each in others if each in RARER_BLANKS or means("blank", each)}
-            or others.intersection(self._in_tuple(str) if is_spelt_out else ()) - {*self.states}
-            or others.intersection(self.values("described blank"), LIKELY_BLANKS)
-            or self.values("symbols").intersection(USUAL_BLANKS)
-            or {"B"}.intersection(_likely_blank(others), scratch)
+            or in_tuple
+            or draft.values("symbols").intersection(USUAL_BLANKS)
+            or {"B"}.intersection(
+                [_likely_blank(others)], draft.values("symbols") if letters else ()
+            )
         )
+        self.assumed |= set() if usual == in_tuple else {"blank"}
         if len(usual) == 1:
             return usual.pop()
-        cause = Message("table.blank_not_named", symbols=sorted(spellings))
-        error = MubcError(Message("table.unknown_blank", cause=cause), self.source.place())
-        raise UnsettledError(error, "blank", sorted(usual)[:1] or _likely_blank(others))
+        error = MubcError(
+            Message("table.unknown_blank", symbols=sorted(symbols)), self.source.place()
+        )
+        raise UnsettledError(error, "blank", min(usual & symbols, default=_likely_blank(others)))
 
-    def accepting(self, has_rivals: bool) -> set[State] | None:
-        """The accepting states, or None if the file does not tell of any."""
-        listed: dict[str, set[State]] = {"accept": set(), "final": set(), "reject": set()}
-        declared = () if self.is_ours else self.draft.declared(*listed)
-        for each in declared if has_rivals else filter(self._tells_of_verdicts, declared):
-            known = {value: self._state(value) for value in each.values}
-            unknown = [value for value, state in known.items() if not state]
-            if each.is_list or not unknown:
-                listed[each.name].update(filter(None, known.values()))
-                self.scan.passed_over.discard(each.line)
-            is_meant = each.is_firm and (each.is_list or len(unknown) < len(known))
-            if unknown and is_meant and each.name != "reject":
-                message = Message("table.unknown_accepting", states=unknown)
-                hint = nearest(unknown[0], self.states)
-                self.source.warn(message, self.source.place(each.line), hint)
+    def inputs(self, symbols: Collection[str], as_typed: bool) -> list[str]:
+        """The stated inputs. Notes may give several, as examples."""
+        declared = self.draft.declared("input")
+        stated = {each: each.text if as_typed else self._tape(each, symbols) for each in declared}
+        tapes = {tape: each for each, tape in stated.items() if tape is not None}
+        self.used.update(each for each in stated if stated[each] is not None)
+        self._require_one(tapes.values() if self.is_plain else ())
+        return list(tapes)
+
+    def accepting(self, has_rivals: bool) -> set[State]:
+        rejecting = self.listed("reject") | self.listed("nonfinal")
+        rejecting |= {state for state in self.states if means("reject_name", state)}
         # Beside accepting states, a final state is one that halts.
-        found = listed["accept"] or listed["final"]
-        for each in () if found else self.draft.declared("machine set")[-1:]:
-            own = set(map(self._state, each.values))
-            found = {state for state in own if state} if own < {*self.states} else set()
-        if not found and len(triple := self._in_tuple(self._state)) == 3:
-            found = {triple[1]}
-        found = found or set(self._described("accept")).difference(self.working)
+        accept, final = self.listed("accept", False), self.listed("final", False)
+        if self.is_plain and not has_rivals and self._only_lists_halts():
+            final = set()
+        found = accept or final or self._last_set_of_tuple()
+        described = self.listed("accept", True) or (set() if accept else self.listed("final", True))
+        if found and (others := described - found - rejecting):
+            line = next(e.line for e in self.used if e.is_entry and self.state(e.text) in others)
+            self.ask(line, Message("table.not_listed_as_accepting", state=min(others)))
+        found = found or described
+        if not any(each.name in ("accept", "final") for each in self.used) and not found:
+            self.assumed.add("accept")
         # In a plain table a halt is called by its name, even if that is q_accept.
-        is_formal = self.draft.is_formal or has_rivals or self.draft.declared("states")
-        if is_formal and not self.is_ours:
-            halts = self.states.keys() - self.working.keys()
-            found |= {state for state in halts if means("accept_name", state)}
-        found -= {*listed["reject"], *self._described("reject")}
-        return {state for state in found if not means("reject_name", state)} or None
+        if self.draft.is_formal or has_rivals or self.draft.declared("states"):
+            found |= {s for s in self.states if s not in self.working and means("accept_name", s)}
+        return found - rejecting
 
-    def _tells_of_verdicts(self, declaration: Declaration) -> bool:
-        """Beside plain rows, 'final: even, odd' only lists halts, and a comment may be prose."""
-        if self.scan.is_prose or declaration.line not in self.scan.remarks:
-            return True
-        values = declaration.values
-        are_words = "{" not in declaration.text and not any(map(_NAME.fullmatch, values))
-        names_halts = declaration.name == "final" and are_words
-        return not names_halts and (declaration.is_firm or self.working.keys().isdisjoint(values))
+    def listed(self, name: str, by_entries: bool | None = None) -> set[State]:
+        """The states that declarations of this name list, by entries, by labels or by both."""
+        found: set[State] = set()
+        for each in self.draft.declared(name):
+            values = (each.text,) if each.text in self.states else each.values
+            states = {self.state(value) or value for value in values}
+            unknown = sorted(states - self.states.keys())
+            says_none = "{}" in each.text.replace(" ", "") or means("none", each.text)
+            if by_entries not in (None, each.is_entry) or not (
+                says_none or self._counts(each, values)
+            ):
+                continue
+            if unknown and not says_none and name in ("accept", "final") and each not in self.used:
+                message = Message("table.unknown_accepting", states=unknown)
+                place, hint = self.source.place(each.line), nearest(unknown[0], self.states)
+                if len(unknown) == len(states):
+                    raise MubcError(message, place, hint)
+                self.source.warn(message, place, hint)
+            self.used.add(each)
+            found |= states.difference(unknown)
+        return found
 
-    def values(self, name: str) -> set[str]:
-        return {value for each in self.draft.declared(name) for value in each.values}
+    def _counts(self, each: Declaration, values: tuple[str, ...]) -> bool:
+        """Whether its values are states, and not the words of a sentence or an example's input."""
+        unknown = [value for value in values if not self.state(value)]
+        if each.is_firm:
+            return bool(values) and ("{" in each.text or all(map(STATE_NAME.fullmatch, unknown)))
+        if each.is_entry:
+            return not unknown and not self.symbols.issuperset(each.text)
+        is_struck_out = self.source.lines[each.line - 1].lstrip().startswith(("#", "//"))
+        return bool(values) and not unknown and not (is_struck_out and self.working.keys() & values)
 
-    def _state(self, name: str) -> State | None:
-        return name if name in self.states else self._by_key.get(state_key(name))
+    def _only_lists_halts(self) -> bool:
+        """Beside plain rows, 'final: even, odd' names halts, which keep their names."""
+        finals = self.draft.declared("final")
+        are_names = (
+            len(v) == 1 or v[0] == "q" or v[-1].isdigit() for e in finals for v in e.values
+        )
+        are_lines = all(e.line in {n.line.number for n in self.draft.notes} for e in finals)
+        return are_lines and not any(are_names) and not any("{" in each.text for each in finals)
 
-    def _described(self, part: str) -> list[State]:
-        names = (name for each in self.draft.declared(f"described {part}") for name in each.values)
-        counts = self.scan.is_prose or part == "reject"
-        return list(filter(None, map(self._state, names))) if counts else []
+    def _setting(self, name: str, known: Callable[[str], str | None]) -> str | None:
+        """The one value that is declared. An unknown one counts only if it cannot be prose."""
+        found: dict[str, Declaration] = {}
+        for each in self.draft.declared(name):
+            text = unquoted(each.text)
+            word = each.values[0] if len(each.values) == 1 else text
+            is_sure = (
+                len(word) == 1 or STATE_NAME.fullmatch(word) or (self.is_plain and word.isalnum())
+            )
+            value = known(text) or known(word) or (word if each.is_firm and is_sure else None)
+            if value is not None:
+                found.setdefault(value, each)
+                self.used.add(each)
+        self._require_one(found.values())
+        return next(iter(found), None)
+
+    def _require_one(self, declarations: Iterable[Declaration]) -> None:
+        if len(found := list(declarations)) > 1:
+            message = Message("table.setting_twice", setting=SETTING_NAMES[found[0].name])
+            first, second, *_ = (self.source.place(each.line) for each in found)
+            raise MubcError(message, second, earlier=first)
+
+    def _tape(self, each: Declaration, symbols: Collection[str]) -> str | None:
+        """The input, unless the line describes one, as 'input: a number' and 'input: 0^n' do."""
+        text = unquoted(re.sub(r" +(?:\(.*\)|(?://|#) \w\w.*)$", "", each.text))
+        if all(len(cell) == 1 for cell in re.split(r" ?[,;|\t] ?", text)) and "," not in symbols:
+            text = re.sub(r" ?[,;|\t] ?", " ", text)
+        words = [word for word in re.split(r"[][\s]+", text) if word]
+        unknown = [
+            sign for word in words if word not in symbols for sign in word if sign not in symbols
+        ]
+        is_mostly_known = 2 * len(unknown) < len("".join(words)) and "".join(unknown).isalnum()
+        is_one_word = len(text.split()) == 1 or all(len(word) == 1 for word in words)
+        is_tape = not unknown or (
+            is_one_word and (is_mostly_known or (each.is_firm and self.is_plain))
+        )
+        return text if is_tape and (words or (each.is_firm and self.is_plain)) else None
+
+    def _last_set_of_tuple(self) -> set[State]:
+        for each in self.draft.declared("machine set")[-1:]:
+            if (states := set(map(self.state, each.values))) < {*self.states}:
+                return set(filter(None, states))
+        return {triple[1]} if len(triple := self._in_tuple(self.state)) == 3 else set()
 
     def _in_tuple(self, known: Callable[[str], str | None]) -> list[str]:
         words = (word for each in self.draft.declared("machine words") for word in each.values)
         return list(filter(None, (known(word) for word in words if word not in ("Q", "F", "δ"))))
 
 
-def state_key(state: State) -> str:
-    """What q0, q_0 and q₀ have in common."""
-    return re.sub(r"_|[₀-₉]", lambda mark: folded(mark[0]).strip("_"), state)
-
-
-def _likely_blank(symbols: set[str]) -> list[str]:
+def _likely_blank(symbols: set[str]) -> str | None:
     """A guess, for a hint. Beside A, B is a letter, and beside a sign 0 is a digit."""
     if len(odd := symbols - {"0", "1"}) == 1 and len(symbols) == 3 and "2" not in odd:
-        return list(odd)
-    letters = {"B": "A", "b": "a"}
-    return [each for each in LIKELY_BLANKS if each in symbols and letters.get(each) not in symbols][
-        :1
-    ]
+        return odd.pop()
+    likely = (each for each in LIKELY_BLANKS if {"B": "A", "b": "a"}.get(each) not in symbols)
+    return next((each for each in likely if each in symbols), None)

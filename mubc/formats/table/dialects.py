@@ -1,13 +1,14 @@
 """Lines that look like rules, in whatever punctuation and order."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice
 
 from mubc.formats.table.document import Line, cells_of
 from mubc.formats.table.markup import unmarked
-from mubc.formats.table.table_columns import LINES_SEARCHED, likely_columns
+from mubc.formats.table.table_columns import LINES_SEARCHED, Columns, header_columns, likely_columns
 from mubc.formats.table.words import COMMENT, is_move
+from mubc.model.limits import MAX_STATES, MAX_SYMBOLS
 from mubc.model.machine import State
 from mubc.text.source import Source
 
@@ -84,15 +85,22 @@ def looks_like_a_rule(line: str, states: Collection[State]) -> bool:
     return len(fields) > 5 and moves and (short >= 2 or fields[4] in states)
 
 
-def is_stray_rule(text: str, states: Collection[State]) -> bool:
-    fields = loose_fields(text)
-    return len(fields) > 3 and fields[0] in states and looks_like_a_rule(text, ())
-
-
-def pairs_in(lines: Iterable[str]) -> set[tuple[str, str]]:
-    """The state and the symbol of each line that has five fields and a move."""
-    rows = (loose_fields(unmarked(line[:LONGEST_RULE])) for line in lines)
-    return {(row[0], row[1]) for row in rows if len(row) > 4 and any(map(is_move, row[2:5]))}
+def count_roughly(lines: Sequence[str], columns: Columns | None) -> tuple[int, int]:
+    """At least how many states and symbols a very long file has, without parsing it."""
+    if len(lines) <= MAX_STATES:
+        return 0, 0
+    columns = columns or next(filter(None, map(header_columns, lines[:LINES_SEARCHED])), None)
+    at = columns.index("state") if columns else 0
+    states, symbols = set(), set()
+    for line in lines:
+        delta = DELTA.search(line)
+        fields = _FIELD.findall(line, delta.end() if delta else 0)
+        if len(fields) > max(at, 3) and not COMMENT.match(line):
+            states.add(fields[at])
+            symbols.add(fields[1] if delta and fields[1][0] != "q" else "")
+        if len(states) > MAX_STATES + 1 or len(symbols) > MAX_SYMBOLS + 1:
+            break
+    return len(states) - bool(columns), len(symbols) - 1
 
 
 def guess_columns(source: Source) -> str:

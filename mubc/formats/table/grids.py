@@ -8,7 +8,15 @@ from mubc.formats.table.document import cells_of
 from mubc.formats.table.markup import unmarked
 from mubc.formats.table.statements import LONGEST_STATEMENT, SpelledRule, actions_in
 from mubc.formats.table.table_columns import LINES_SEARCHED
-from mubc.formats.table.words import COMMENT, USUAL_BLANKS, folded, is_move, means, words_for
+from mubc.formats.table.words import (
+    COMMENT,
+    USUAL_BLANKS,
+    folded,
+    is_move,
+    means,
+    mentions,
+    words_for,
+)
 from mubc.text.sheets import SEPARATORS, SPACES
 from mubc.wording import Message
 
@@ -34,7 +42,9 @@ class Grid(NamedTuple):
     @classmethod
     def headed_by(cls, header: str, following: Sequence[str]) -> "Grid | None":
         """The grid, if this line lists symbols and one of the next has an action for a cell."""
-        if COMMENT.match(header) or len(header) > LONGEST_STATEMENT:
+        sign = COMMENT.match(header)
+        is_symbol = sign and any(sign[0].strip() in row.strip()[1:] for row in following)
+        if (sign and not is_symbol) or len(header) > LONGEST_STATEMENT:
             return None
         for separator in SEPARATORS:
             rows = [_cells(each[:LONGEST_STATEMENT], separator) for each in following]
@@ -58,9 +68,12 @@ class Grid(NamedTuple):
 
     def rules(self, number: int, text: str, above: str = "") -> list[SpelledRule] | None:
         """The row's rules, or None. The first has no next state, and only names the row's."""
-        if COMMENT.match(text) or self.fault(text):
+        if self.fault(text):
             return None
         state, *cells = _cells(text, self.separator)
+        # In a grid that lies on its side, a comment's sign may be the symbol of a row.
+        if COMMENT.match(text) and not (len(state) == 1 and any(map(_is_action, cells))):
+            return None
         rules = [SpelledRule(number, state, "", "", "", "")]
         for symbol, cell in zip(self.symbols, cells, strict=False):
             if symbol is not None:
@@ -80,6 +93,14 @@ class Grid(NamedTuple):
             if symbol is not None and actions_in(cell) is None:
                 return Message("table.not_an_action", text=cell)
         return None
+
+    def aside(self, text: str) -> str:
+        """A row's notes, or the heading that says which symbol is the blank."""
+        cells = zip(self.symbols, _cells(text, self.separator)[1:], strict=False)
+        blank = re.compile(
+            rf"\S \({words_for('blank_label')}\)|{words_for('blank_label')} \S", re.I
+        )
+        return " | ".join(cell for symbol, cell in cells if symbol is None or blank.fullmatch(cell))
 
     def has_most_of_a_rule(self, text: str) -> bool:
         cells = _cells(text, self.separator)
@@ -112,8 +133,8 @@ def _is_clear(cell: str) -> bool:
 
 
 def _is_corner(head: str) -> bool:
-    is_named = re.search(words_for("state_heading"), folded(head))
-    return not head or bool(is_named) or (head not in ("d", "q") and means("corner", head))
+    is_named = mentions("state_heading", head)
+    return not head or is_named or (head not in ("d", "q") and means("corner", head))
 
 
 def _symbol(head: str) -> str | None:

@@ -1,121 +1,133 @@
-"""Judging the lines that gave no rule: prose is passed over, and a broken rule is refused."""
+"""Keeping rules and prose apart: a line that looks like a rule and gave none is refused."""
 
 import re
+from collections import defaultdict
 
 from mubc.formats.table.dialects import (
     DELTA,
     ELLIPSIS,
     YIELDS_AN_ACTION,
-    is_stray_rule,
     looks_like_a_rule,
     loose_fields,
-    pairs_in,
 )
 from mubc.formats.table.document import Line
-from mubc.formats.table.grids import Grid
-from mubc.formats.table.markup import unmarked
 from mubc.formats.table.rows import Rows
-from mubc.formats.table.scanning import Layout, Scan, is_delta
-from mubc.formats.table.statements import LONGEST_STATEMENT, SpelledRule
-from mubc.formats.table.table_columns import LINES_SEARCHED, missing_column
-from mubc.formats.table.words import COMMENT, MOVE_HINT, means
+from mubc.formats.table.scanning import Layout, Note, Scan, is_delta
+from mubc.formats.table.statements import SpelledRule
+from mubc.formats.table.words import COMMENT, MOVE_HINT, STATE_NAME, is_move, means
 from mubc.text.errors import MubcError
-from mubc.text.source import Source
 from mubc.wording import Message
 
 _LABEL = re.compile(r"\s*([^\s,;:=(]+)[\w ]*[:=]")
-_LABELLED = re.compile(r"[\s*•-]*([^\W\d][\w -]{0,30})[:=](.*[^\W\d].*)")
 _TRACE = re.compile(r"\)\s*(?:[-=]+>|[→⇒⊢])\s*δ\(")
 
 
-def check_leftovers(scan: Scan) -> None:
-    rules = [rule for part in scan.parts for rule in part.rules]
-    symbols = {each for rule in rules for each in (rule.read, rule.write)}
-    layouts = {part.layout for part in scan.parts[:1] + scan.parts[-1:] if part.layout}
-    last_rows = {part.rules[-1].line for part in scan.parts if scan.is_prose}
-    before = dict(zip([line.number for line in scan.lines[1:]], scan.lines, strict=False))
-    for line, layout in scan.leftovers:
-        text, place = scan.remarks.get(line.number, line.text), scan.source.place(line.number)
-        plain = unmarked(text[:LONGEST_STATEMENT])
-        follows_a_rule = line.number in before and before[line.number].number in last_rows
-        is_undefined = isinstance(layout, Rows) and layout.is_left_undefined(line.text)
-        if COMMENT.match(text) or is_undefined:
-            continue
-        if ELLIPSIS.fullmatch(plain) and (follows_a_rule or is_delta(line)):
-            scan.source.report(MubcError(Message("table.unfinished"), place))
-        elif _TRACE.search(plain):
-            scan.passed_over.add(line.number)
-        elif DELTA.search(plain) and not (scan.columns and layout):
-            _check_delta(scan, line, plain, rules)
-        elif not layout:
-            is_row = any(r.move for each in layouts for r in each.rules(0, line.text) or ())
-            if is_row or is_stray_rule(plain, scan.states) or _is_unknown_label(scan, line):
-                scan.passed_over.add(line.number)
-        elif rules and line.number < rules[0].line and _lists(text, scan.states, symbols):
-            continue
-        elif layout.has_most_of_a_rule(line.text) or (
-            isinstance(layout, Rows) and looks_like_a_rule(text, scan.states)
-        ):
-            scan.source.report(_broken(scan.source, line, layout, bool(rules)))
-    scan.source.check()
-    if not rules or _has_unread_table(scan, rules):
-        _refuse_for_want_of_rules(scan)
+def drop_prose(scan: Scan) -> None:
+    """Make notes of what only explains the notation, or is five words, and touches no state."""
+    rules = [(part.layout, rule) for part in scan.parts for rule in part.rules]
+    sure = [rule for layout, rule in rules if not _may_be_prose(layout, rule)]
+    linked = {state for rule in sure for state in (rule.state, rule.next)}
+    working = linked | {rule.state for _, rule in rules}
+    for layout, rule in rules:
+        if others := working.intersection([rule.next] if layout else rule[3:]) - {rule.state}:
+            linked |= {rule.state, *others}
+    for part in scan.parts if linked else ():
+        prose = [rule.line for rule in part.rules if rule.state not in linked]
+        scan.notes += [Note(Line(n, ""), scan.source.lines[n - 1], None, True) for n in prose]
+        part.rules = [rule for rule in part.rules if rule.state in linked]
+    scan.parts = [part for part in scan.parts if part.rules]
 
 
-def _is_unknown_label(scan: Scan, line: Line) -> bool:
-    """Whether it gives states a part that was not understood, as in 'strat: q1'."""
-    given = _LABELLED.fullmatch(unmarked(line.text[:LONGEST_STATEMENT]))
-    if not given or line.number in scan.declaring:
-        return False
-    is_a_trace = len(label := given[1].strip()) > 1 and means("variable_name", label)
-    return not is_a_trace and scan.states.issuperset(loose_fields(given[2]))
+def _may_be_prose(layout: Layout | None, rule: SpelledRule) -> bool:
+    if layout is None:
+        is_general = means("variable_name", rule.state) or not any(map(is_move, rule[3:]))
+        return is_general and rule.next != rule.state and bool(rule.move)
+    has_words = max(len(rule.read), len(rule.write)) > 1 and not means("start_name", rule.state)
+    return isinstance(layout, Rows) and layout.is_loose and has_words
 
 
-def _has_unread_table(scan: Scan, rules: list[SpelledRule]) -> bool:
-    """Whether the δ lines are only examples, beside more rows that could not be read."""
-    if any(part.layout for part in scan.parts):
-        return False
-    rows = (line.text for line, _ in scan.leftovers if line.block and not is_delta(line))
-    unread = pairs_in(rows) - {rule[1:3] for rule in rules}
-    return len(unread) > len(rules) and any(state in scan.states for state, _ in unread)
+class Leftovers:
+    """The notes of a file, held against its rules."""
 
+    def __init__(self, scan: Scan) -> None:
+        self.scan = scan
+        self.rules = [rule for part in scan.parts for rule in part.rules]
+        self.states = {each for rule in self.rules for each in (rule.state, rule.next)}
+        self.symbols = {each for rule in self.rules for each in (rule.read, rule.write)}
+        self.moves = {rule.move for rule in self.rules}
+        self.cells: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        for rule in self.rules if scan.notes else ():
+            self.cells[rule[1:3]].update(rule[1:])
+        self.last_rows = {part.rules[-1].line for part in scan.parts if not scan.is_plain}
+        self.declaring = {each.line for each in scan.declarations if each.is_firm or each.values}
 
-def _check_delta(scan: Scan, line: Line, text: str, rules: list[SpelledRule]) -> None:
-    """Refuse a δ that was not read, unless it explains the notation or quotes a rule."""
-    for part in DELTA.split(text)[1:]:
-        state, read = [*loose_fields(part), "", ""][:2]
-        is_general = means("variable_name", state) or state in ("Q", "")
-        if state not in scan.states and is_general and rules:
-            continue
-        own = [{*rule[3:]} for rule in rules if rule[1:3] == (state, read)]
-        is_a_rule = YIELDS_AN_ACTION.match(part[1:])
-        if is_delta(line) or (is_a_rule and not own):
-            code = "table.broken_delta" if is_delta(line) else "table.delta_in_prose"
-            scan.source.report(MubcError(Message(code), scan.source.place(line.number)))
-        elif is_a_rule and {*loose_fields(part)[2:5]} not in own:
-            scan.passed_over.add(line.number)
+    def check(self) -> None:
+        source = self.scan.source
+        for note in self.scan.notes:
+            fault = self._hidden_rule(note.text) if note.is_aside else self._line_fault(note)
+            if fault:
+                cause = fault.values.get("fault")
+                is_a_move = isinstance(cause, Message) and cause.code == "table.not_a_move"
+                hint = MOVE_HINT if is_a_move and self.rules else None
+                source.report(MubcError(fault, source.place(note.line.number), hint))
+        source.check()
 
+    def _line_fault(self, note: Note) -> Message | None:
+        number, text = note.line.number, note.text
+        if sign := COMMENT.match(text):
+            is_a_row = sign[0].strip() in self.symbols and re.match(r"\s*\S\s*[|\t]", text)
+            return Message("table.comment_or_row") if is_a_row else None
+        follows_a_rule = self.last_rows & {number - 1, number - 2}
+        if ELLIPSIS.fullmatch(text) and (follows_a_rule or is_delta(note.line)):
+            return Message("table.unfinished")
+        if is_delta(note.line) and not note.layout and not _TRACE.search(text):
+            return None if self._is_general(text) else Message("table.broken_delta")
+        if note.layout and number not in self.declaring and not self._is_preamble(note):
+            return self._row_fault(note.layout, note.line.text) or self._hidden_rule(text)
+        return self._hidden_rule(text)
 
-def _refuse_for_want_of_rules(scan: Scan) -> None:
-    named = (each.columns for each in scan.layouts.values() if isinstance(each, Rows))
-    if columns := scan.columns or next(named, None):
-        raise MubcError(Message("table.no_rules", columns=columns), scan.source.place())
-    for line in scan.lines[:LINES_SEARCHED]:
-        if message := missing_column(line.text):
-            raise MubcError(message, scan.source.place(line.number))
-    raise MubcError(Message("table.unknown_columns"), scan.source.place())
+    def _is_general(self, delta: str) -> bool:
+        """Whether it only shows the notation, as δ(q, a) = (p, b, D) does."""
+        state = "".join(loose_fields(DELTA.split(delta)[-1])[:1])
+        return bool(self.rules) and state not in self.states and not STATE_NAME.fullmatch(state)
 
+    def _hidden_rule(self, text: str) -> Message | None:
+        """A rule that the machine lacks, written amid prose, beside a rule or outside its table."""
+        for part in DELTA.split(text)[1:]:
+            fields = loose_fields(part)[:5]
+            names_a_state = self.states.intersection(fields[:1] + fields[2:3])
+            if YIELDS_AN_ACTION.match(part[1:]) and names_a_state and self._is_new(fields):
+                return Message("table.delta_in_prose")
+        fields = loose_fields(text)
+        stretches = (fields[at : at + 5] for at, each in enumerate(fields) if each in self.states)
+        is_lost = any(self._is_a_rule(each) and self._is_new(each) for each in stretches)
+        return Message("table.stray_rule") if is_lost else None
 
-def _lists(text: str, states: set[str], symbols: set[str]) -> bool:
-    """Whether it lists the states or the symbols, or has a label such as 'Name:'."""
-    label, fields = _LABEL.match(text), set(loose_fields(text))
-    return bool(label and label[1] not in states) or fields <= states or fields <= symbols
+    def _is_a_rule(self, fields: list[str]) -> bool:
+        states = [each for each in fields if each in self.states or STATE_NAME.fullmatch(each)]
+        are_cells = all(len(each) == 1 or each in states or each in self.moves for each in fields)
+        has_a_move = any(each in self.moves or each in ("L", "R") for each in fields[2:])
+        return len(fields) == 5 and len(states) > 1 and are_cells and has_a_move
 
+    def _is_new(self, fields: list[str]) -> bool:
+        return not self.cells[tuple(fields[:2])].issuperset(fields)
 
-def _broken(source: Source, line: Line, layout: Layout, has_rules: bool) -> MubcError:
-    fault, place = layout.fault(line.text), source.place(line.number)
-    if isinstance(layout, Grid):
-        fault = fault or Message("table.not_an_action", text=line.text.strip())
-        return MubcError(Message("table.broken_row", fault=fault), place)
-    hint = MOVE_HINT if has_rules and fault and fault.code == "table.not_a_move" else None
-    return MubcError(Message("table.broken_rule", fault=fault, columns=layout.columns), place, hint)
+    def _row_fault(self, layout: Layout, row: str) -> Message | None:
+        """What is wrong with a line of a table that has most of a rule."""
+        fault = layout.fault(row) or Message("table.not_an_action", text=row.strip())
+        is_broken = layout.has_most_of_a_rule(row)
+        if not isinstance(layout, Rows):
+            return Message("table.broken_row", fault=fault) if is_broken else None
+        words = set(re.findall(r"[^\W\d]{2,}", row)) - self.states - self.moves
+        is_broken |= (layout.is_loose or len(words) < 3) and looks_like_a_rule(row, self.states)
+        if is_broken and not layout.is_left_undefined(row):
+            return Message("table.broken_rule", fault=fault, columns=layout.columns)
+        return None
+
+    def _is_preamble(self, note: Note) -> bool:
+        """Whether it stands before the rules, and has a label or lists the states or symbols."""
+        if not self.rules or note.line.number > self.rules[0].line:
+            return False
+        label, fields = _LABEL.match(note.text), set(loose_fields(note.text))
+        is_labelled = bool(label and label[1] not in self.states)
+        return is_labelled or fields <= self.states or fields <= self.symbols

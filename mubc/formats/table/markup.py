@@ -1,53 +1,10 @@
 """Taking Markdown's emphasis and simple LaTeX off a cell or a line."""
 
 import re
-from functools import lru_cache
+import tomllib
+from functools import cache, lru_cache
+from pathlib import Path
 
-_COMMANDS = {
-    "delta": "δ",
-    "Delta": "Δ",
-    "Sigma": "Σ",
-    "Gamma": "Γ",
-    "sqcup": "⊔",
-    "square": "□",
-    "Box": "□",
-    "boxdot": "⊡",
-    "textvisiblespace": "␣",
-    "triangleright": "▷",
-    "rhd": "▷",
-    "vdash": "⊢",
-    "dashv": "⊣",
-    "lambda": "λ",
-    "beta": "β",
-    "epsilon": "ε",
-    "varepsilon": "ε",
-    "to": "→",
-    "rightarrow": "→",
-    "Rightarrow": "⇒",
-    "mapsto": "↦",
-    "leftarrow": "←",
-    "downarrow": "↓",
-    "in": "∈",
-    "forall": "∀",
-    "neq": "≠",
-    "ne": "≠",
-    "emptyset": "∅",
-    "lbrace": "{",
-    "rbrace": "}",
-    "langle": "(",
-    "rangle": ")",
-    "mid": "|",
-    "ast": "*",
-    "cdot": "·",
-    "star": "⋆",
-    "dots": "…",
-    "ldots": "…",
-    "cdots": "…",
-    "vdots": "…",
-    "quad": " ",
-    "qquad": " ",
-    **dict.fromkeys(("left", "right", "large", "Large", "item", "displaystyle"), ""),
-}
 # A $ beside a separator is a symbol, as in δ(q, $) = (p, $, R).
 _MATH = re.compile(
     r"\\\((.{1,400}?)\\\)"
@@ -62,6 +19,10 @@ _STEPS = [
 ]
 _EMPHASIS = re.compile(r"\*\*(?=\S)(.{1,400}?)(?<=\S)\*\*|`([^`]+)`|(?<=\s)[*_](\(.*\))[*_]$")
 _WHOLLY_WRAPPED = re.compile(r"\*(\w.*)\*|_([^\W_].*)_|'(.*)'|\"(.+)\"|‘(.+)’")
+# A pair or an action in other brackets than round ones: ⟨q0, a⟩, [q1, b, R] or <q1, b, R>.
+_BRACKETED = re.compile(
+    r"[⟨〈]([^⟨⟩]+,[^⟨⟩]+)[⟩〉]|(?<![^\s=→>{])[\[<](\w+,[^,]{1,9}, ?\w+)[\]>](?![^\s,;}])"
+)
 _ESCAPE = re.compile(r"\\([_*#$|{}&%<>])")
 
 
@@ -75,6 +36,7 @@ def unmarked(text: str) -> str:
     text = _EMPHASIS.sub(_inside, text.replace("<br>", " | "))
     text = _MATH.sub(lambda match: _latex(_inside(match)), text)
     text = _latex(text) if _COMMAND.search(text) or "_{" in text else text
+    text = _BRACKETED.sub(lambda match: f"({_inside(match)})", text)
     text = _ESCAPE.sub(r"\1", text).strip() or text
     return _inside(match) if (match := _WHOLLY_WRAPPED.fullmatch(text)) else text
 
@@ -83,7 +45,12 @@ def _latex(text: str) -> str:
     text = _FONT.sub(r"\1", _FONT.sub(r"\1", text))
     for pattern, plain in _STEPS:
         text = pattern.sub(plain, text)
-    return _COMMAND.sub(lambda match: _COMMANDS.get(match[1], match[0]), text)
+    return _COMMAND.sub(lambda match: _commands().get(match[1], match[0]), text)
+
+
+@cache
+def _commands() -> dict[str, str]:
+    return tomllib.loads(Path(__file__).with_name("latex.toml").read_text("utf-8"))
 
 
 def _inside(match: re.Match[str]) -> str:

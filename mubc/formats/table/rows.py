@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from mubc.formats.table.dialects import loose_fields
@@ -55,6 +56,8 @@ class Rows(NamedTuple):
         is_symbol = self.columns[0] in ("read", "write") and len(cells[0]) == 1
         if COMMENT.match(text.lstrip(" \t,|")) and not is_symbol:
             return None
+        if means("input_label", cells[0].rstrip(":")) and max(map(len, cells[1:])) == 1:
+            return None
         is_header = rule.move.lower() in ("d", "dir") and header_columns(text)
         return None if is_header or _fault(rule) or "\n" in "".join(rule[1:]) else [rule]
 
@@ -63,6 +66,13 @@ class Rows(NamedTuple):
         if len(cells := self._cells(text)) != len(self.columns):
             return Message("table.cell_count", count=len(cells), expected=len(self.columns))
         return _fault(SpelledRule(0, *self._by_role(cells, above)))
+
+    def aside(self, text: str) -> str:
+        """What a rule's line or the header has beside the five columns."""
+        cells = self._split(text)
+        last = self.columns[-1] in ("next", "move") and _REMARK.search(cells[-1])
+        others = (cell for cell, role in zip_longest(cells, self.columns) if role not in ROLES)
+        return " | ".join(filter(None, others)) or (last[0] if last else "")
 
     def has_most_of_a_rule(self, text: str) -> bool:
         if len(cells := self._cells(text)) != len(self.columns):
@@ -78,15 +88,17 @@ class Rows(NamedTuple):
         action = (each.partition(" (")[0] for each in self._by_role(cells, "")[2:])
         return all(means("nothing", each) or means("reject_name", each) for each in action)
 
+    def _split(self, text: str) -> list[str]:
+        is_split = self.separator != ANY_PUNCTUATION
+        return cells_of(text, self.separator) if is_split else loose_fields(text)
+
     def _cells(self, text: str) -> list[str]:
         """The line's cells, without a remark at the end or empty cells beyond the last column."""
-        is_split = self.separator != ANY_PUNCTUATION
-        cells = cells_of(text, self.separator) if is_split else loose_fields(text)
-        width = len(self.columns)
+        cells, width = self._split(text), len(self.columns)
         beyond = " ".join(cells[width:]).strip()
         if not beyond or _REMARK.match(beyond) or self.columns[-1] == UNUSED:
             cells = cells[:width]
-        if is_split and len(cells) == width and self.columns[-1] in ("next", "move"):
+        if len(cells) == width and self.columns[-1] in ("next", "move"):
             last = re.split(r"\s(?://|[#;%]|--\s)", cells[-1])[0].strip()
             cells[-1] = last.rstrip(";,.") or last
         needed = max(map(self.columns.index, ROLES)) + 1
@@ -94,8 +106,7 @@ class Rows(NamedTuple):
 
     def _by_role(self, cells: list[str], above: str) -> tuple[str, str, str, str, str]:
         state, read, write, move, target = (unmarked(cells[self.columns.index(r)]) for r in ROLES)
-        # Between commas, an empty cell is more often a slip than a way to say 'as above'.
-        state = state.rstrip(":") or state or (above if self.separator in ("|", "\t") else "")
+        state = above if not state or means("ditto", state) else state.rstrip(":") or state
         read, write = (_REMARK_ON_A_SYMBOL.sub("", each) for each in (read, write))
         return state, read, write, move.partition(" (")[0], target
 

@@ -1,31 +1,26 @@
-"""Sorting a file's lines into rules, declarations and lines to pass over."""
+"""Sorting a file's lines into rules and notes, and finding the notes' declarations."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from mubc.formats.stand_ins import SIGNATURE
 from mubc.formats.table.courses import course_in
-from mubc.formats.table.dialects import DELTA, DELTA_LINE, ELLIPSIS, with_deltas
+from mubc.formats.table.declarations import Declaration, declarations_in, is_bare_label
+from mubc.formats.table.dialects import DELTA_LINE, ELLIPSIS, with_deltas
 from mubc.formats.table.document import RUNNING_TEXT, Line, cells_of, lines_of
 from mubc.formats.table.grids import ROWS_SAMPLED, Grid, has_grid
 from mubc.formats.table.markup import unmarked
 from mubc.formats.table.rows import ANY_PUNCTUATION, Rows
-from mubc.formats.table.statements import (
-    LONGEST_STATEMENT,
-    Declaration,
-    SpelledRule,
-    declarations_in,
-    mentions_in,
-    transitions_in,
-)
+from mubc.formats.table.statements import LONGEST_STATEMENT, SpelledRule, transitions_in
 from mubc.formats.table.table_columns import LINES_SEARCHED, Columns, header_columns
-from mubc.formats.table.words import COMMENT, means
+from mubc.formats.table.words import COMMENT
 from mubc.text.source import Source
 
 Layout = Rows | Grid
 
+_VALUES = re.compile(r"[^\s:=]+(?:, ?[^\s:=]+)*")
 _SETS = {"letters": ("Σ", "Sigma"), "symbols": ("Γ", "Gamma")}
 
 
@@ -38,25 +33,29 @@ class Part:
     has_header: bool = False
 
 
-class Scan:
-    """`remarks` has the text of each line that is no rule, and `passed_over` those to warn of.
+class Note(NamedTuple):
+    """Text that is no rule: a line, or an aside, which shares its line with a rule or a header."""
 
-    `leftovers` are the lines that neither gave a rule nor firmly declared something.
-    """
+    line: Line
+    text: str
+    layout: Layout | None
+    is_aside: bool = False
+
+
+class Scan:
+    """A file as its parts, its notes and their declarations. A plain one is rows, and no prose."""
 
     def __init__(self, source: Source, columns: Columns | None) -> None:
         self.source = source
         self.columns = columns
         self.lines = lines_of(source)
         self.parts: list[Part] = []
+        self.notes: list[Note] = []
         self.declarations: list[Declaration] = []
-        self.remarks: dict[int, str] = {}
-        self.passed_over: set[int] = set()
         self.states: set[str] = set()
-        self.declaring: set[int] = set()
         self._sets: dict[str, Sequence[str]] = {}
-        self.leftovers: list[tuple[Line, Layout | None]] = []
         self._is_new_part = True
+        self._is_below_label = False
         self._blocks: dict[int, list[Line]] = defaultdict(list)
         lines: Sequence[Line] = self.lines
         if course := None if columns else course_in(lines):
@@ -70,11 +69,10 @@ class Scan:
         if columns and any(layout and block for block, layout in self.layouts.items()):
             self.layouts[RUNNING_TEXT] = None
         lines = lines if columns or any(self.layouts.values()) else with_deltas(lines)
-        # Amid prose, a line such as 'Input: any word' declares nothing, and needs no warning.
-        self.is_prose = not isinstance(self.layouts.get(RUNNING_TEXT), Rows)
+        self.is_plain = isinstance(self.layouts.get(RUNNING_TEXT), Rows)
         for at, line in enumerate(lines):
             self._sort(line, [each.text for each in lines[at + 1 : at + 1 + ROWS_SAMPLED]])
-        self._drop_prose()
+        self.parts = [part for part in self.parts if part.rules]
 
     def _first_layout(self, lines: list[Line]) -> Layout | None:
         """What a block's header names. One in a comment will do, where there is no other."""
@@ -93,27 +91,32 @@ class Scan:
     def _sort(self, line: Line, following: list[str]) -> None:
         layout = self.layouts[line.block]
         if is_delta(line) and not (self.columns and layout):
-            rules = transitions_in(line.number, unmarked(line.text).rstrip(" |"), self._sets)
-            if rules is None or ELLIPSIS.fullmatch(unmarked(line.text)):
-                self.leftovers.append((line, None))
+            text = unmarked(line.text).rstrip(" |")
+            if not ELLIPSIS.fullmatch(text) and (
+                found := transitions_in(line.number, text, self._sets)
+            ):
+                self._add(None, found[0])
+                self._note(Note(line, found[1], None, is_aside=True))
             else:
-                self._add(None, rules)
-                self.declarations += mentions_in(line.number, unmarked(line.text))
+                self.notes.append(Note(line, text, None))
         elif layout and (rules := self._rules(layout, line)) and not self._lists_symbols(rules):
             self._add(layout, rules)
+            self._note(Note(line, layout.aside(line.item or line.text), layout, is_aside=True))
         elif header := self._header(line, following):
             self.layouts[line.block] = header
-            self.declarations += mentions_in(line.number, unmarked(line.text))
             self.parts.append(Part(header, has_header=True))
             self._is_new_part = False
+            self._note(Note(line, header.aside(_uncommented(line.text)), header, is_aside=True))
         elif "\n" in line.text:
             # Its quotes are likely strays, since they do not make a rule with a note of it.
             for number, text in enumerate(line.text.split("\n"), line.number):
                 self._sort(Line(number, text, line.block), [])
         elif not layout and (rules := self._continuation(line)):
             self._add(self.parts[-1].layout, rules)
-        else:
-            self._remark(line, layout)
+        elif text := _without_empty_cells(line, layout):
+            self._note(Note(line, text, layout))
+            if not isinstance(layout, Grid) and not (layout and self.is_plain):
+                self._is_new_part |= bool(line.level or not COMMENT.match(text))
 
     def _rules(self, layout: Layout, line: Line) -> list[SpelledRule] | None:
         above = self.parts[-1].rules[-1].state if self.parts and self.parts[-1].rules else ""
@@ -152,46 +155,26 @@ class Scan:
     def _add(self, layout: Layout | None, rules: list[SpelledRule]) -> None:
         if self._is_new_part or self.parts[-1].layout != layout:
             self.parts.append(Part(layout))
-        self._is_new_part = False
+        self._is_new_part = self._is_below_label = False
         self.parts[-1].rules += rules
         self.states.update(each for rule in rules for each in (rule.state, rule.next) if each)
 
-    def _remark(self, line: Line, layout: Layout | None) -> None:
-        separator = (layout.separator if layout else "|").replace(ANY_PUNCTUATION, "\t")
-        if not (filled := list(filter(None, cells_of(line.text, separator)))):
+    def _note(self, note: Note) -> None:
+        is_as_typed = self.is_plain and COMMENT.match(note.text)
+        if not (text := note.text if is_as_typed else unmarked(note.text[:LONGEST_STATEMENT])):
             return
-        text = filled[0] if len(filled) == 1 else line.text.strip(" \t,|").rstrip(";")
-        self.remarks[line.number] = text
-        plain = unmarked((line.item or text)[:LONGEST_STATEMENT]) if self.is_prose else text
-        found = [] if text.endswith(SIGNATURE) else list(declarations_in(line.number, plain))
-        if self.is_prose and not re.search("[:=|]", plain):
-            found = [each._replace(is_firm=False) for each in found]
+        # A label's values may stand on the lines below it.
+        if self._is_below_label and not note.is_aside and _VALUES.fullmatch(text):
+            note = self.notes.pop()
+            text = f"{note.text}, {text}"
+            while self.declarations and self.declarations[-1].line == note.line.number:
+                self.declarations.pop()
+        else:
+            self._is_below_label = is_bare_label(text) and not note.is_aside
+        self.notes.append(note._replace(text=text))
+        found = declarations_in(note.line.number, text)
         self.declarations += found
-        self.declaring.update(each.line for each in found)
         self._sets |= {name: each.values for each in found for name in _SETS.get(each.name, ())}
-        if not isinstance(layout, Grid) and (not layout or self.is_prose):
-            self._is_new_part |= bool(line.level or not COMMENT.match(text))
-        if DELTA.search(plain) or not any(each.is_firm for each in found):
-            self.leftovers.append((line, layout))
-        if line.level and DELTA_LINE.match(text.lstrip("#")):
-            self.passed_over.add(line.number)
-        if isinstance(layout, Rows):
-            was_a_rule = not layout.fault(_uncommented(line.text))
-            if was_a_rule or not COMMENT.match(text) or any(e.is_firm for e in found):
-                self.passed_over.add(line.number)
-
-    def _drop_prose(self) -> None:
-        """Drop what only explains the notation, or is five words, and touches no other state."""
-        rules = [(part.layout, rule) for part in self.parts for rule in part.rules]
-        working = {rule.state for _, rule in rules}
-        linked = set()
-        for layout, rule in rules:
-            others = working.intersection([rule.next] if layout else rule[3:]) - {rule.state}
-            linked |= {rule.state, *others} if others or not _may_be_prose(layout, rule) else set()
-        for part in self.parts if linked else ():
-            self.passed_over.update(rule.line for rule in part.rules if rule.state not in linked)
-            part.rules = [rule for rule in part.rules if rule.state in linked]
-        self.parts = [part for part in self.parts if part.rules]
 
 
 def is_delta(line: Line) -> bool:
@@ -202,9 +185,8 @@ def _uncommented(text: str) -> str:
     return text[mark.end() :] if (mark := COMMENT.match(text)) else text
 
 
-def _may_be_prose(layout: Layout | None, rule: SpelledRule) -> bool:
-    if layout is None:
-        is_numbered = any(re.fullmatch(r"q_?\d+", each) for each in rule[3:])
-        return means("variable_name", rule.state) and not is_numbered
-    has_words = max(len(rule.read), len(rule.write)) > 1 and not means("start_name", rule.state)
-    return isinstance(layout, Rows) and layout.is_loose and has_words
+def _without_empty_cells(line: Line, layout: Layout | None) -> str:
+    separator = (layout.separator if layout else "|").replace(ANY_PUNCTUATION, "\t")
+    text = line.item or line.text
+    filled = list(filter(None, cells_of(text, separator)))
+    return re.sub(r"^[\s,|]+|[\s,|;]+$", "", text) if filled[1:] else "".join(filled)

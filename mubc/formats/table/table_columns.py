@@ -43,14 +43,18 @@ def header_columns(line: str) -> Columns | None:
     return None
 
 
-def missing_column(line: str) -> Message | None:
-    """What is wrong, if this line is a header that names the other four, alone or between bars."""
-    headings = re.split(r"[,;|\t]", line[:LONGEST_HEADER].strip(" ,;|\t"))
-    is_header = len(headings) == len(ROLES) - 1 or (line.startswith("|") and "," not in line)
-    missing = set(ROLES).difference(_roles(headings)) if is_header else ()
-    if len(missing) != 1:
-        return None
-    return Message("table.missing_column", column=min(missing), columns=ROLES)
+def header_fault(line: str) -> Message | None:
+    """What is wrong, if this line names only some of the five columns."""
+    headings = re.split(r"\s*[,;|\t]\s*", line[:LONGEST_HEADER].strip(" ,;|\t"))
+    roles = _roles(headings)
+    unknown = [each for each, role in zip(headings, roles, strict=True) if role == UNUSED]
+    missing = set(ROLES).difference(roles)
+    if len(missing) == 1 and len(headings) == len(ROLES) - 1:
+        return Message("table.missing_column", column=min(missing), columns=ROLES)
+    is_a_header = len(missing) in range(1, 4) and len(unknown) >= len(missing)
+    is_a_header &= all(len(each) <= _LONGEST_HEADING for each in headings)
+    is_a_header &= sum(len(each) > 2 for each in headings) >= len(ROLES) - 1
+    return Message("table.unknown_headings", headings=unknown) if is_a_header else None
 
 
 def has_header(lines: Iterable[str]) -> bool:
@@ -58,7 +62,8 @@ def has_header(lines: Iterable[str]) -> bool:
     for line in (line for line in lines if not COMMENT.match(line)):
         columns = header_columns(line)
         is_prose = len(columns or ()) > len(ROLES) and not re.search(r"[,;|\t]|  ", line.strip())
-        if (columns and not is_prose) or missing_column(line):
+        fault = header_fault(line)
+        if (columns and not is_prose) or (fault and fault.code == "table.missing_column"):
             return True
     return False
 

@@ -17,6 +17,10 @@ COMMENT = re.compile(r"\s*(?:#(?![,;\t])|;(?!;*[^\s;]+;)|//|%|--\s)[#;/%]*")
 # These are blanks wherever they stand. Others, such as B and 0, are often ordinary symbols.
 USUAL_BLANKS = ("_", "□", "☐", "␣", "⊔", "▯", "⎵", "␢", "Δ", "blank", "blanco", "blanc", "space")
 
+# Unlike 'done', such a word is a state's name wherever it stands.
+STATE_NAME = re.compile(r"[qQ][_A-Z]\w*|q[a-z]|\w*[^\W\d]_?\d\w*|\w+_\w+")
+WORD = re.compile(r"\w+|[^\w\s]")
+
 _NUMBERS = {"-1", "0", "1", "+1"}
 # Beside such a word for right, and with no other for left, each of these may be left, not a stay.
 _PERHAPS_LEFT = {"0": {"1", "+1"}, "s": {"d"}, "-": {"+"}}
@@ -37,6 +41,15 @@ def words_for(meaning: str) -> str:
 @lru_cache(maxsize=4096)
 def means(meaning: str, text: str) -> bool:
     return bool(re.fullmatch(words_for(meaning), folded(text)))
+
+
+def mentions(meaning: str, text: str) -> bool:
+    return bool(re.search(words_for(meaning), folded(text)))
+
+
+def state_key(state: str) -> str:
+    """What q0, q_0 and q₀ have in common."""
+    return re.sub(r"_|[₀-₉]", lambda mark: folded(mark[0]).strip("_"), state)
 
 
 def folded(text: str) -> str:

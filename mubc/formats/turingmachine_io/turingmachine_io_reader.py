@@ -51,7 +51,7 @@ def read(source: Source, request: Request) -> Machine:
         message = Message("turingmachine_io.no_start", first=next(iter(table)))
         raise MubcError(message, source.place(1))
     named = {each for own in rules.values() for read, r in own.items() for each in (read, r.write)}
-    imported = Import(source, request, blank, named, _own_input(given.get("input")))
+    imported = Import(source, request, blank, named, _own_inputs(given.get("input")))
     never_matching = {
         s: STUCK for s, (_, body) in table.items() if not rules[s] and _has_keys(body)
     }
@@ -86,14 +86,14 @@ def _has_keys(body: Node) -> bool:
     return isinstance(body.value, tuple) and bool(body.value)
 
 
-def _own_input(node: Node | None) -> str | None:
+def _own_inputs(node: Node | None) -> list[str]:
     if node is None:
-        return None
+        return []
     text = node.text(Message("turingmachine_io.the_input"))
     on_the_site = as_text(node)
     if on_the_site != text or (node.plain and text == "0"):
         node.source.warn(Message("turingmachine_io.unquoted_input", text=text), node.place)
-    return text
+    return [text]
 
 
 def _symbol(node: Node, what: Message) -> Symbol:

@@ -8,6 +8,7 @@ from mubc.jobs import arguments
 from mubc.jobs.tabulating import Editor, Entry, Tabulated, tabulate
 from mubc.model.deck import Deck
 from mubc.model.machine import Halt, Tape
+from mubc.report.reading_report import reading_line
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work, input_line
 from mubc.text.errors import Diagnostic, MubcError
@@ -48,6 +49,7 @@ def read(**fields: Any) -> dict[str, object]:
         "name": subject.name,
         "format": "deck" if isinstance(subject, Deck) else subject.origin.format,
         "about": description,
+        "howRead": HOST.words(reading_line(subject)),
         "matching": (subject if isinstance(subject, Deck) else subject.outline).matching,
         "warnings": HOST.words.problems(warnings),
         "table": tabulated and _table(tabulated),

@@ -148,6 +148,7 @@ function whyDeckDiffers(table, { isRow, stacks }) {
 function showReading(read) {
   setTitle(read.name);
   colourAs(read.format);
+  byId("how-read").textContent = read.howRead;
   showProblems(read.warnings);
   showOwnPattern(read.matching);
   drawTable();
@@ -171,6 +172,7 @@ function showTrouble(heading, error) {
     byId("trouble").firstElementChild?.append(button(say("give_input"), () => focusOption("input")));
   }
   if (heading !== "cannot_read") return;
+  byId("how-read").textContent = "";
   showProblems(error.problems);
   for (const id of ["trouble", "table-trouble"]) {
     fill(byId(id), remedy(error.problems) ?? failureBox(say(heading), error));
@@ -181,7 +183,7 @@ function showTrouble(heading, error) {
 function remedy(problems) {
   const { code, hintCode } = problems[0];
   if (code === "table.unknown_blank") return offerOption("blank", problems[0]);
-  if (code === "table.unknown_columns" || hintCode.startsWith("table.try_columns")) {
+  if (["table.unknown_columns", "table.unknown_headings"].includes(code) || hintCode.startsWith("table.try_columns")) {
     return offerOption("columns", problems[0]);
   }
   if (code === "table.several_machines" || problems[0].settings.includes("start")) {

@@ -46,6 +46,7 @@
  * @property {string} name
  * @property {string} format
  * @property {string} about What its opening comment says.
+ * @property {string} howRead Empty unless it is a written machine.
  * @property {string | null} matching
  * @property {Problem[]} warnings
  * @property {Table | null} table

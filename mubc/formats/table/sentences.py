@@ -1,0 +1,111 @@
+"""Asking about a sentence that seems to settle what nothing declares. It never settles it."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from mubc.formats.table.declared import Declared
+from mubc.formats.table.scanning import Note
+from mubc.formats.table.words import STATE_NAME, WORD, folded, means, mentions, words_for
+from mubc.model.reading import Reading
+from mubc.wording import Message
+
+_GOES_ON = re.compile(r"[a-z\d][^:|=]*")
+_POINTERS = ("^", "↑", "▲")
+
+
+def ask_about_sentences(declared: Declared, reading: Reading) -> None:
+    """Refuse the first that would give another result than what was assumed."""
+    draft = declared.draft
+    inputs = declared.request.inputs or [each.text for each in draft.declared("input")]
+    is_head_set = bool(inputs) and all("[" in each for each in inputs)
+    is_head_set |= any(means("first_cell_word", each.text) for each in draft.declared("head"))
+    for line, text in _sentences(draft.notes):
+        if not is_head_set and (_moves_the_head(text) or (text in _POINTERS and inputs)):
+            declared.ask(line, Message("table.says_head"))
+        words = WORD.findall(text)
+        names = (each for each in words if each in declared.symbols or declared.state(each))
+        for name in sorted(dict.fromkeys(names), key=declared.working.__contains__):
+            for cause in _claims(declared, reading, name, _masked(declared, words, name)):
+                declared.ask(line, cause)
+
+
+def _sentences(notes: Sequence[Note]) -> Iterator[tuple[int, str]]:
+    """Each note, with the next if the sentence goes on there."""
+    for note, after in zip(notes, [*notes[1:], None], strict=False):
+        is_open = not note.is_aside and note.text[-1] not in ".!?"
+        is_near = after and after.line.number <= note.line.number + 2
+        rest = (
+            after.text if after and is_open and is_near and _GOES_ON.fullmatch(after.text) else ""
+        )
+        yield note.line.number, f"{note.text} {rest}".strip()
+
+
+def _masked(declared: Declared, words: list[str], name: str) -> str:
+    """The sentence in small letters, with § for the name and ¶ for any other state."""
+    others = {each for each in words if STATE_NAME.fullmatch(each) and declared.state(each)}
+    return " ".join(
+        "§" if each == name else "¶" if each in others else folded(each) for each in words
+    )
+
+
+def _claims(declared: Declared, reading: Reading, name: str, masked: str) -> Iterator[Message]:
+    state, assumed = declared.state(name), reading.assumed
+    if (
+        state
+        and state != reading.start
+        and "start" in assumed
+        and _ties(masked, name, "start_word")
+    ):
+        yield Message("table.says_start", state=state)
+    has_verdict = (
+        means("yes_name", name) or means("reject_name", name) or state in reading.accepting
+    )
+    if state and "accept" in assumed and not has_verdict and state not in declared.listed("reject"):
+        # Where no halt is named for its verdict, any word of accepting may be the missing one.
+        halts = reading.halting + reading.accepting
+        is_loose = STATE_NAME.fullmatch(name) and not any(means("yes_name", s) for s in halts)
+        if mentions("accept_word", masked) if is_loose else _ties(masked, name, "accept_word"):
+            yield Message("table.says_accept", state=state)
+    is_one_of_several = state in reading.accepting and len(reading.accepting) > 1
+    if is_one_of_several and _ties(masked, name, "no_word") and not declared.listed("accept"):
+        yield Message("table.may_reject", state=state)
+    if name in declared.symbols and name != reading.blank:
+        if "blank" in assumed and _ties(masked, name, "blank_word"):
+            yield Message("table.says_blank", symbol=name)
+        if name in declared.maybe_variables and _makes_a_variable(masked):
+            yield Message("table.variable", symbol=name)
+
+
+def _ties(masked: str, name: str, meaning: str) -> bool:
+    """Whether the sentence ties § to the meaning. An ordinary word must stand right by it."""
+    words, link = words_for(meaning), _link()
+    filler = rf"(?: (?:{words_for('filler')}|[^\w\s¶.;,]))*"
+    gap = r"(?: [^\s¶.;]+){0,4}" if STATE_NAME.fullmatch(name) else filler
+    # 'The blank is a' names a symbol, and 'the blank is a space' does not.
+    end = "" if len(name) > 1 else rf"(?: \W|$|{link})"
+    before, after = (
+        rf"§(?: will| would| can| also)?{link}{gap} {words}",
+        rf"\b{words}(?:{link}){{0,2}}{gap} §{end}",
+    )
+    return bool(re.search(f"{before}|{after}", masked))
+
+
+def _makes_a_variable(masked: str) -> bool:
+    choice = rf"{words_for('any_word')}\b|{words_for('any')}\b|\S {words_for('or')} \S( |$)|\{{"
+    return bool(
+        re.search(rf"§( , \w)*( ∈| (in|en|em|dans) [{{σγ]|( can)?{_link()} ({choice}))", masked)
+    )
+
+
+def _link() -> str:
+    return rf" (?:{words_for('is')}|{words_for('stands_for')}|[=:(|])"
+
+
+def _moves_the_head(text: str) -> bool:
+    """Whether the first place that it gives for the head's start is not the first cell."""
+    head = rf"{words_for('head_word')}|^\W*{words_for('head_label')} ?[:=,|\t]"
+    if not (said := re.search(head, text := folded(text))):
+        return False
+    places = rf"(?P<elsewhere>{words_for('elsewhere_word')})|{words_for('first_cell_word')}"
+    place = re.search(places, text[said.end() :].partition(". ")[0])
+    return bool(place and place["elsewhere"])
