@@ -58,7 +58,7 @@ _FT_TURING = (
 )
 _TURINGMACHINE_IO = (
     r""".*\b(?:start state|source code|write|blank|[lr])["']?\s*[:}]"""
-    r"""|table:\s*(?:["'\[{&*]|\n\s+\S+:\s*\n)"""
+    r"""|table:\s*(?:["'\[{&*]|\n\s+\S+:)"""
 )
 
 FORMATS = {
