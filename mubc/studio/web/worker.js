@@ -1,4 +1,6 @@
 // The worker: it unpacks Python and mubc from the page, and then answers one job at a time.
+//
+// It makes no Blob: in a worker that starts from a data: address, WebKit cannot read one.
 
 const SITE = "site/";
 // The first answer waits on imports. Writing bytecode and looking for garbage only slow them.
@@ -40,13 +42,15 @@ async function unpack(pack, index) {
 
 /** @param {Map<string, Uint8Array<ArrayBuffer>>} files */
 async function start(files) {
-  /** @type {(name: string, type?: string) => Blob} */
-  const file = (name, type) => new Blob([files.get(name) ?? ""], { type });
   /** @param {string} name */
-  const load = (name) => import(URL.createObjectURL(file(name, "text/javascript")));
+  const text = (name) => new TextDecoder().decode(files.get(name));
+  /** @param {string} name */
+  const load = (name) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
   // Pyodide fetches its other files by name, from a folder that does not exist.
   self.fetch = async (address) =>
-    new Response(file(`${address}`.replace(/.*\//, ""), "application/wasm"));
+    new Response(files.get(`${address}`.replace(/.*\//, "")), {
+      headers: { "Content-Type": "application/wasm" },
+    });
 
   /** @type {[typeof import("pyodide"), any]} */
   const [{ loadPyodide }, runtime] = await Promise.all([
@@ -56,7 +60,7 @@ async function start(files) {
   const python = await loadPyodide({
     indexURL: "https://studio.invalid/",
     createPyodideModule: runtime.default,
-    lockFileContents: await file("pyodide-lock.json").text(),
+    lockFileContents: text("pyodide-lock.json"),
   });
   postMessage({ mark: "pyodide" });
 
