@@ -29,7 +29,7 @@ def command(source: str, as_json: bool, **flags: Any) -> None:
     \b
     Examples:
       mubc compile examples/palindrome.mub -o palindrome.deck.yaml
-      mubc compile examples/increment.mub --matching '1[01]*'
+      mubc compile examples/increment.mub --matching "1[01]*"
       mubc compile examples/palindrome.mub --tailor --input abba
       mubc compile examples/palindrome.mub --explain -o palindrome.deck.yaml
       mubc compile examples/count.mub --target row

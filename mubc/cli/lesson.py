@@ -31,7 +31,7 @@ from mubc.text.naming import file_name
     metavar="TEXT",
     help="A group's input, in place of those that would be found. May be repeated.",
 )
-@click.option("--matching", metavar="PATTERN", help="Find inputs of this form, as in '1+x1+'.")
+@click.option("--matching", metavar="PATTERN", help='Find inputs of this form, as in "1+x1+".')
 @click.option(
     "--lang", type=options.choice(*CHOICES["lang"]), default="en", help="The pack's language."
 )

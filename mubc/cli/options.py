@@ -132,7 +132,7 @@ compiling = together(
     click.option(
         "--matching",
         metavar="PATTERN",
-        help="Keep only what the inputs of this form need, as in '1+x1+'.",
+        help='Keep only what the inputs of this form need, as in "1+x1+".',
     ),
     click.option("--tailor", is_flag=True, help="Keep only what the listed inputs need."),
     state_bits,

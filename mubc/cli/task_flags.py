@@ -15,7 +15,7 @@ from mubc.text.source import Source
 listing_inputs = options.together(
     click.option("--alphabet", metavar="ab", help="The inputs are all words over these symbols."),
     click.option(
-        "--matching", metavar="PATTERN", help="The inputs are its matches, as in '1+x1+'."
+        "--matching", metavar="PATTERN", help='The inputs are its matches, as in "1+x1+".'
     ),
     click.option("--up-to", type=click.IntRange(0), metavar="N", help="The longest input."),
 )
