@@ -5,20 +5,19 @@ No scalar is turned into a number or a truth value, and a list may be a key.
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import yaml
 
 from mubc.text.errors import MubcError, Place, nearest
 from mubc.text.source import Source, plain_text
+from mubc.text.yaml_events import parsers
 from mubc.wording import Message
 
 MAX_DEPTH = 40
 MAX_NODES = 500_000
-LONGEST_SECOND_TRY = 1_000_000
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_INDENTATION = re.compile(r"^( *)([ \t]*)", re.MULTILINE)
 _CURLY_QUOTED = re.compile("‘.*’|“.*”")
 _STAR_HINT = Message("yaml.quote_star")
 
@@ -109,11 +108,8 @@ class Node:
 
 def read_yaml(source: Source) -> Node:
     """The one document in the source; an empty node if there is none."""
-    # YAML forbids tabs here, but editors indent with them, or leave one after the indentation.
-    text = _INDENTATION.sub(lambda match: match[1] or match[2].expandtabs(), source.text)
-    text = re.sub(r"(?m)^( *-)\t", r"\1 ", text)
     try:
-        documents = _documents(source, text)
+        documents = _documents(source)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(source, error) from None
     except yaml.YAMLError as error:
@@ -123,14 +119,12 @@ def read_yaml(source: Source) -> Node:
     return documents[0] if documents else Node.absent(source)
 
 
-def _documents(source: Source, text: str) -> list[Node]:
-    try:
-        return list(_Composer(source, yaml.parse(text, _LOADER)).documents())
-    except yaml.scanner.ScannerError:
-        if len(text) > LONGEST_SECOND_TRY:
-            raise
-        # The quick parser refuses {R:}, which the slow one and turingmachine.io both take.
-        return list(_Composer(source, yaml.parse(text, yaml.BaseLoader)).documents())
+def _documents(source: Source) -> list[Node]:
+    *quick, last = parsers(source.text)
+    for events in quick:
+        with suppress(yaml.YAMLError):
+            return list(_Composer(source, events).documents())
+    return list(_Composer(source, last).documents())
 
 
 class _Composer:
@@ -201,4 +195,5 @@ def _syntax_error(source: Source, error: yaml.MarkedYAMLError) -> MubcError:
         hint = Message("yaml.straight_quotes")
     elif tabbed := re.search(r"(?m)^\t+\S", source.text):
         hint = Message("yaml.tab", line=source.place_at(tabbed.start()).line)
-    return MubcError(Message("yaml.invalid", cause=error.problem), place, hint)
+    cause = Message("yaml.out_of_line") if "<block" in (error.problem or "") else error.problem
+    return MubcError(Message("yaml.invalid", cause=cause), place, hint)
