@@ -52,6 +52,8 @@ _ROW = r"(?:[-•–]\s+)?(?:[01vxy*\s]*[▯◫▽∇][^:>]*|[01vxy*\s]{6,}(?:\(
 _MUB_KEYWORD = (
     r"(?:machine|symbols|state|tape|example|set)\s+(?!\s|(?:[\w']+[ ,]+){2,8}?[^\W\d_]{2})"
 )
+# A rule with one of our actions, or with its arrow under a heading of two words.
+_MUB_RULE = r"[^#;/\n]{0,300}(?:->|→)\s*(?:write|left|right|halt)\b|\w+ \w+:\s*\n.{0,80}->"
 # A file on one line is cut short before its rules come, so its first keys tell it too.
 _FT_TURING = (
     r'(?:[\[{",].*)?"to_state"\s*:\s*"|\{.*"(?:finals"\s*:\s*\[|alphabet"\s*:\s*\[.*"blank")'
@@ -109,7 +111,7 @@ FORMATS = {
         Signature(
             likely=rf"{_MUB_KEYWORD}|[^#;/]*(?:->|→)",
             is_loose=True,
-            evidence=rf"{_MUB_KEYWORD}[^=:]|set\s|[^#;/\n]{{0,300}}(?:->|→)\s*(?:write|left|right|halt)\b",
+            evidence=rf"{_MUB_KEYWORD}[^=:]|set\s|{_MUB_RULE}",
         ),
     ),
     "turingmachinesimulator": Format(

@@ -15,3 +15,23 @@ FORMS = {
 ACTION_WORDS = ("write", "left", "right", "stay", "halt", "never")
 # The grammar tells an `inputs` line by its form, so the word is free to be a name.
 KEYWORDS = frozenset({*FORMS, *ACTION_WORDS, "else", "in", "after"} - {"inputs"})
+# What someone who thinks in Spanish may type, without accents. It is only for hints.
+IN_SPANISH = {
+    "machine": "maquina",
+    "symbols": "simbolos alfabeto",
+    "set": "conjunto",
+    "tape": "cinta",
+    "inputs": "entradas",
+    "start": "inicio empieza",
+    "shape": "figura",
+    "activity": "actividad",
+    "example": "ejemplo",
+    "state": "estado",
+    "write": "escribe escribir escriba",
+    "left": "izquierda izq",
+    "right": "derecha der",
+    "stay": "quieto quieta queda",
+    "halt": "para parar alto detente detener",
+    "never": "nunca",
+    "else": "otro sino resto",
+}

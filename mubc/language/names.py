@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from mubc.language.keywords import ACTION_WORDS
-from mubc.language.slips import long_arrow
+from mubc.language.slips import long_arrow, misspelt_statement, name_hint
 from mubc.language.syntax import Declarations, Name, RuleLine, StateBlock, Term
 from mubc.model.machine import RESERVED_OUTCOMES, Symbol
-from mubc.text.errors import nearest
 from mubc.text.source import Source
 from mubc.wording import Message
 
@@ -45,7 +44,11 @@ class Names:
             self.report(name, Message("language.set_for_symbol", name=name.text))
         elif name.text not in self.values and name.text not in local:
             message = Message("tapes.unknown_symbol", name=name.text, symbols=self.symbols)
-            hint = nearest(name.text, [*local, *self.values, "else"])
+            hint: Message | None
+            if sets_too and set(name.text) <= self.values.keys() and not name.is_quoted:
+                hint = Message("language.symbols_apart", symbols=" ".join(name.text))
+            else:
+                hint = name_hint(name.place, [*local, *self.values], ["else"])
             self.source.report(long_arrow(name.place) or name.error(message, hint))
         else:
             return True
@@ -53,12 +56,13 @@ class Names:
 
     def check_state(self, name: Name, local: Mapping[str, Name]) -> bool:
         if name.text not in self.states:
-            hint = Message("language.declare_state", name=name.text)
+            spelt = name.place.text[name.place.column - 1 :][: name.place.length]
+            hint = Message("language.declare_state", name=spelt)
             if name.text in self.values:
-                hint = Message("language.say_write", name=name.text)
+                hint = Message("language.say_write", name=spelt)
             elif name.text.upper() in ("L", "R"):
                 hint = Message("language.spell_moves")
-            hint = nearest(name.text, [*local, *ACTION_WORDS, *self.states]) or hint
+            hint = name_hint(name.place, [*local, *self.states], ACTION_WORDS) or hint
             self.report(name, Message("language.unknown_state", name=name.text), hint)
         return name.text in self.states
 
@@ -92,6 +96,10 @@ class Names:
             self._check_rule(rule, dict(parameters))
 
     def _check_rule(self, rule: RuleLine, local: dict[str, Name]) -> None:
+        is_known = rule.first.text in self.values or rule.first.text in local
+        if not is_known and (slip := misspelt_statement(rule.first.place)):
+            self.source.report(slip)
+            return
         for name in rule.reads:
             self.check_symbol(name, local, sets_too=True)
         if rule.binds:

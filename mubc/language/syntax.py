@@ -8,12 +8,17 @@ from typing import Any, NamedTuple
 
 from lark import Token, Tree
 
-from mubc.language.keywords import ACTION_WORDS, FORMS, KEYWORDS
-from mubc.language.slips import refuse_misspelt_action, refuse_slip
+from mubc.language.keywords import FORMS, KEYWORDS
+from mubc.language.slips import (
+    comment_hint,
+    misspelt_statement,
+    refuse_misspelt_action,
+    refuse_slip,
+)
 from mubc.language.textbook import textbook_hint
 from mubc.model.limits import MAX_STATES, MAX_SYMBOLS
 from mubc.model.machine import HALT, Move
-from mubc.text.errors import MubcError, Place, nearest
+from mubc.text.errors import MubcError, Place
 from mubc.text.grammars import Syntax, parse_line
 from mubc.text.source import Source
 from mubc.text.spelling import unquote
@@ -165,7 +170,8 @@ class _Collector:
             case "rule":
                 rule = self.rule(parts[0].children, parts[1:])
                 if not found.states:
-                    raise rule.first.error(Message("language.rule_outside_state"))
+                    outside = rule.first.error(Message("language.rule_outside_state"))
+                    raise misspelt_statement(rule.first.place) or outside
                 found.states[-1].rules.append(rule)
 
     def name(self, token: Token) -> Name:
@@ -235,13 +241,14 @@ class _Collector:
         return rule
 
     def second_action_hint(self, rule: RuleLine, kind: str, name: Name) -> Message:
-        if rule.target and kind == "target" and not rule.target.halts:
-            refuse_misspelt_action(rule.target.name.place)
+        earlier = rule.target if kind == "target" else None
+        if earlier and not earlier.halts:
+            refuse_misspelt_action(earlier.name.place)
+        if earlier:
+            refuse_misspelt_action(name.place)
         hint = textbook_hint(name.place.text, [each.text for each in self.found.symbols])
-        if not hint and rule.target and kind == "target":
-            if rule.target.halts:
-                return Message("language.outcome_without_comma", name=name.text)
-            hint = nearest(rule.target.name.text, ACTION_WORDS) or nearest(name.text, ACTION_WORDS)
+        if not hint and earlier and earlier.halts and not name.is_quoted:
+            return Message("language.outcome_without_comma", name=name.text)
         return hint or Message("language.one_of_each_action")
 
 
@@ -270,15 +277,17 @@ def _syntax_hint(place: Place) -> Message:
     found = place.text[place.column - 1 :][: place.length]
     if re.fullmatch("'[^']*|\"[^\"]*|‘[^’]*|“[^”]*", found):
         return Message("language.unclosed_quote")
+    if first not in FORMS and (hint := textbook_hint(place.text, ()) or comment_hint(place)):
+        return hint
     if first == "inputs" and "->" not in place.text:
         return Message("language.form", form=FORMS[first])
-    if first == "symbols" or (found.casefold() in KEYWORDS and found.casefold() != "write"):
+    if first == "symbols" or (found == "," and "->" in place.text[place.column :]):
         return Message("language.separators")
-    if first == "state":
-        return Message("language.rule_on_own_line" if "->" in place.text else "language.state_form")
+    if found.casefold() in KEYWORDS and found.casefold() != "write":
+        return Message("language.separators")
+    if first == "state" and "->" in place.text:
+        return Message("language.rule_on_own_line")
     if first in FORMS and first in KEYWORDS:
-        return Message("language.form", form=FORMS[first])
-    hint = textbook_hint(place.text, ())
-    if not hint and "->" not in place.text:
-        hint = nearest(first, FORMS)
-    return hint or Message("language.rule_form")
+        form = Message("language.form", form=FORMS[first])
+        return comment_hint(place) or (Message("language.state_form") if first == "state" else form)
+    return Message("language.rule_form")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from mubc.language.keywords import KEYWORDS
+from mubc.language.slips import parses
 from mubc.wording import Message
 
 _MOVES = {"L": "left", "R": "right", "S": "stay", "N": "stay"}
@@ -30,4 +31,5 @@ def textbook_hint(line: str, symbols: Collection[str]) -> Message | None:
         return None
     move = _MOVES.get(words[at].upper(), words[at])
     actions = [*(f"write {word}" for word in written[:1]), move, *targets]
-    return Message("language.our_spelling", rule=f"{match['read']} -> {', '.join(actions)}")
+    rule = f"{match['read']} -> {', '.join(actions)}"
+    return Message("language.our_spelling", rule=rule) if parses(rule) else None
