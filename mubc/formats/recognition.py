@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mubc.formats.table.dialects import DELTA_LINE, looks_like_a_rule, loose_fields, with_deltas
 from mubc.formats.table.document import Line
+from mubc.formats.table.markup import unmarked
 from mubc.formats.table.table_columns import LINES_SEARCHED, LONGEST_HEADER, has_header
 from mubc.formats.table.words import is_move
 from mubc.text.errors import MubcError
@@ -76,7 +77,7 @@ def _is_written_in_notes(source: Source) -> bool:
     lines = [line[:LONGEST_HEADER] for line in source.lines[:LINES_LOOKED_AT]]
     if _DATA_FILE.match(source.text):
         return False
-    if any(DELTA_LINE.match(line) and _YIELDS_THREE.search(line) for line in lines):
+    if any(DELTA_LINE.match(line) and _YIELDS_THREE.search(unmarked(line)) for line in lines):
         return not any(map(_MUB_STATE.match, lines))
     borders = [at for at, line in enumerate(lines) if at and _TABLE_BORDER.match(line)]
     if has_header(lines[at - 1] for at in borders if "|" in lines[at - 1]):

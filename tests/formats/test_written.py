@@ -114,6 +114,10 @@ SPELLINGS = [
     "- q2: the word ended in b (final)\n" + lines("δ({r}, q{q}) = ({w}, q{n}, {m})"),
     "| Final states | q2 |\n|-|-|\n\n" + TOP + grid("⟨{n}, {w}, {m}⟩", heads="q0 q1"),
     F + "\n" + ROWS + lines(ROW.replace("q{n}", "→ q{n}")),
+    *(
+        F + lines(f"δ(q{{q}}, {{r}}) = {a}q{{n}}, {{w}}, {{m}}{b}")
+        for a, b in ("<>", "\u2329\u232a")
+    ),
     F + "δ(q_old, s_read) → (q_new, s_written, d_move)\n" + lines(),
     F + "Símbolos: a, b, $ (blanco)\n" + lines(blank="$"),
     DELTA + "* δ(q0, [a]b) → δ(q0, A[b])\n",
@@ -352,7 +356,7 @@ DIAGNOSTICS = [
     bad_row(ROWS + lines(ROW) + "|q0 … q2|c|c|R|q0|", "table.not_a_state", text="q0 … q2"),
     bad_row(ROWS + lines(ROW) + "| q0 | c | c | R | q0/q1 |", "table.not_a_state", text="q0/q1"),
     error(DELTA + "δ(q0, *) = (q0, *, R) // * = any", "table.wildcard", at=7, symbol="*"),
-    error("Here ? means any symbol.\n" + DELTA + "δ(q0, ?) = (q0, ?, R)", "table.variable", at=1),
+    error("Here ? means any symbol.\n" + DELTA + "δ(q0, ?) = (q0, ?, R)", "table.wildcard", at=1),
     error(lines() + "acept: q2", "table.says_accept", at=6, state="q2"),
     warning(DELTA + "δ(qO, _) = (q2, _, L)", "table.unreached_state", state="qO"),
     warning(lines() + "F = {q2, q7}", "table.unknown_accepting", states=("q7",)),

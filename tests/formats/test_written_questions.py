@@ -44,6 +44,7 @@ ASKED = {
     "table.says_blank": ["Suppose b is the blank.", "We use b for empty cells.", "The blank is b."],
     "table.says_head": [
         "head: 3",
+        "Tape: _aa_",
         "Head position = 1",
         "start position: rightmost",
         "The head starts on the last symbol.",
@@ -58,6 +59,7 @@ ASKED = {
     ],
     "table.unknown_key": ["strat: q1", "Goal: q2", "offset: 2", "word: abba", "w = aab"],
     "table.unclear_input": ["Input: aab in capitals"],
+    "table.unused_column": ["| State | Accepting? |\n|-|-|\n| q0 | no |\n| q2 | yes |"],
     "table.halt_has_rules": ["halt: q1", "reject: q1"],
 }
 
@@ -84,6 +86,9 @@ def test_a_line_that_would_change_the_result_is_asked_about(code, line, rules):
         "The head starts on the leftmost cell and moves to the right end.",
         "Starting from the last symbol, it moves the head back to the start of the word.",
         "head: 0",
+        "Group: 2\nLab: 4",
+        "In the second pass the head starts at the last b.",
+        "Goal: q2\nhalt: q2",
         "Author: Ada\nDate: 2024\nVersion: 2\nOutput: bb\nExample: aa\nInput: a word",
         "States: q0, q1, q2\nWorking states: q0, q1",
         "# strat: q1",
@@ -130,7 +135,17 @@ CELLS = [
     ),
     *(
         (CSV.replace("L,q1", f"L,{name}"), "table.may_be_no_halt", f"halt: {name}")
-        for name in ("q1 - rewind", "go to q1", "q1_rewind", "*q1", "loop", "=", "〃")
+        for name in (
+            "q1 - rewind",
+            "go to q1",
+            "q1_rewind",
+            "q_1",
+            "(stay)",
+            "*q1",
+            "loop",
+            "=",
+            "〃",
+        )
     ),
     (CSV + "q1,a,a,S,same\nq1,_,_,S,different", "table.may_be_no_halt", "halt: same"),
     *(
@@ -156,7 +171,16 @@ def test_a_cell_with_two_readings_is_asked_about_until_the_hint_is_followed(text
     assert read(f"{answer}\n{text}").start == "q0"
 
 
+BY_WORDS = CSV.replace("q0", "scan").replace("q1", "back").replace("q2", "found")
 BESIDE = [
+    ("The machine accepts when it reaches found.\n" + BY_WORDS, "table.says_accept"),
+    ("Initially the machine is in state back.\n" + BY_WORDS, "table.says_start"),
+    ("Start at the rightmost digit.\n" + CSV.replace("R,q0", "L,q0"), "table.says_head"),
+    ("Input: aa\nFinal state: q2\nFinal tape: bb\n" + DELTA, "table.says_accept"),
+    (
+        CSV.replace("next", "next,," + HEADER[:-1]).replace("R,q0", "R,q0,,q1,a,a,L,q1"),
+        "table.stray_rule",
+    ),
     (CSV.replace("next", "next,,,,,,").replace("R,q0", "R,q0,,q1,a,a,L,q1"), "table.stray_rule"),
     (CSV.replace("next", "next,else").replace("R,q0", "R,q0,q2"), "table.unused_cells"),
     (CSV.replace("next", "next,Accepting?").replace("S,q2", "S,q2,yes"), "table.unused_column"),
@@ -184,6 +208,15 @@ def test_the_questions_are_as_in_their_golden_file():
     assert_golden("".join(sorted(firsts.values())), "format-diagnostics/questions.txt")
 
 
+def test_a_final_state_with_rules_accepts_whatever_its_name():
+    assert outcome("final: back\n" + BY_WORDS, "a") == (2, "accept", "b")
+
+
+def test_a_grid_may_have_words_for_states_across_the_top():
+    text = "State\tscan\tback\n1\t1,R,back\t0,R,back\n_\t-\t_,S,done"
+    assert outcome(text, "11") == (3, "done", "10")
+
+
 def test_a_declaration_may_stand_beside_the_rules():
     text = CSV.replace("next", "next,,,").replace("R,q0", "R,q0,,accept:,q2")
     assert outcome(text, "a") == (3, "accept", "b")
@@ -197,12 +230,12 @@ def test_a_comment_sign_may_be_a_symbol_of_a_grid(sign, is_turned):
     assert outcome(text, sign * 2) == (3, "qf", sign * 2 + "1")
 
 
-@pytest.mark.parametrize("same", ["same", "itself", "unchanged", "el mismo"])
+@pytest.mark.parametrize("same", ["same", "(same)", "itself", "unchanged", "el mismo"])
 def test_the_next_state_may_be_the_same(same):
     assert outcome(CSV.replace("R,q0", f"R,{same}"), "aa") == (4, "q2", "bb")
 
 
-@pytest.mark.parametrize("above", ["", "〃", "ditto"])
+@pytest.mark.parametrize("above", ["", "〃", "↑", "ditto"])
 def test_a_state_may_be_that_of_the_row_above(above):
     assert outcome(CSV.replace("q0,_", f"{above},_"), "aa") == (4, "q2", "bb")
 

@@ -88,7 +88,7 @@ def _parts_in(description: str) -> set[str]:
             phrase = re.sub(rf"(?i)^\W*(?:{words_for('lead_in')} )?|\W+$", "", phrase)
             if means("if", phrase.partition(" ")[0]):
                 return set()
-            if not (part := part_named(phrase)):
+            if not (part := part_named(phrase)) or phrase.lower() == "no":
                 break
             parts.add(part)
     # 'Final state, where it fails' is left for a question.

@@ -7,7 +7,7 @@ from typing import NoReturn
 from mubc.formats.table.declarations import SETTING_NAMES, Declaration
 from mubc.formats.table.drafts import Draft
 from mubc.formats.table.statements import unquoted
-from mubc.formats.table.words import STATE_NAME, USUAL_BLANKS, means, state_key
+from mubc.formats.table.words import STATE_NAME, USUAL_BLANKS, means, mentions, state_key
 from mubc.model.machine import State
 from mubc.text.errors import MubcError, nearest
 from mubc.text.request import Request
@@ -162,8 +162,11 @@ class Declared:
         return found
 
     def _counts(self, each: Declaration, values: tuple[str, ...]) -> bool:
-        """Whether its values are states, and not the words of a sentence or an example's input."""
+        """Whether its values are states, and not the words of a sentence or part of an example."""
         unknown = [value for value in values if not self.state(value)]
+        beside = self.source.lines[max(0, each.line - 2) : each.line + 1]
+        if each.name == "final" and any(mentions("result_word", line) for line in beside):
+            return False
         if each.is_firm:
             return bool(values) and ("{" in each.text or all(map(STATE_NAME.fullmatch, unknown)))
         if each.is_entry:
@@ -177,6 +180,8 @@ class Declared:
         are_names = (
             len(v) == 1 or v[0] == "q" or v[-1].isdigit() for e in finals for v in e.values
         )
+        if not self.working.keys().isdisjoint(self.draft.values("final")):
+            return False
         are_lines = all(e.line in {n.line.number for n in self.draft.notes} for e in finals)
         return are_lines and not any(are_names) and not any("{" in each.text for each in finals)
 

@@ -79,10 +79,10 @@ def warn_of_misspelt_states(declared: Declared, start: State) -> None:
 
 
 def _held(declared: Declared, halt: State) -> State | None:
-    """The working state whose name stands in the halt's, as in 'q1 - rewind' or 'q1_rewind'."""
+    """The working state whose name stands in the halt's, as in 'q1 - rewind', 'q1_a' or 'q_1'."""
     numbered = re.findall(r"[^\W\d_]_?\d+(?=\D)", halt)
     words = [*re.findall(r"\w+(?:-\w+)*", halt), *filter(STATE_NAME.fullmatch, numbered)]
-    held = (declared.state(word) for word in words if word != halt)
+    held = (declared.state(word) for word in [*words, f"{halt}_"])
     return next((state for state in held if state in declared.working), None)
 
 

@@ -58,10 +58,13 @@ class Grid(NamedTuple):
             if len(heads) + 1 == max(map(len, rows)) and not _is_corner(heads[0]):
                 heads = ["", *heads]
             symbols = tuple(map(_symbol, heads[1:]))
+            are_states = any(each in re.findall(r"\w+", " ".join(rows[0][1:])) for each in symbols)
             fits = len(heads) == len(rows[0]) or (separator != SPACES and len(heads) > 2)
             # Two columns are more often names and values, such as 'Symbols | 0, 1, B'.
             fits &= len(symbols) > 1 or all(len(each or "") == 1 for each in symbols)
-            fits &= not means("step_heading", heads[0]) and not all(map(_is_a_word, symbols))
+            fits &= not means("step_heading", heads[0]) and (
+                are_states or not all(map(_is_a_word, symbols))
+            )
             if fits and all(map(_is_symbol, symbols)):
                 return cls(symbols, separator)
         return None

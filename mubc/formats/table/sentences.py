@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from mubc.formats.table.declarations import part_named
 from mubc.formats.table.declared import Declared
 from mubc.formats.table.scanning import Note
-from mubc.formats.table.words import STATE_NAME, WORD, folded, means, mentions, words_for
+from mubc.formats.table.words import STATE_NAME, WORD, folded, means, mentions, move_of, words_for
+from mubc.model.machine import Move
 from mubc.model.reading import Reading
 from mubc.wording import Message
 
@@ -15,18 +17,37 @@ _POINTERS = ("^", "↑", "▲")
 
 def ask_about_sentences(declared: Declared, reading: Reading) -> None:
     """Refuse the first that would give another result than what was assumed."""
-    draft = declared.draft
-    inputs = declared.request.inputs or [each.text for each in draft.declared("input")]
-    is_head_set = bool(inputs) and all("[" in each for each in inputs)
-    is_head_set |= any(means("first_cell_word", each.text) for each in draft.declared("head"))
-    for line, text in _sentences(draft.notes):
-        if not is_head_set and (_moves_the_head(text) or (text in _POINTERS and inputs)):
-            declared.ask(line, Message("table.says_head"))
+    sentences = list(_sentences(declared.draft.notes))
+    _ask_about_the_head(declared, reading, sentences)
+    for line, text in sentences:
+        first, *headings = (cell.strip(" ?") for cell in text.split("|"))
+        for heading in headings if means("state_heading", first) else ():
+            part = part_named(heading)
+            if ("accept" if part == "final" else part) in reading.assumed - {"halt"}:
+                declared.ask(line, Message("table.unused_column", heading=heading))
         words = WORD.findall(text)
         names = (each for each in words if each in declared.symbols or declared.state(each))
         for name in sorted(dict.fromkeys(names), key=declared.working.__contains__):
             for cause in _claims(declared, reading, name, _masked(declared, words, name)):
                 declared.ask(line, cause)
+
+
+def _ask_about_the_head(
+    declared: Declared, reading: Reading, sentences: list[tuple[int, str]]
+) -> None:
+    draft, given = declared.draft, declared.request.inputs
+    stated = [] if given else [each for each in declared.used if each.name == "input"]
+    inputs = given or [each.text for each in draft.declared("input")]
+    is_marked = bool(inputs) and all("[" in each for each in inputs)
+    if is_marked or any(means("first_cell_word", each.text) for each in draft.declared("head")):
+        return
+    padded = {e.line for e in stated if e.text[1:] and e.text[0] in (reading.blank, "_", "□")}
+    # A machine that never sets out to the right may well be meant to start at the other end.
+    moves = {move_of(rule.move) for rule in draft.rules if rule.state == reading.start}
+    goes_right = Move.RIGHT in moves or not moves
+    for line, text in sentences:
+        if line in padded or (stated and text in _POINTERS) or _moves_the_head(text, goes_right):
+            declared.ask(line, Message("table.says_head"))
 
 
 def _sentences(notes: Sequence[Note]) -> Iterator[tuple[int, str]]:
@@ -63,7 +84,7 @@ def _claims(declared: Declared, reading: Reading, name: str, masked: str) -> Ite
     if state and "accept" in assumed and not has_verdict and state not in declared.listed("reject"):
         # Where no halt is named for its verdict, any word of accepting may be the missing one.
         halts = reading.halting + reading.accepting
-        is_loose = STATE_NAME.fullmatch(name) and not any(means("yes_name", s) for s in halts)
+        is_loose = _stands_out(masked, name) and not any(means("yes_name", s) for s in halts)
         if mentions("accept_word", masked) if is_loose else _ties(masked, name, "accept_word"):
             yield Message("table.says_accept", state=state)
     is_one_of_several = state in reading.accepting and len(reading.accepting) > 1
@@ -73,21 +94,28 @@ def _claims(declared: Declared, reading: Reading, name: str, masked: str) -> Ite
         if "blank" in assumed and _ties(masked, name, "blank_word"):
             yield Message("table.says_blank", symbol=name)
         if name in declared.maybe_variables and _makes_a_variable(masked):
-            yield Message("table.variable", symbol=name)
+            is_a_letter = name.isalpha()
+            yield Message("table.variable" if is_a_letter else "table.wildcard", symbol=name)
 
 
 def _ties(masked: str, name: str, meaning: str) -> bool:
-    """Whether the sentence ties § to the meaning. An ordinary word must stand right by it."""
+    """Whether the sentence ties § to the meaning. A short name must stand right by it."""
     words, link = words_for(meaning), _link()
     filler = rf"(?: (?:{words_for('filler')}|[^\w\s¶.;,]))*"
-    gap = r"(?: [^\s¶.;]+){0,4}" if STATE_NAME.fullmatch(name) else filler
+    gap = r"(?: [^\s¶.;]+){0,5}" if _stands_out(masked, name) else filler
     # 'The blank is a' names a symbol, and 'the blank is a space' does not.
-    end = "" if len(name) > 1 else rf"(?: \W|$|{link})"
+    end = "" if _stands_out(masked, name) else rf"(?: \W|$|{link})"
     before, after = (
         rf"§(?: will| would| can| also)?{link}{gap} {words}",
         rf"\b{words}(?:{link}){{0,2}}{gap} §{end}",
     )
     return bool(re.search(f"{before}|{after}", masked))
+
+
+def _stands_out(masked: str, name: str) -> bool:
+    """Whether § is likely the state, unlike the 'a' or the '1' that any sentence may have."""
+    is_called_a_state = re.search(rf"{words_for('state_heading')} §", masked)
+    return bool(STATE_NAME.fullmatch(name) or is_called_a_state) or len(name) > 2
 
 
 def _makes_a_variable(masked: str) -> bool:
@@ -101,10 +129,13 @@ def _link() -> str:
     return rf" (?:{words_for('is')}|{words_for('stands_for')}|[=:(|])"
 
 
-def _moves_the_head(text: str) -> bool:
+def _moves_the_head(text: str, must_name_it: bool) -> bool:
     """Whether the first place that it gives for the head's start is not the first cell."""
     head = rf"{words_for('head_word')}|^\W*{words_for('head_label')} ?[:=,|\t]"
-    if not (said := re.search(head, text := folded(text))):
+    said = re.search(
+        head if must_name_it else f"{head}|{words_for('begin_word')}", text := folded(text)
+    )
+    if not said or mentions("later_word", text[: said.start()].rpartition(". ")[2]):
         return False
     places = rf"(?P<elsewhere>{words_for('elsewhere_word')})|{words_for('first_cell_word')}"
     place = re.search(places, text[said.end() :].partition(". ")[0])

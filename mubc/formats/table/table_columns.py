@@ -100,6 +100,9 @@ def _roles(headings: Sequence[str]) -> Columns:
     """Each heading's role. A second 'state' is the next, and a second 'symbol' is written."""
     roles: list[str] = []
     for heading in map(_folded, headings):
+        if _is_complete(tuple(roles)) and heading == _folded(headings[roles.index("state")]):
+            # A second table stands beside this one.
+            return (*roles, *[UNUSED] * (len(headings) - len(roles)))
         matching = (role for role, words in _headings().items() if re.search(words, heading))
         role = next(matching, UNUSED) if len(heading) <= _LONGEST_HEADING else UNUSED
         roles.append(_SECOND.get(role, role) if role in roles else role)

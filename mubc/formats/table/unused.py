@@ -63,6 +63,7 @@ def _of_value(declared: Declared, key: str, value: str) -> Message | None:
         return Message("table.unclear_input") if is_in_doubt else None
     states = set(map(declared.state, [first, *others]))
     is_known = declared.state(key) or declared.symbols.issuperset(key) or is_bare_label(key)
+    is_known = is_known or {first, *others} <= {v for each in declared.used for v in each.values}
     if is_known or mentions("remark_word", key) or states >= declared.working.keys():
         return None
     is_a_setting = not others and (not has_input if is_tape else first.lstrip("-").isdigit())
