@@ -48,7 +48,8 @@ class Names:
             if sets_too and set(name.text) <= self.values.keys() and not name.is_quoted:
                 hint = Message("language.symbols_apart", symbols=" ".join(name.text))
             else:
-                hint = name_hint(name.place, [*local, *self.values], ["else"])
+                is_first = not name.place.text[: name.place.column - 1].strip()
+                hint = name_hint(name.place, [*local, *self.values], ["else"] if is_first else [])
             self.source.report(long_arrow(name.place) or name.error(message, hint))
         else:
             return True
