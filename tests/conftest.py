@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from mubc.compiler import codes
-from tests.support.browsers import browser, firefox  # noqa: F401
+from tests.support.browsers import browser, firefox, webkit  # noqa: F401
 
 pytest.register_assert_rewrite("tests.support.golden")
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shlex
 import signal
 import sys
 import threading
@@ -13,6 +12,7 @@ import click
 
 from mubc.report import Report
 from mubc.text.errors import Diagnostic, Progress, ignore
+from mubc.text.shell import shell_words
 from mubc.wording import ENGLISH, Message, Wording
 
 QUIET_SECONDS = 0.7
@@ -24,7 +24,7 @@ _FOR_FILES = {"format", "start", "columns", "blank", "font"}
 
 class _Flags(Wording):
     def setting(self, name: str, value: str = "") -> str:
-        value = shlex.quote(value) if value and name != "mubc" else value
+        value = shell_words(value) if value and name != "mubc" else value
         return f"{_IRREGULAR.get(name, '--' + name.replace('_', '-'))} {value}".strip()
 
     def hint(self, message: Message | str | None) -> str:

@@ -15,6 +15,7 @@ from mubc.storage.destination import Destination
 from mubc.storage.opening import open_file
 from mubc.storage.writing import protect_inputs, write_files
 from mubc.text.errors import MubcError, Place
+from mubc.text.shell import shell_words
 from mubc.text.source import Source
 from mubc.wording import Message
 
@@ -80,7 +81,7 @@ def new(log: Path, players: tuple[str, ...], board: str | None, force: bool) -> 
     started = glyph.start(players, _board(board))
     _save(log, started, board, force)
     answer(*glyph_report.opening_lines(started.game, WORDS))
-    tell(Message("glyph.wrote_new_log", path=str(log)))
+    tell(Message("glyph.wrote_new_log", path=str(log), argument=shell_words(str(log))))
 
 
 @command.command("play")

@@ -1,6 +1,5 @@
 """Which inputs a deck is good for, and setting its row to one."""
 
-import shlex
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,6 +10,7 @@ from mubc.text.errors import MubcError
 from mubc.text.input_form import InputForm
 from mubc.text.request import Request
 from mubc.text.several_tapes import spell_contents, split_tapes
+from mubc.text.shell import shell_words
 from mubc.text.spelling import spell_tape
 from mubc.wording import Message
 
@@ -107,5 +107,5 @@ def _among_listed(deck: Deck, text: str) -> Tape:
             return listed
     good_for = [input_text(deck, each) for each in listed_inputs(deck)]
     target = "--target row " if deck.is_row else ""
-    command = f"compile SOURCE {target}--input {shlex.quote(text)}"
+    command = f"compile SOURCE {target}--input {shell_words(text)}"
     raise MubcError(Message("dance.not_tailored_to", inputs=good_for, text=text, command=command))

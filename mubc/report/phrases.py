@@ -1,7 +1,5 @@
 """What several reports have to say: of inputs, of a universal deck, and of where a run stopped."""
 
-import shlex
-
 from mubc.decks.inputs import input_text, listed_inputs
 from mubc.engine.ending import Stop
 from mubc.model.deck import Deck
@@ -9,6 +7,7 @@ from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import Machine, State, Symbol, Tape
 from mubc.rows.universal import UniversalDeck
 from mubc.text.several_tapes import spell_as_input
+from mubc.text.shell import shell_words
 from mubc.text.spelling import visible
 from mubc.wording import Message
 
@@ -32,7 +31,7 @@ def how_to_trace(machine: AnyMachine, tape: Tape) -> Message:
     for option in ("start", "columns", "blank"):
         command += [] if (value := getattr(origin, option)) is None else [f"--{option}", value]
     command += ["--input", spell_as_input(machine, tape), "--trace"]
-    return Message("phrases.to_trace", command=shlex.join(command))
+    return Message("phrases.to_trace", command=shell_words(*command))
 
 
 def where_it_stopped(machine: Machine, stop: Stop) -> Message:

@@ -1,7 +1,7 @@
 """Real browsers for the tests of pages.
 
 Each lasts for one test module, which imports its fixture from here.
-A missing browser skips its tests, unless MUBC_BROWSER or MUBC_FIREFOX names it.
+A missing browser skips its tests, unless MUBC_BROWSER, MUBC_FIREFOX or MUBC_WEBKIT names it.
 """
 
 import os
@@ -58,3 +58,19 @@ def firefox(tmp_path_factory):
     finally:
         driver.quit(in_app=False)
         driver.cleanup()
+
+
+@pytest.fixture(scope="module")
+def webkit():
+    """WebKitGTK's MiniBrowser, as Selenium's `WebDriver`. It cannot run without a display."""
+    path = program("MUBC_WEBKIT", "WebKitWebDriver")
+    program("MUBC_XVFB", "Xvfb")
+    from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+    from xvfbwrapper import Xvfb
+
+    environment = os.environ | {"GDK_BACKEND": "x11", "LANGUAGE": "en"}
+    with (
+        Xvfb(1400, 1000, environ=environment),
+        WebKitGTK(WebKitGTKOptions(), WebKitGTKService(path, env=environment)) as driver,
+    ):
+        yield driver
