@@ -26,8 +26,8 @@ def archives(
     missing = [part for part, archive in cached if archive is None]
     fetched = {}
     for number, part in enumerate(missing, 1):
-        step = Message("parts.downloading", name=part.name, number=number, total=len(missing))
-        fetched[part.name] = _download(part, step, progress)
+        progress(Message("parts.downloading", name=part.name, number=number, total=len(missing)))
+        fetched[part.name] = _download(part)
         try:
             write_files({cache_folder() / part.archive_name: fetched[part.name]})
         except MubcError:
@@ -42,15 +42,11 @@ def _cached(part: Part) -> bytes | None:
     return None
 
 
-def _download(part: Part, step: Message, progress: Progress) -> bytes:
-    from mubc.studio.registries import FetchError, fetch_tarball, fetch_wheel
+def _download(part: Part) -> bytes:
+    from mubc.studio.registries import FetchError, fetch
 
-    def show_size(size: int) -> None:
-        progress(Message("parts.received", step=step, megabytes=size / 1e6))
-
-    progress(step)
     try:
-        archive = fetch_wheel(part) if part.wheel else fetch_tarball(part, show_size)
+        archive = fetch(part)
     except FetchError as error:
         message = Message(
             "parts.unavailable",

@@ -1,12 +1,10 @@
 """Fetching a part's archive from npm or PyPI, or from the mirror that this computer is set to."""
 
-import configparser
 import os
 import re
+import shutil
 import subprocess
 import sys
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,8 +15,6 @@ from mubc.studio.parts import Part
 
 PUBLIC_NPM = "https://registry.npmjs.org/"
 TIMEOUT_SECONDS = 60
-CHUNK_BYTES = 100_000
-MAX_ARCHIVE_BYTES = 50_000_000
 
 
 class FetchError(Exception):
@@ -28,69 +24,53 @@ class FetchError(Exception):
         self.registry, self.cause = (re.sub(r"//[^/]*@", "//", each) for each in (registry, cause))
 
 
-def fetch_wheel(part: Part) -> bytes:
+def fetch(part: Part) -> bytes:
+    """Its archive. pip and npm fetch it, since only they know all of their own settings."""
+    if part.wheel:
+        return _with_pip(part)
+    npm = shutil.which("npm")
+    return _with_npm(npm, part) if npm else _without_npm(part)
+
+
+def _with_pip(part: Part) -> bytes:
     python, abi, platform = Path(part.wheel).stem.split("-")[-3:]
+    # -P keeps a pip.py in the current folder from standing in for pip.
+    command = [sys.executable, "-P", "-m", "pip", "download", f"{part.name}=={part.version}"]
+    command += ["--no-deps", "--no-input", "--disable-pip-version-check"]
+    command += ["--implementation", python[:2], "--python-version", python[2:]]
+    command += ["--abi", abi, "--platform", platform, "--dest"]
+    return _fetched_by(command, part, "PyPI")
+
+
+def _with_npm(npm: str, part: Part) -> bytes:
+    command = [npm, "pack", f"{part.name}@{part.version}", "--ignore-scripts", "--loglevel=error"]
+    # With no network, npm's retries would take over a minute.
+    command += ["--no-update-notifier", "--fetch-retries=0", "--pack-destination"]
+    return _fetched_by(command, part, "npm")
+
+
+def _fetched_by(command: list[str], part: Part, registry: str) -> bytes:
+    """The archive that `command` writes, given a folder as its last argument."""
     with TemporaryDirectory() as folder:
-        # -P keeps a pip.py in the current folder from standing in for pip.
-        command = [sys.executable, "-P", "-m", "pip", "download", f"{part.name}=={part.version}"]
-        command += ["--no-deps", "--no-input", "--disable-pip-version-check", "--dest", folder]
-        command += ["--implementation", python[:2], "--python-version", python[2:]]
-        command += ["--abi", abi, "--platform", platform]
-        pip = subprocess.run(command, capture_output=True, text=True, errors="replace")
-        if (wheel := Path(folder, part.wheel)).exists():
-            return wheel.read_bytes()
-    raise FetchError("PyPI", "pip: " + pip.stderr.strip().rpartition("\n")[2])
+        ran = subprocess.run([*command, folder], capture_output=True, text=True, errors="replace")
+        if (archive := Path(folder, part.archive_name)).exists():
+            return archive.read_bytes()
+    # Among the codes and the advice, the line with an address tells what failed.
+    lines = ran.stderr.strip().split("\n")
+    cause = next((line for line in lines if re.search("https?://", line)), lines[-1])
+    raise FetchError(registry, cause)
 
 
-def fetch_tarball(part: Part, on_received: Callable[[int], None]) -> bytes:
-    """The npm package's archive. `on_received` is given the number of bytes so far."""
-    settings = npm_settings()
-    scope, _, name = part.name.rpartition("/")
-    registry = settings.get(f"{scope}:registry") or settings.get("registry") or PUBLIC_NPM
-    url = f"{registry.rstrip('/')}/{part.name}/-/{name}-{part.version}.tgz"
-    archive = bytearray()
+def _without_npm(part: Part) -> bytes:
+    registry = os.getenv("npm_config_registry") or os.getenv("NPM_CONFIG_REGISTRY") or PUBLIC_NPM  # noqa: SIM112
+    url = f"{registry.rstrip('/')}/{part.name}/-/{part.name.split('/')[-1]}-{part.version}.tgz"
+    truststore.inject_into_ssl()
     try:
-        with _get(url, settings) as response:
-            response.raise_for_status()
-            for chunk in response.iter_content(CHUNK_BYTES):
-                archive += chunk
-                on_received(len(archive))
-                if len(archive) > MAX_ARCHIVE_BYTES:
-                    break
+        response = requests.get(url, timeout=TIMEOUT_SECONDS)
+        response.raise_for_status()
     except (OSError, ValueError) as error:
         raise FetchError(registry, str(_root_cause(error))) from None
-    return bytes(archive)
-
-
-def npm_settings() -> dict[str, str]:
-    """What npm's variables and .npmrc files set. npm itself need not be installed."""
-    variables = {
-        name.lower().removeprefix("npm_config_").replace("_", "-"): value
-        for name, value in os.environ.items()
-        if name.lower().startswith("npm_config_") and value
-    }
-    files = configparser.RawConfigParser(delimiters=["="], strict=False)
-    user_file = variables.get("userconfig", Path.home() / ".npmrc")
-    for path in filter(None, [variables.get("globalconfig"), user_file, ".npmrc"]):
-        with suppress(OSError, configparser.ParsingError):
-            lines = Path(path).read_text(encoding="utf-8-sig", errors="replace").splitlines()
-            files.read_file(["[DEFAULT]", *map(str.strip, lines)])
-    written = files.defaults().items()
-    return {key: os.path.expandvars(value.strip("\"'")) for key, value in written} | variables
-
-
-def _get(url: str, settings: dict[str, str]) -> requests.Response:
-    truststore.inject_into_ssl()
-    proxy = settings.get("https-proxy") or settings.get("proxy")
-    if requests.utils.should_bypass_proxies(url, settings.get("noproxy")):
-        proxy = None
-    return requests.get(
-        url,
-        proxies={"http": proxy, "https": proxy} if proxy else None,
-        verify=os.path.expanduser(settings.get("cafile", "")) or True,  # noqa: PTH111
-        timeout=TIMEOUT_SECONDS,
-        stream=True,
-    )
+    return response.content
 
 
 def _root_cause(error: BaseException) -> BaseException:

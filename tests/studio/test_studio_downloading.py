@@ -2,17 +2,20 @@
 
 import hashlib
 import io
+import json
 import os
+import shutil
 import socket
 import sys
 import tarfile
 import threading
 from base64 import b64encode
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from zipfile import ZipFile
 
 import pytest
@@ -33,10 +36,26 @@ WHEEL_METADATA = {
     "METADATA": "Metadata-Version: 2.1\nName: solver\nVersion: 1.0\nRequires-Dist: absent\n",
     "WHEEL": "Wheel-Version: 1.0\n",
 }
-TARBALL = "@some/editor/-/editor-2.0.tgz"
+TARBALL = "@some/editor/-/editor-2.0.0.tgz"
+MANIFEST = {"name": "@some/editor", "version": "2.0.0"}
 PASSWORD = "Basic " + b64encode(b"ana:s@cret").decode()
 
 each_registry = pytest.mark.parametrize("index", [0, 1], ids=["npm", "pip"])
+with_and_without_npm = pytest.mark.parametrize("_npm", [True, False], ids=["npm", "no npm"])
+
+
+@pytest.fixture
+def _npm():
+    """Whether npm is installed, unless the test says."""
+    return False
+
+
+@pytest.fixture(autouse=True)
+def _with_or_without_npm(_npm, tmp_path, monkeypatch):
+    if not _npm:
+        monkeypatch.setenv("PATH", str(tmp_path))
+    elif not shutil.which("npm"):
+        pytest.skip("this test needs npm")
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +66,7 @@ def _with_no_settings_and_no_public_registry(tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("npm_config_globalconfig", os.devnull)
     monkeypatch.setenv("MUBC_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PIP_RETRIES", "0")
     for name in ("PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL"):
@@ -65,9 +85,10 @@ def parts(tmp_path):
     for path in (tgz, wheel, index):
         path.parent.mkdir(parents=True)
     with tarfile.open(tgz, "w:gz") as tar:
-        entry = tarfile.TarInfo("package/dist/index.js")
-        entry.size = 4
-        tar.addfile(entry, io.BytesIO(b"code"))
+        for name, text in {"dist/index.js": "code", "package.json": json.dumps(MANIFEST)}.items():
+            entry = tarfile.TarInfo(f"package/{name}")
+            entry.size = len(text)
+            tar.addfile(entry, io.BytesIO(text.encode()))
     with ZipFile(wheel, "w") as archive:
         archive.writestr("solver.py", "pass")
         for name, text in WHEEL_METADATA.items():
@@ -76,7 +97,7 @@ def parts(tmp_path):
     integrity = b64encode(hashlib.sha512(tgz.read_bytes()).digest()).decode()
     sha256 = hashlib.sha256(wheel.read_bytes()).hexdigest()
     return [
-        Part("@some/editor", "2.0", "MIT", f"sha512-{integrity}"),
+        Part("@some/editor", "2.0.0", "MIT", f"sha512-{integrity}"),
         Part("solver", "1.0", "MIT", f"sha256-{sha256}", wheel=WHEEL),
     ]
 
@@ -91,6 +112,11 @@ class MirrorHandler(SimpleHTTPRequestHandler):
             self.send_response(302)
             self.send_header("Location", self.server.moved_to + self.path.removeprefix("/moved"))
             self.end_headers()
+        elif unquote(self.path) == "/npm/@some/editor":
+            version = MANIFEST | {"dist": {"tarball": f"http://{self.server.host}/npm/{TARBALL}"}}
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(json.dumps(MANIFEST | {"versions": {"2.0.0": version}}).encode())
         else:
             super().do_GET()
 
@@ -134,20 +160,19 @@ def use_mirror(monkeypatch, address):
     monkeypatch.setenv("PIP_INDEX_URL", f"{address}/simple")
 
 
+@with_and_without_npm
 def test_parts_are_downloaded_once_with_progress(parts, server):
     shown = []
     found = archives(parts, shown.append)
     editor, solver = (part.unpack(archive) for part, archive in found)
-    assert editor == {"dist/index.js": b"code"} and solver["solver.py"] == b"pass"
-    first = Message("parts.downloading", name="@some/editor", number=1, total=2)
+    assert editor["dist/index.js"] == b"code" and solver["solver.py"] == b"pass"
     assert shown == [
-        first,
-        Message("parts.received", step=first, megabytes=len(found[0][1]) / 1e6),
+        Message("parts.downloading", name="@some/editor", number=1, total=2),
         Message("parts.downloading", name="solver", number=2, total=2),
     ]
-    assert len(server.seen) == 3
+    server.seen.clear()
     assert archives(parts) == found
-    assert len(server.seen) == 3
+    assert server.seen == []
 
 
 def test_a_damaged_cache_is_mended(parts, server):
@@ -163,7 +188,14 @@ def test_a_file_with_another_hash_is_neither_used_nor_kept(parts, server):
     assert refusal(archives, parts).cause == Message(
         "parts.wrong_hash", name="solver", version="1.0"
     )
-    assert [path.name for path in cache_folder().iterdir()] == ["some-editor-2.0.tgz"]
+    assert [path.name for path in cache_folder().iterdir()] == ["some-editor-2.0.0.tgz"]
+
+
+@with_and_without_npm
+def test_a_package_of_npm_with_another_hash_is_refused(parts, server):
+    pinned = replace(parts[0], digest=parts[1].digest)
+    assert refusal(archives, [pinned]).code == "parts.wrong_hash"
+    assert not cache_folder().exists()
 
 
 def test_a_cache_that_cannot_be_written_is_only_a_warning(parts, server):
@@ -196,6 +228,13 @@ def test_a_mirrors_password_is_sent_to_it_and_never_shown(parts, server, monkeyp
     assert server.host in shown and "cret" not in shown
 
 
+@pytest.mark.parametrize("_npm", [True])
+def test_what_npm_says_is_passed_on_without_the_password(parts, server, monkeypatch):
+    use_mirror(monkeypatch, f"http://ana:secret@{server.host}/elsewhere")
+    cause = refusal(archives, parts).values["cause"]
+    assert "404" in cause and server.host in cause and "secret" not in cause
+
+
 def test_a_password_follows_a_redirect_within_the_mirror(parts, server, monkeypatch):
     server.moved_to = f"http://{server.host}"
     use_mirror(monkeypatch, f"http://ana:s%40cret@{server.host}/moved")
@@ -211,54 +250,39 @@ def test_a_password_does_not_follow_a_redirect_to_another_server(parts, server, 
     assert {password for _, password in other.seen} == {None}
 
 
-@pytest.mark.parametrize("names", [["http_proxy"], ["npm_config_proxy", "PIP_PROXY"]], ids=str)
-def test_a_proxy_is_used(parts, server, closed_port, monkeypatch, names):
+def test_a_proxy_is_used(parts, server, closed_port, monkeypatch):
     use_mirror(monkeypatch, closed_port)
-    for name in names:
-        monkeypatch.setenv(name, f"http://{server.host}")
+    monkeypatch.setenv("http_proxy", f"http://{server.host}")
     assert len(archives(parts)) == 2
     assert [target.startswith(closed_port) for target, _ in server.seen] == [True] * 3
 
 
-@pytest.mark.parametrize(
-    ("proxy", "exemption"),
-    [("http_proxy", "no_proxy"), ("npm_config_proxy", "npm_config_noproxy")],
-)
-def test_an_exempt_mirror_needs_no_proxy(parts, server, closed_port, monkeypatch, proxy, exemption):
-    monkeypatch.setenv(proxy, closed_port)
-    monkeypatch.setenv(exemption, "127.0.0.1")
+def test_an_exempt_mirror_needs_no_proxy(parts, server, closed_port, monkeypatch):
+    monkeypatch.setenv("http_proxy", closed_port)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
     assert len(archives(parts[:1])) == 1
 
 
-def test_the_settings_files_of_npm_and_pip_name_mirrors(parts, server, closed_port, monkeypatch):
-    monkeypatch.delenv("npm_config_registry")
+@pytest.mark.parametrize("_npm", [True])
+@pytest.mark.parametrize("proxy", ["proxy=null", "proxy={closed}\nnoproxy=127.0.0.1"])
+def test_npm_and_pip_read_their_own_settings_files(parts, server, closed_port, monkeypatch, proxy):
+    use_mirror(monkeypatch, closed_port)
     monkeypatch.delenv("PIP_INDEX_URL")
-    monkeypatch.setenv("HOST", server.host)
-    write(".npmrc", f"registry={closed_port}\n  @some:registry=http://${{HOST}}/npm/")
+    mirror = f"@some:registry=http://{server.host}/npm/ ; the school's\n"
+    write(".npmrc", mirror + proxy.format(closed=closed_port))
     settings = f"[global]\nindex_url = http://{server.host}/simple\n"
     monkeypatch.setenv("PIP_CONFIG_FILE", write("p.conf", settings))
     assert len(archives(parts)) == 2
 
 
-def test_npms_variables_override_the_projects_file_which_overrides_the_users(monkeypatch):
-    user = write("user", "registry=user\nflag\ncafile=a.pem")
-    monkeypatch.setenv("npm_config_userconfig", user)
-    write(".npmrc", '; registry=no\r\nregistry = "project"\r\n')
-    assert registries.npm_settings() == {
-        "userconfig": user,
-        "registry": "project",
-        "cafile": "a.pem",
-    }
-    monkeypatch.setenv("NPM_CONFIG_REGISTRY", "variable")
-    assert registries.npm_settings()["registry"] == "variable"
-
-
+@with_and_without_npm
 def test_with_no_network_and_no_cache_the_command_says_so_and_writes_nothing(
     closed_port, monkeypatch
 ):
     use_mirror(monkeypatch, closed_port)
     error = refusal(archives, pinned_parts())
     assert (error.code, error.values["name"]) == ("parts.unavailable", "pyodide")
+    assert closed_port in str(error)
     reply = cli("studio", "--no-open")
     assert (reply.status, reply.err) == (2, error.text_in(WORDS) + "\n")
     assert not Path("studio.html").exists()
