@@ -9,7 +9,7 @@ from typing import Self
 
 # The first is the stronger on one hard formula, and the second on a formula that keeps growing.
 CADICAL = "cadical195"
-GLUCOSE = "glucose4"
+GLUCOSE = "glucose3"  # Later versions restrict use.
 # Ctrl-C waits for one call. Below the compiler's budget, this could change the decks found.
 CONFLICTS_IN_A_CALL = 20_000
 

@@ -72,7 +72,7 @@ def test_ctrl_c_while_a_solver_is_freed_frees_it_once(monkeypatch):
         if len(freed) == 1:
             signal.raise_signal(signal.SIGINT)
 
-    monkeypatch.setattr(pysolvers, "glucose41_del", interrupted_free)
+    monkeypatch.setattr(pysolvers, "glucose3_del", interrupted_free)
     usual = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):
