@@ -1,4 +1,4 @@
-# Publishes the studio as the repository's web page.
+# Publishes the studio as the repository's web page, and the live board beside it.
 # Once, under Settings, Pages, choose "GitHub Actions" as the source.
 name: Studio
 
@@ -24,6 +24,7 @@ jobs:
           python-version: "3.12"
       - run: pip install .
       - run: mubc studio --no-open -o site/index.html
+      - run: mubc glyph board --no-open -o site/glyphmachine.html
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
