@@ -64,7 +64,6 @@ def firefox(tmp_path_factory):
 def webkit():
     """WebKitGTK's MiniBrowser, as Selenium's `WebDriver`. It cannot run without a display."""
     path = program("MUBC_WEBKIT", "WebKitWebDriver")
-    program("MUBC_XVFB", "Xvfb")
     from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
     from xvfbwrapper import Xvfb
 
