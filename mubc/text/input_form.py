@@ -1,7 +1,9 @@
 """The inputs that a pattern allows, as tapes of one machine. The head starts on the first cell."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from heapq import heappop, heappush
+from itertools import pairwise
 from random import Random
 from typing import Self
 
@@ -16,6 +18,7 @@ TYPED_BLANK = "_"
 # How many symbols longer than the shortest input each example may be.
 EXAMPLE_GROWTH = (1, 2, 5, 0, 3, 4)
 EXAMPLES = 3
+EXAMPLE_DRAWS = 16
 
 
 class InputForm:
@@ -108,18 +111,20 @@ class InputForm:
             seen.update(new)
         return Tape((*word, symbol, *next(self.rests(self.arrows[state][symbol]))))
 
-    @property
+    @cached_property
     def examples(self) -> list[Tape]:
-        """A few short inputs that differ. They are the same every time."""
-        random, shortest = Random(0), self._to_match[0]
-        words = (self._wander(shortest + more, random) for more in EXAMPLE_GROWTH)
-        found = list(dict.fromkeys(filter(None, words)))[:EXAMPLES] or [next(self.rests())]
-        return [Tape(word) for word in sorted(found, key=len)]
+        """A few short inputs, the same every time, and varied so as to suggest no further rule."""
+        draws = (self._draw(Random(seed)) for seed in range(EXAMPLE_DRAWS))
+        return [Tape(word) for word in sorted(max(draws, key=_variety), key=len)]
 
     @property
     def shown(self) -> list[str]:
         """The examples, as they are typed."""
         return [spell_tape(tape, self.symbols) for tape in self.examples]
+
+    def _draw(self, random: Random) -> list[tuple[Symbol, ...]]:
+        words = (self._wander(self._to_match[0] + more, random) for more in EXAMPLE_GROWTH)
+        return list(dict.fromkeys(filter(None, words)))[:EXAMPLES] or [next(self.rests())]
 
     def _wander(self, most: int, random: Random) -> tuple[Symbol, ...]:
         """A match of at most so many symbols. It avoids blanks, and using one symbol a lot.
@@ -148,6 +153,11 @@ def unread_of(
     end = [(blank, BLANKS)]
     rests = {state: [*own, *(end if state in finals else [])] for state, own in arrows.items()}
     return {BLANKS: end, **rests}
+
+
+def _variety(words: Iterable[Sequence[Symbol]]) -> int:
+    """How many different beginnings, endings and pairs of neighbours the words show."""
+    return len({pair for word in words for pair in pairwise((None, *word, None))})
 
 
 def _by_spelling(pattern: Pattern, symbols: Sequence[Symbol]) -> dict[str, Symbol]:

@@ -199,3 +199,10 @@ def test_a_stored_deck_for_a_pattern_opens_and_is_proved():
     deck = mubc.load(SAMPLES / "format-1" / "matching.deck.yaml", inputs=["11+111"])
     assert mubc.run(deck).tape == ("1",) * 5
     assert mubc.verify(read(ADDER), mubc.load(SAMPLES / "format-1" / "matching.deck.yaml"))
+
+
+@pytest.mark.parametrize("pattern", ["[ab]*", "[ab]+", "[ab]{2,}"])
+def test_examples_show_that_any_symbol_may_begin_end_or_repeat(pattern):
+    shown = InputForm(pattern, "_ab").shown
+    assert {word[0] for word in shown} == {word[-1] for word in shown} == {"a", "b"}
+    assert all(pair in " ".join(shown) for pair in ("aa", "ab", "ba", "bb"))
