@@ -73,6 +73,14 @@ def test_what_is_no_step_number_goes_nowhere(page):
     assert step(page) == 15
 
 
+def test_a_step_past_the_end_is_told_of(page):
+    play(page, deck_of("palindrome"))
+    for text, notice in (("15", ""), ("16", "That is past the end. The last step is 15.")):
+        page.fill("#target", text)
+        page.keyboard.press("Enter")
+        assert (step(page), page.inner_text("#notice")) == (15, notice)
+
+
 def test_a_reload_or_back_keeps_the_step_the_pace_and_the_input(page):
     def place():
         return step(page), page.input_value("#pace"), page.inner_text("#input-name"), row(page)

@@ -38,6 +38,22 @@ def test_words_may_run_together_if_they_part_in_one_way(page):
         page.keyboard.press("Escape")
 
 
+def test_a_deck_for_a_pattern_says_which_symbol_is_at_fault(page):
+    source = write("m.mub", "symbols _ 1 x y\nstate s:\n_ -> halt\nelse -> right")
+    play(page, deck_of(source, "--matching", "1+x1+"))
+    for text, refusal in [
+        ("11z1", "with “z” in it"),
+        ("1xy", "with “y” in it"),
+        ("1x1x1", "“x” there, as symbol 4"),
+        ("_ [1] x x", "“x” there, as symbol 4"),
+        ("11x", "ends too soon"),
+        ("1[x]1", "head starts on the first symbol"),
+    ]:
+        type_input(page, text)
+        assert refusal in page.inner_text("#refusal")
+        page.keyboard.press("Escape")
+
+
 def test_each_symbol_has_a_key(page):
     play(page, deck_of(write("m.mub", WORDS)))
     page.click("#open-inputs")

@@ -63,7 +63,10 @@ function goToTyped(playback, field) {
   field.setCustomValidity(isNumber && Number.isSafeInteger(step) ? "" : say("not_a_step"));
   if (!field.reportValidity()) return;
   leaveField(field);
-  playback.goTo(step);
+  playback.goTo(step, () => {
+    const reached = playback.dance.step;
+    if (reached < step) showNotice(say("past_the_end", { step: reached }));
+  });
 }
 
 /** @param {Playback} playback */

@@ -28,7 +28,7 @@ export function setUpDialogs(playback) {
       fieldById("typed").value = "";
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const values = { piece: error.piece, inputs: deck.form?.examples ?? "" };
+      const values = { piece: error.piece, place: error.place, inputs: deck.form?.examples ?? "" };
       byId("refusal").textContent = say(error.message, values);
       byId("refusal").scrollIntoView({ block: "nearest" });
     }

@@ -53,14 +53,15 @@ export class Playback {
 
   /** Steps by hand do not pause: the step that they reach gets its full time. @param {number} steps */
   stepBy(steps) {
-    this.goTo(this.dance.step + steps, this.isPlaying);
+    this.goTo(this.dance.step + steps, this.isPlaying ? () => this.play() : undefined);
   }
 
   /**
    * A long way is gone a piece at a time, so that the page stays alive and can stop it.
    * @param {number} step
+   * @param {() => void} [onArrival]
    */
-  goTo(step, thenPlay = false) {
+  goTo(step, onArrival) {
     const to = Math.max(0, Math.min(step, this.dance.start.steps ?? Infinity));
     let from = this.dance.step;
     const advance = () => {
@@ -68,8 +69,8 @@ export class Playback {
       if (this.dance.step < from) from = 0;
       this.jump = hasArrived ? null : { from, to };
       if (!hasArrived) this.timer = setTimeout(advance);
-      if (hasArrived && thenPlay) this.play();
-      else this.onChange();
+      else onArrival?.();
+      if (!this.isPlaying) this.onChange();
     };
     clearTimeout(this.timer);
     this.isPaused ||= this.isPlaying;

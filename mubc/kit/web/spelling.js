@@ -14,10 +14,11 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/gu;
 
 /** Its message is the name of a phrase, and `piece` is the part of the text at fault. */
 export class InputError extends Error {
-  /** @param {string} phrase @param {string} piece */
-  constructor(phrase, piece) {
+  /** @param {string} phrase @param {string} piece @param {number} place Counted in symbols, from 1. */
+  constructor(phrase, piece, place = 0) {
     super(phrase);
     this.piece = piece;
+    this.place = place;
   }
 }
 

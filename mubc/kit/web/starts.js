@@ -23,7 +23,8 @@ export const allStarts = () => [...deck.starts, ...typedStarts];
  */
 export function typedStart(text) {
   if (!deck.takesAnyTape && !deck.form) return listedStart(text);
-  if (!takesUnlisted(text)) throw new InputError("not_of_form", text);
+  const fault = formFault(text);
+  if (fault) throw fault;
   const tape = tapeOf(text);
   const shapes = (tape.cells.length ? tape.cells : [blank])
     .map((cell) => codeOf.get(cell))
@@ -46,34 +47,42 @@ export function typedStart(text) {
 const tapeOf = (text) => readTypedTape(text, [...codeOf.keys()], { _: blank, ...deck.standIns });
 
 /** Whether the deck is good for this input without listing it. @param {string} text */
-export function takesUnlisted(text) {
-  if (!deck.form) return deck.takesAnyTape;
+export const takesUnlisted = (text) => (deck.form ? !formFault(text) : deck.takesAnyTape);
+
+/** Why a deck for a pattern is not good for this input, if it is not. @param {string} text */
+function formFault(text) {
   try {
-    return isOfForm(tapeOf(text), deck.form);
+    return deck.form && mismatch(text, deck.form);
   } catch (error) {
-    // The deck knows only the symbols that it needs, so an unknown one is the same mistake.
-    if (error instanceof InputError && error.message === "unknown_symbol") return false;
-    throw error;
+    // The deck knows only the symbols that it needs, and its machine may have this one.
+    if (!(error instanceof InputError && error.message === "unknown_symbol")) throw error;
+    return new InputError("foreign_symbol", error.piece);
   }
 }
 
-/** As `InputForm.allows` in mubc/text/input_form.py. @param {Tape} tape @param {Form} form */
-function isOfForm(tape, { arrows, finals }) {
+/** Null where `InputForm.allows` in mubc/text/input_form.py does. @param {string} text @param {Form} form */
+function mismatch(text, { arrows, finals }) {
+  const tape = tapeOf(text);
   const { cells, head } = trimmed(tape);
-  if (head > 0) return false;
+  if (head > 0) return new InputError("misplaced_head", text);
   const symbols = [...codeOf.keys()];
   /** @type {number | null} */
   let state = 0;
-  for (const cell of [...Array(-head).fill(blank), ...cells]) {
-    state = state === null ? null : arrows[state][symbols.indexOf(cell)];
+  for (const [at, cell] of [...Array(-head).fill(blank), ...cells].entries()) {
+    const column = symbols.indexOf(cell);
+    state = arrows[state][column];
+    if (state !== null) continue;
+    const isEverTaken = Object.values(arrows).some((own) => own[column] !== null);
+    const phrase = isEverTaken ? "misplaced_symbol" : "foreign_symbol";
+    return new InputError(phrase, deck.legend[column].shown, tape.head + at + 1);
   }
   // The pattern may end in blanks, which nobody needs to type.
   const seen = new Set();
   for (; state !== null && !seen.has(state); state = arrows[state][0]) {
-    if (finals.includes(state)) return true;
+    if (finals.includes(state)) return null;
     seen.add(state);
   }
-  return false;
+  return new InputError("ends_too_soon", text.trim() || deck.words.empty_input);
 }
 
 /** Bars part several tapes, and those left out at the end are empty. @param {string} text */
