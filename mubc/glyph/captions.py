@@ -1,6 +1,7 @@
 """What both the picture and the report say of a game."""
 
 from mubc.glyph.board import SCHEMATIC
+from mubc.glyph.events import Player
 from mubc.glyph.game import Game, Standing
 from mubc.wording import Message
 
@@ -20,6 +21,19 @@ def board_note(game: Game) -> Message:
     if game.board == SCHEMATIC:
         return Message("glyph.schematic_board")
     return Message("glyph.own_board", name=game.board.name, glyphs=len(game.board.positions))
+
+
+def debt_note(game: Game, debtor: Player, creditor: Player) -> Message:
+    owed = game.owed(debtor, creditor)
+    glyphs = dict.fromkeys(debt.glyph for debt in owed if debt.glyph)
+    return Message(
+        "glyph.debt",
+        debtor=debtor,
+        creditor=creditor,
+        tosses=len(owed),
+        glyphs=Message("glyph.debt_glyphs", glyphs=glyphs) if glyphs else None,
+        claim=Message("glyph.debt_claim") if game.claims.get(debtor) == creditor else None,
+    )
 
 
 def player_note(standing: Standing) -> Message | None:

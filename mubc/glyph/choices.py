@@ -126,13 +126,13 @@ def is_allowed(game: Game, event: Event) -> bool:
     return True
 
 
-def pending_events(game: Game) -> list[Event]:
-    """What may be settled before the next toss: an open offer, or a claim on that toss."""
-    answers = [
-        kind(offer.creditor, offer.debtor)
-        for offer in game.offers
-        for kind in (events.Accept, events.Refuse)
-    ]
+def open_claims(game: Game) -> list[Event]:
+    """The claims that may be made on the coming toss."""
     thrower = game.up_next
-    claims = [events.Claim(each, thrower) for each in _creditors(game, {"debtor": thrower})]
-    return [event for event in (*answers, *claims) if is_allowed(game, event)]
+    claims = (events.Claim(each, thrower) for each in _creditors(game, {"debtor": thrower}))
+    return [claim for claim in claims if is_allowed(game, claim)]
+
+
+def answers_to(game: Game, offer: events.Offer) -> list[Event]:
+    answers = (kind(offer.creditor, offer.debtor) for kind in (events.Accept, events.Refuse))
+    return [answer for answer in answers if is_allowed(game, answer)]

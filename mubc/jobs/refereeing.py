@@ -19,6 +19,18 @@ def start(players: Sequence[str], board: Source | None = None) -> Log:
     return new_log(new_game(_board(board), _names(players)))
 
 
+def listed_names(text: str) -> list[str]:
+    """The names in a typed list, parted by lines and commas. A class list has one on each line.
+
+    It is a class list if several lines have one comma, as `García, Ana` has, and fewer have more.
+    """
+    lines = [line.split(",") for line in text.splitlines()]
+    pairs = sum(len(parts) == 2 and all(map(str.strip, parts)) for parts in lines)
+    if pairs > max(1, sum(len(parts) > 2 for parts in lines)):
+        return [", ".join(map(str.strip, parts)) for parts in lines]
+    return [name for parts in lines for name in parts]
+
+
 def after_line(log: Log, line: Place) -> Log | None:
     """The log with the line's event added, or None if the line is blank or a comment."""
     if (event := read_event(line, log.game)) is None:

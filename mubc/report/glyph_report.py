@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from mubc.glyph.captions import board_note, player_note, whose_turn
+from mubc.glyph.captions import board_note, debt_note, player_note, whose_turn
 from mubc.glyph.game import Game
 from mubc.glyph.log import FORMS
-from mubc.wording import Message, Wording
+from mubc.wording import Wording
 
 COLUMNS = ("place", "player", "largest", "possessed", "indentured")
 
@@ -37,12 +37,9 @@ def help_lines(words: Wording) -> list[str]:
 
 
 def status_lines(game: Game, words: Wording) -> list[str]:
-    return [turn_line(game, words), *_table(game, words), *debt_lines(game, words)]
-
-
-def debt_lines(game: Game, words: Wording) -> list[str]:
+    debts = (words(debt_note(game, *pair)) for pair in game.debt_totals())
     offers = (words.say("glyph.offer", **vars(offer)) for offer in game.offers)
-    return [*map(words, _debts(game)), *offers]
+    return [turn_line(game, words), *_table(game, words), *debts, *offers]
 
 
 def status_fields(game: Game) -> dict[str, object]:
@@ -62,16 +59,3 @@ def _table(game: Game, words: Wording) -> Iterator[str]:
         row = each.place, each.player, each.largest_arrangement, each.possessed, each.indentured
         cells = (f"{cell:{len(heading)}}" for cell, heading in zip(row, headings, strict=True))
         yield "  ".join([*cells, words(player_note(each))]).rstrip()
-
-
-def _debts(game: Game) -> Iterator[Message]:
-    for (debtor, creditor), tosses in game.debt_totals().items():
-        glyphs = dict.fromkeys(debt.glyph for debt in game.owed(debtor, creditor) if debt.glyph)
-        yield Message(
-            "glyph.debt",
-            debtor=debtor,
-            creditor=creditor,
-            tosses=tosses,
-            glyphs=Message("glyph.debt_glyphs", glyphs=glyphs) if glyphs else None,
-            claim=Message("glyph.debt_claim") if game.claims.get(debtor) == creditor else None,
-        )

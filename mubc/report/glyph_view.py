@@ -7,13 +7,12 @@ from unicodedata import combining, normalize
 from mubc.drawing.colours import distinct_colour
 from mubc.glyph import choices
 from mubc.glyph.board import Glyph
-from mubc.glyph.captions import board_note, player_note, whose_turn
+from mubc.glyph.captions import board_note, debt_note, player_note, whose_turn
 from mubc.glyph.cells import cell_corners
 from mubc.glyph.choices import Chosen
 from mubc.glyph.events import Event, Player
 from mubc.glyph.game import Game, Standing
 from mubc.glyph.log import Log
-from mubc.report.glyph_report import debt_lines
 from mubc.wording import Message, Wording
 
 View = dict[str, object]
@@ -25,23 +24,25 @@ LONGEST_TAG = 3
 def game_view(log: Log, words: Wording) -> View:
     game, tags = log.game, player_tags(log.game.players)
     turn = None if game.winner else "home" if game.homeless else "toss"
+    newest_first = dict.fromkeys((debt.debtor, debt.creditor) for debt in reversed(game.debts))
     return {
         "log": log.text,
         "title": _title(game.players),
         "turns": game.turns,
+        "winner": game.winner,
         "turn": _sentence(words(whose_turn(game)), game),
         "focus": game.winner or game.up_next,
         "tap": turn and {"kind": turn, "fields": {"player": game.up_next}},
         "miss": {"kind": "miss", "fields": {"player": game.up_next}} if turn == "toss" else None,
         "canUndo": bool(log.earlier),
         "story": [words(each) for each in game.story],
-        "pending": [_pending(each, words) for each in choices.pending_events(game)],
+        "pending": _pending(game, words),
         "board": board_view(game, words),
         "players": [
             _player(game, standing, words) | {"tag": tags[standing.player]}
             for standing in game.standings()
         ],
-        "debts": debt_lines(game, words),
+        "debts": [words(debt_note(game, *pair)) for pair in newest_first],
         "votes": [
             words.say("moves.voted_yes" if is_contiguous else "moves.voted_no", pair=sorted(pair))
             for pair, is_contiguous in game.votes.items()
@@ -156,14 +157,26 @@ def _player(game: Game, standing: Standing, words: Wording) -> View:
     }
 
 
-def _pending(event: Event, words: Wording) -> View:
-    kind, fields = type(event).__name__.lower(), vars(event)
-    return {"kind": kind, "fields": fields, "label": words.say(f"moves.{kind}_now", **fields)}
+def _pending(game: Game, words: Wording) -> list[list[View]]:
+    """Rows of buttons: the claims on the coming toss, then each offer's answers, newest first."""
+
+    def button(event: Event, **about: Glyph) -> View:
+        kind, fields = type(event).__name__.lower(), vars(event)
+        label = words.say(f"moves.{kind}_now", **fields, **about)
+        return {"kind": kind, "fields": fields, "label": label}
+
+    claims = [button(claim) for claim in choices.open_claims(game)]
+    offers = (
+        [button(answer, glyph=offer.glyph) for answer in choices.answers_to(game, offer)]
+        for offer in reversed(game.offers)
+    )
+    return [row for row in (claims, *offers) if row]
 
 
 def _title(players: Sequence[Player]) -> str:
     more = len(players) - NAMES_IN_TITLE
-    return ", ".join(players[:NAMES_IN_TITLE]) + (f" +{more}" if more > 0 else "")
+    gap = "; " if any("," in name for name in players) else ", "
+    return gap.join(players[:NAMES_IN_TITLE]) + (f" +{more}" if more > 0 else "")
 
 
 def _sentence(text: str, game: Game) -> str:

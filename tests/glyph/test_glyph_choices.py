@@ -81,9 +81,10 @@ def test_so_it_is_throughout_a_random_game(seed):
 
 
 def test_an_open_offer_and_a_claim_on_this_toss_are_pending():
-    assert choices.pending_events(game_after(OWING, "A B")) == []
+    assert choices.open_claims(game_after(OWING, "A B")) == []
     game = game_after(OWING + "miss; offer B 6 to A", "A B")
-    assert choices.pending_events(game) == [Accept("A", "B"), Refuse("A", "B"), Claim("A", "B")]
+    assert choices.answers_to(game, *game.offers) == [Accept("A", "B"), Refuse("A", "B")]
+    assert choices.open_claims(game) == [Claim("A", "B")]
 
 
 @pytest.mark.parametrize(

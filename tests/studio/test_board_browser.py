@@ -1,6 +1,7 @@
 """The live board of glyphmachine, in a browser the size of a phone."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -37,6 +38,11 @@ def test_a_whole_game_is_played_by_taps_and_its_log_replays(board):
     for event in events:
         board.play(event)
     assert board["#board button:enabled"].count() == 0
+    with board.page.expect_download() as started:
+        board.tap("#save-won")
+    assert Path(started.value.path()).read_text(encoding="utf-8") == simulated.text
+    assert f"{simulated.game.winner} won" in board.tap("#to-games")["#kept"].inner_text()
+    board.tap("#to-game")
     assert board.page.evaluate("document.documentElement.scrollWidth") == 390
     assert board["#board button"].first.bounding_box()["width"] > 42
     assert board.saved() == simulated.text
@@ -81,7 +87,10 @@ def test_a_damaged_log_is_refused_with_its_line_and_the_game_is_kept(board):
     before = board.start("Ana", "Bo").tap_glyphs(1).saved()
     board.open_log(write("damaged.log", before + "home Bo 99\n"))
     expect(board["#notice"]).to_contain_text("Line 5")
-    assert board.tap("#notice > button").saved() == before
+    notice, form = (board[each].bounding_box() for each in ("#notice", "#new-game"))
+    assert 0 <= notice["y"] < notice["y"] + notice["height"] <= form["y"]
+    assert board.saved() == before
+    assert board["#notice"].is_hidden()
 
 
 def test_names_stay_text_on_a_board_from_a_file_in_spanish(board):
@@ -121,8 +130,79 @@ def test_a_game_of_30_can_be_read_on_a_phone_and_on_a_projector(browser, address
         assert min(float(size.removesuffix("px")) for size in sizes) > 13
         for width, height, needed in ((1280, 720, "#standings .tag"), (844, 390, "#turn")):
             board.page.set_viewport_size({"width": width, "height": height})
-            for each in board[f"{needed}, #board .face, #controls button"].all():
-                expect(each).to_be_in_viewport(ratio=0.99, timeout=5_000)
+            assert_in_sight(board, f"{needed}, #board .face, #controls button:visible")
+
+
+def indebted_class(name):
+    """Each of 30 players takes two glyphs, and then tosses for a glyph of the next player."""
+    events = [f"home {2 * n + 1}" for n in range(30)]
+    events += [f"toss {2 * n + more}" for more in (2, 3) for n in range(30)]
+    players = " ".join(f"'{name}{n}'" for n in range(1, 31))
+    return "\n".join(["glyphmachine log 1", "board schematic", f"players {players}", *events, ""])
+
+
+def assert_in_sight(board, selector):
+    for each in board[selector].all():
+        expect(each).to_be_in_viewport(ratio=0.99, timeout=5_000)
+
+
+def test_a_projector_shows_the_standings_beside_offers_and_counts_what_it_hides(browser, address):
+    offers = [f"offer Paula{n} {2 * n} to Paula{n - 1}\n" for n in (2, 3, 4, 7, 8)]
+    with visit_board(browser, address) as board:
+        board.page.set_viewport_size({"width": 1280, "height": 720})
+        for count in (2, 5):
+            board.open_log(write("30.log", indebted_class("Paula") + "".join(offers[:count])))
+            assert_in_sight(board, "#standings .tag, #debts li:nth-child(-n+4)")
+        assert board["#pending-more"].inner_text() == "More offers: 2 ↓"
+        debts = board["#debts li"].all()
+        shown = len(debts) - int(re.match(r"\d+", board["#debts-more"].inner_text())[0])
+        expect(debts[shown - 1]).to_be_in_viewport(ratio=0.9, timeout=5_000)
+        expect(debts[shown]).not_to_be_in_viewport(ratio=1, timeout=5_000)
+        debts[-1].scroll_into_view_if_needed()
+        expect(board["#debts-more"]).to_be_hidden()
+
+
+def test_a_phone_shows_the_heading_the_ruling_and_the_claim_with_long_names(browser, address):
+    name = "María de los Ángeles García "
+    with visit_board(browser, address) as board:
+        board.page.set_viewport_size({"width": 390, "height": 664})
+        board.open_log(write("30.log", indebted_class(name))).tap_glyphs(5)
+        for selector in ("#language", "#language", "#pending button", "#language"):
+            assert_in_sight(board.tap(selector), "#turn span, #board, #story p, #pending button")
+        assert f"2 para {name}1" in board["#turn"].inner_text()
+
+
+def test_a_reload_says_that_the_game_is_resumed_and_offers_no_start(board):
+    board.start("Ida", "Jo").page.reload()
+    expect(board["#resuming"]).to_have_text("Resuming the game: Ida, Jo")
+    assert board["#resuming"].is_visible() and board["#start"].is_hidden()
+    board["#to-games"].click()
+    assert board["#start"].is_disabled()
+    assert board.settled()["#start"].is_visible() and board["#start"].is_enabled()
+    assert "Ida" in board.tap("#to-game")["#turn"].inner_text()
+
+
+def test_back_and_forward_lead_through_the_screens(board):
+    board.start("Ana", "Bo").tap("#to-rules").page.go_back()
+    expect(board["#board"]).to_be_visible()
+    board.tap("#to-moves").page.go_forward()
+    expect(board["#rules"]).to_be_visible()
+    assert board["dialog[open]"].count() == 0
+
+
+def test_a_held_enter_records_one_turn(board):
+    board.start("Ana", "Bo").tap_glyphs(1, 4)["#miss"].focus()
+    for _ in range(4):
+        board.page.keyboard.down("Enter")
+        board.settled()
+    board.page.keyboard.up("Enter")
+    board.page.keyboard.press("Enter")
+    assert board.settled().saved().endswith("home Bo 4\nmiss Ana\nmiss Bo\n")
+
+
+def test_games_of_the_same_players_are_numbered(board):
+    titles = board.start("Kim", "Lu").start("Kim", "Lu").tap("#to-games")["#kept b"]
+    assert titles.all_inner_texts()[:2] == ["Kim, Lu (2)", "Kim, Lu (1)"]
 
 
 def test_a_tab_that_is_behind_goes_on_with_a_copy(board, address):

@@ -100,8 +100,33 @@ def test_names_are_read_as_people_type_them(names):
     assert live_board.start(names, None)["title"] == "Ana, Bo"
 
 
-def test_commas_and_lines_both_part_names():
-    assert live_board.start("Ana, Bo Li\nCy", None)["log"].endswith("players Ana 'Bo Li' Cy\n")
+@pytest.mark.parametrize(
+    ("names", "players"),
+    [
+        ("Ana, Bo Li\nCy", "Ana 'Bo Li' Cy"),
+        ("Ana, Bo,\nCy, Di", "Ana Bo Cy Di"),
+        ("Ana,\nBo,\nCy", "Ana Bo Cy"),
+        ("Ana, Bo, Cy\nDi, Ed, Flo", "Ana Bo Cy Di Ed Flo"),
+        ("García, Ana\r\n\r\n Li ,Bo \n", "'García, Ana' 'Li, Bo'"),
+        ("García, Ana\nCy\nLi, Bo\nKing, Di, Jr.", "'García, Ana' Cy 'Li, Bo' 'King, Di, Jr.'"),
+    ],
+)
+def test_commas_and_lines_both_part_names_except_in_a_class_list(names, players):
+    assert live_board.start(names, None)["log"].endswith(f"players {players}\n")
+
+
+def test_a_title_keeps_names_with_commas_apart():
+    assert live_board.start("García, Ana\nLi, Bo", None)["title"] == "García, Ana; Li, Bo"
+
+
+def test_the_newest_debt_and_the_newest_offer_come_first():
+    log = log_text(ABC + "offer B 6 to A; offer C 10 to B", "A B C", 10)
+    view = ask("live_board.show", log=log, lang="en")
+    assert [debt[:8] for debt in view["debts"]] == ["B owes A", "C owes B"]
+    assert [row[0]["label"] for row in view["pending"][-2:]] == [
+        "B accepts glyph 10 from C",
+        "A accepts glyph 6 from B",
+    ]
 
 
 def test_one_name_is_too_few():
@@ -110,7 +135,7 @@ def test_one_name_is_too_few():
 
 def sentences(log, lang):
     view = ask("live_board.show", log=log, lang=lang)
-    yield from (view["turn"], *(each["label"] for each in view["pending"]))
+    yield from (view["turn"], *(each["label"] for row in view["pending"] for each in row))
     yield from (each["label"] for each in view["board"]["glyphs"][3:5])
     yield from ("{name} {note} | {details}".format(**each).strip() for each in view["players"])
     for move in ask("live_board.moves", log=log, lang=lang):

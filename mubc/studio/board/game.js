@@ -33,7 +33,10 @@ export function inTurn(failure, job) {
   showBusy(++jobs);
   lastJob = lastJob
     .then(job)
-    .catch((error) => notify(failureBox(failure, error)))
+    .catch((error) => {
+      notify(failureBox(failure, error));
+      byId("notice").scrollIntoView({ block: "nearest" });
+    })
     .finally(() => showBusy(--jobs));
   return lastJob;
 }
@@ -41,7 +44,9 @@ export function inTurn(failure, job) {
 /** @param {number} count */
 function showBusy(count) {
   document.body.ariaBusy = `${count > 0}`;
-  byId("starting").hidden = !(count && isStarting());
+  const isWaiting = count > 0 && isStarting();
+  byId("starting").hidden = !isWaiting;
+  byId("start", HTMLButtonElement).disabled = isWaiting;
 }
 
 /**
@@ -53,14 +58,14 @@ function showBusy(count) {
 export async function takeUp(job, values, known = {}) {
   /** @type {View} */
   const opened = await ask(`live_board.${job}`, values);
-  const { log, title, turns } = opened;
-  const game = { id: newId(), log, title, turns, changed: Date.now(), ...known };
+  const { log, title, turns, winner } = opened;
+  const game = { id: newId(), log, title, turns, winner, changed: Date.now(), ...known };
   view = opened;
   stored = known.id || keep(game) ? game : null;
   markAsThisTabs(game, page.given?.text);
   dismiss();
-  if (opened.warnings.length) notify(...opened.warnings.map((each) => warningBox(each, null)));
   on.opened();
+  if (opened.warnings.length) notify(...opened.warnings.map((each) => warningBox(each, null)));
 }
 
 /**
@@ -80,10 +85,10 @@ function change(job, values = {}) {
 }
 
 /** @param {View} changed */
-function store({ log, title, turns }) {
+function store({ log, title, turns, winner }) {
   const isCopy = stored && hasChangedElsewhere(stored);
   const id = stored && !isCopy ? stored.id : newId();
-  const game = { id, log, title, turns, changed: Date.now(), given: stored?.given };
+  const game = { id, log, title, turns, winner, changed: Date.now(), given: stored?.given };
   if (!keep(game)) return;
   stored = game;
   markAsThisTabs(game, page.given?.text);

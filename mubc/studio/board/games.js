@@ -7,7 +7,7 @@ import { ask } from "../web/python.js";
 import { recall, remember } from "../web/storage.js";
 import { language, say } from "../web/words.js";
 import { inTurn, isStored, on, saveLog, stored, takeUp, view } from "./game.js";
-import { discard, keep, keptGames } from "./shelf.js";
+import { begun, discard, keep, keptGames } from "./shelf.js";
 
 /** @typedef {{name: string, content: string}} Encoded */
 
@@ -27,7 +27,7 @@ export function showGames() {
   byId("save").hidden = !view;
   const games = keptGames();
   byId("kept-heading").hidden = !games.length;
-  fill(byId("kept"), ...games.map(rowOf));
+  fill(byId("kept"), ...games.map((game) => rowOf(game, nameAmong(games, game))));
 }
 
 /** @param {import("./shelf.js").Kept} game */
@@ -39,16 +39,30 @@ export function resume(game) {
 /** Whether the game in hand may be put away: it is stored, or its user lets it go. */
 const mayLeave = () => isStored() || confirm(say("lose_game"));
 
-/** @param {import("./shelf.js").Kept} game */
-function rowOf(game) {
-  const { id, title: name, turns } = game;
-  const changed = new Date(game.changed);
-  const time = changed.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+/**
+ * Games with the same title are numbered in the order in which they began.
+ * @param {import("./shelf.js").Kept[]} games
+ * @param {import("./shelf.js").Kept} game
+ */
+function nameAmong(games, { id, title }) {
+  const ids = games.filter((each) => each.title === title).map((each) => each.id);
+  return ids.length > 1 ? `${title} (${ids.sort().indexOf(id) + 1})` : title;
+}
+
+/**
+ * @param {import("./shelf.js").Kept} game
+ * @param {string} name
+ */
+function rowOf(game, name) {
+  const { id, turns, winner, changed } = game;
+  const times = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+  const time = times.formatRange(begun(game), changed);
+  const result = winner && make("span", {}, say("won", { name: winner }));
   const about = make("small", {}, say("kept_about", { turns, time }));
   const onclick = () => mayLeave() && resume(keptGames().find((each) => each.id === id) ?? game);
   const isInHand = id === stored?.id;
   const properties = { onclick, ariaCurrent: `${isInHand}` };
-  const open = make("button", properties, make("b", {}, name), about);
+  const open = make("button", properties, make("b", {}, name), result, about);
   const ariaLabel = say("remove", { name });
   const remover = button("×", () => remove(id), { className: "quiet", ariaLabel });
   return make("li", {}, open, !isInHand && remover);

@@ -12,6 +12,7 @@ const FORMAT = 1;
  * @property {string} log
  * @property {string} title
  * @property {number} turns
+ * @property {string | null} [winner]
  * @property {number} changed In milliseconds since 1970.
  * @property {string} [given] The log that the page was made with, if the game began as that.
  */
@@ -21,9 +22,10 @@ const FORMAT = 1;
  * @returns {Kept | null}
  */
 function kept(id) {
-  const { format, log, title, turns, changed, given } = recall("localStorage", GAME + id) ?? {};
+  const stored = recall("localStorage", GAME + id) ?? {};
+  const { format, log, title, turns, winner, changed, given } = stored;
   if (format !== FORMAT || typeof log !== "string") return null;
-  return { id, log, title: `${title}`, turns, changed: Number(changed) || 0, given };
+  return { id, log, title: `${title}`, turns, winner, changed: Number(changed) || 0, given };
 }
 
 /** The latest comes first. */
@@ -51,6 +53,12 @@ export function markAsThisTabs({ id }, given) {
 }
 
 export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+
+/**
+ * When the game was first stored, which its id begins with.
+ * @param {Kept} game
+ */
+export const begun = ({ id, changed }) => Math.min(parseInt(id, 36) || changed, changed);
 
 /** @param {Kept} game As it was when this tab last stored it. */
 export function hasChangedElsewhere({ id, log }) {

@@ -27,16 +27,17 @@
  * @property {string} log
  * @property {string} title
  * @property {number} turns
+ * @property {string | null} winner
  * @property {string} turn
  * @property {string} focus The player who is next, or who has won.
  * @property {Move | null} tap What a tap on a glyph does, once the field `glyph` is added.
  * @property {Move | null} miss
  * @property {boolean} canUndo
  * @property {string[]} story
- * @property {(Move & {label: string})[]} pending
+ * @property {(Move & {label: string})[][]} pending Rows of buttons.
  * @property {Board} board
  * @property {Player[]} players In the order of the standings.
- * @property {string[]} debts
+ * @property {string[]} debts The newest first.
  * @property {string[]} votes
  * @property {import("../web/types.js").Problem[]} warnings
  *

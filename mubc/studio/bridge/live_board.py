@@ -25,7 +25,7 @@ _shown: dict[str, Log] = {}
 def start(names: str, board: dict[str, str] | None) -> View:
     warnings: list[Diagnostic] = []
     source = _decoded(warnings, **board) if board else None
-    return _show(refereeing.start(names.replace(",", "\n").splitlines(), source), warnings)
+    return _show(refereeing.start(refereeing.listed_names(names), source), warnings)
 
 
 def floor(board: dict[str, str] | None) -> dict[str, View]:
