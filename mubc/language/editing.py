@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from mubc.language.names import Names
-from mubc.language.state_table import Entry, never, symbols_read
+from mubc.language.state_table import Entry, halt_of, never, symbols_read
 from mubc.language.syntax import Name, RuleLine, StateBlock, parse
 from mubc.language.writer import spell_name, spell_text
 from mubc.model.machine import HALT, Halt, Move, State, Symbol, Tape
@@ -95,7 +95,10 @@ def with_entry(text: str, state: State, symbol: Symbol, entry: Entry) -> str:
         above = [block.name, *(each.first for each in block.rules if each.reads)][-1]
         draft.add_after(above.place.line, _line_like(block.rules[-1], symbol, actions))
     else:
-        draft.add_after(block.name.place.line, f"  {spell_name(symbol)} -> {actions}")
+        # With no rules it halted under its own name, as it must go on doing on the other symbols.
+        halts = _actions(halt_of(state, symbol), state, symbol)
+        own = f"  {spell_name(symbol):4} -> {actions}"
+        draft.add_after(block.name.place.line, own, f"  else -> {halts}")
     return str(draft)
 
 

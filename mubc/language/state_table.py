@@ -21,9 +21,14 @@ def never(symbol: Symbol) -> Entry:
     return Entry(symbol, Move.STAY, Halt(MISTAKE))
 
 
+def halt_of(state: State, symbol: Symbol) -> Entry:
+    """The entry of a state with no rules, which halts with its name as the outcome."""
+    return Entry(symbol, Move.STAY, Halt(state))
+
+
 @dataclass(frozen=True)
 class Table:
-    """A pair that has no rule has no entry."""
+    """A pair on which the machine is stuck has no entry."""
 
     symbols: tuple[Symbol, ...]
     start: State
@@ -71,6 +76,8 @@ def _entries(state: StateBlock, names: Names) -> Iterator[tuple[Symbol, Entry]]:
     for symbol in names.symbols:
         if rule := named.get(symbol, otherwise):
             yield symbol, _entry(rule, state.name.text, symbol)
+        elif not state.rules:
+            yield symbol, halt_of(state.name.text, symbol)
 
 
 def _entry(rule: RuleLine, state: State, symbol: Symbol) -> Entry:

@@ -102,6 +102,16 @@ def test_changing_an_entry_leaves_the_rest_as_written(state, symbol, entry, old,
     assert edited("set_entry", state, symbol, entry) == with_lines(old, *new)
 
 
+@pytest.mark.parametrize("outcome", ["yes", "'not so'"])
+def test_a_state_with_no_rules_keeps_its_outcome_on_the_other_symbols(outcome):
+    text = f"symbols _ a b\nstate go:\n  else -> right, {outcome}\nstate {outcome}:  # the end\n"
+    name = outcome.strip("'")
+    changed = edited("set_entry", name, "a", Entry("b", LEFT, Halt("no")), text=text)
+    assert table(text).entries[name]["b"] == Entry("b", STAY, Halt(name))
+    outcomes = [mubc.run(mubc.loads(changed), input=each).outcome for each in ("a", "aa", "ab")]
+    assert outcomes == [name, "no", name]
+
+
 def test_an_entry_that_stays_the_same_changes_nothing():
     assert edited("set_entry", "seek", "a", Entry("a", RIGHT, "seek")) == TEXT
 
