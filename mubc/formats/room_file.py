@@ -39,6 +39,12 @@ def read_room(source: Source) -> Room:
     return Room(**values)
 
 
+def looks_like_a_room(source: Source) -> bool:
+    """By its name, or by starting with one of a room's keys."""
+    key = rf"""(?:\s*(?:#|---).*\n)*+[{{"'\s]*(?:{"|".join(KEYS)})["' ]*:"""
+    return ".room" in source.name.lower() or bool(re.match(key, source.text, re.I))
+
+
 def room_text(room: Room) -> str:
     lines = []
     for key, value in asdict(room).items():

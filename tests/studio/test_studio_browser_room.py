@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from mubc.formats.room_file import read_room
 from mubc.model.room import Room
 from mubc.text.source import Source
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, write
 from tests.support.studio import visit, words_on
 
 pytestmark = pytest.mark.slow
@@ -95,3 +95,15 @@ def test_a_search_states_the_pace_that_it_uses(studio):
     for typed, said in (("30", "at 30 s a step"), ("", "at 10 s a step")):
         set_room(studio, pace=typed)
         expect(studio["#dances-dialog .note, #rows-dialog .note"]).to_contain_text([said, said])
+
+
+def test_a_room_opened_as_a_machine_is_my_room_and_an_empty_file_leaves_it(studio):
+    studio.go_home()
+    studio["#to-open"].click()
+    studio.choose("#choose-file", write("hall.yaml", "people: 28\n"))
+    expect(studio["#room .verdict.good"]).to_contain_text("hall.yaml is now your room")
+    studio.choose("#room-open", write("empty.yaml", ""))
+    expect(studio["#room .verdict.bad"]).to_be_visible()
+    studio.page.reload()
+    studio["#to-room"].click()
+    expect(studio["#room [name=people]"]).to_have_value("28")

@@ -1,7 +1,7 @@
 """Opening a file, and the machine as the table shows it."""
 
 from base64 import b64decode
-from typing import Any
+from typing import Any, Literal
 
 from mubc.formats import machine_source
 from mubc.jobs import arguments
@@ -12,10 +12,10 @@ from mubc.report.reading_report import reading_line
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work, input_line
 from mubc.text.errors import Diagnostic, MubcError
+from mubc.text.source import Source
 from mubc.text.spelling import spell_tape, visible
 
 LONGEST_ROW = 120
-NO_MACHINE = ("formats.empty", "formats.unrecognised")
 
 
 def decode(name: str, content: str) -> dict[str, object]:
@@ -25,13 +25,22 @@ def decode(name: str, content: str) -> dict[str, object]:
     return {"text": source.text, "warnings": HOST.words.problems(warnings)}
 
 
-def recognise(name: str, text: str) -> None:
-    """Refuses what is no machine at all. One that has mistakes passes."""
+def recognise(name: str, text: str) -> Literal["machine", "room"]:
+    """Refuses what is neither. One that has mistakes passes."""
     try:
         read(name=name, text=text)
     except MubcError as error:
-        if error.diagnostics[0].code in NO_MACHINE:
+        from mubc.formats.room_file import looks_like_a_room
+        from mubc.jobs.resemblance import require_resemblance
+
+        source = Source(name, text)
+        try:
+            require_resemblance(machine_source(source), error.diagnostics[0])
+        except MubcError:
+            if looks_like_a_room(source):
+                return "room"
             raise
+    return "machine"
 
 
 def with_first_input(text: str, input: str, row: dict[str, Any]) -> dict[str, str]:

@@ -5,6 +5,7 @@ import { chooseFile, download, readFile } from "./files.js";
 import { failureBox, notify, verdictBox } from "./notices.js";
 import { ask } from "./python.js";
 import { room, roomText, setRoom } from "./room.js";
+import { recall, remember } from "./storage.js";
 import { clear, perform } from "./tasks.js";
 import { languageName, languages, say } from "./words.js";
 import { beforeOtherWork } from "./workspace.js";
@@ -18,18 +19,21 @@ const form = byId("room", HTMLFormElement);
 /** What the form said when it was last the room. Anything else in it is yet to be kept. */
 let kept = "";
 
-/** @param {File} file */
-export function openRoomFile(file) {
+/** @param {() => Promise<{name: string, text: string}>} read */
+export function openRoom(read) {
   if (!dialog.open) {
     showRoom();
     dialog.showModal();
   }
   perform(form, "doing_reading", async (task) => {
-    const { name, text } = await readFile(file);
+    const { name, text } = await read();
     const answer = await task.ask("rooms.read", { name, text });
     return [keep(answer.room, say("room_opened", { name }))];
   });
 }
+
+/** @param {File} file */
+const openRoomFile = (file) => openRoom(() => readFile(file));
 
 onSubmit(form, () =>
   perform(form, "doing_reading", async (task) => {
@@ -41,9 +45,13 @@ onSubmit(form, () =>
   }),
 );
 
-dialog.addEventListener("close", () => {
+dialog.addEventListener("close", keepTyped);
+
+function keepTyped() {
   const text = typed();
   if (text === kept) return;
+  // Python may be starting, and the page be reloaded before it answers.
+  remember("sessionStorage", "typed-room", valuesOf(form));
   beforeOtherWork(async () => {
     try {
       const answer = await ask("rooms.read", { name: "", text });
@@ -52,8 +60,18 @@ dialog.addEventListener("close", () => {
     } catch (error) {
       notify(failureBox(say("room_not_changed"), error));
     }
+    remember("sessionStorage", "typed-room", null);
   });
-});
+}
+
+/** Takes up what was typed before a reload, and had yet to be read. */
+export function resumeRoom() {
+  const values = recall("sessionStorage", "typed-room");
+  if (!values) return;
+  show(values);
+  kept = roomText();
+  keepTyped();
+}
 
 byId("room-save").onclick = () =>
   perform(form, "doing_reading", async (task) => {

@@ -4,15 +4,12 @@ import { byId, fill, make, onSubmit, page } from "./dom.js";
 import { chooseFile, readFile } from "./files.js";
 import { fromLink, isLink } from "./links.js";
 import { pause, refresh } from "./live.js";
-import { failureBox, notify } from "./notices.js";
+import { dismiss, failureBox, notify } from "./notices.js";
 import { showOwn } from "./own.js";
 import { ask } from "./python.js";
-import { openRoomFile } from "./room_form.js";
+import { openRoom } from "./room_form.js";
 import { tile } from "./tile.js";
 import { language, say } from "./words.js";
-
-// A second download is named like "my.room (1).yaml".
-const ROOM_FILE = /\.room\b[^.]*\.ya?ml$/i;
 import { editsDone, hasWork, open } from "./workspace.js";
 
 export function showStart() {
@@ -30,30 +27,31 @@ export async function openLink(link) {
 
 /** @param {File} file */
 function openFile(file) {
-  if (ROOM_FILE.test(file.name)) openRoomFile(file);
-  else openIfMachine(file.name, () => readFile(file));
+  openIfKnown(file.name, () => readFile(file));
 }
 
 /** @param {string} text */
 function openPasted(text) {
   if (isLink(text)) openLink(text);
-  else openIfMachine(say("pasted_text"), async () => ({ name: say("pasted"), text }));
+  else openIfKnown(say("pasted_text"), async () => ({ name: say("pasted"), text }));
 }
 
 /**
- * A machine with mistakes opens, so that they can be mended.
+ * A machine with mistakes opens, so that they can be mended. A room becomes the user's.
  * @param {string} name
  * @param {() => Promise<import("./types.js").Start>} read
  */
-async function openIfMachine(name, read) {
+async function openIfKnown(name, read) {
   notify(make("progress"), say("opening", { name }));
   await editsDone();
   pause();
   try {
     const start = await read();
     if (isLink(start.text)) return await openLink(start.text);
-    await ask("documents.recognise", { name: start.name, text: start.text });
-    open(start);
+    const kind = await ask("documents.recognise", { name: start.name, text: start.text });
+    if (kind === "machine") return open(start);
+    dismiss();
+    openRoom(async () => ({ name, text: start.text }));
   } catch (error) {
     notify(failureBox(say("cannot_open", { name }), error));
   } finally {
