@@ -23,3 +23,18 @@ def test_a_lesson_is_planned_from_my_room(browser, address):
         assert words_on(started.value.path().read_bytes())[0][0].width == 612
         name, player = studio.download("#lesson output > button")
         assert name == "tide-play.html" and b"tide" in player
+
+
+def test_the_room_takes_the_place_of_what_was_typed_before_it(studio):
+    studio["#to-lesson"].click()
+    for field, value in (("people", "9"), ("minutes", "30")):
+        studio[f"#lesson-{field}"].fill(value)
+    studio["#lesson [data-opens=room-dialog]"].click()
+    studio["#room [name=people]"].fill("28")
+    studio["#room .primary"].click()
+    expect(studio["#lesson-people"]).to_have_value("28")
+    expect(studio["#lesson-minutes"]).to_have_value("30")
+    studio["#lesson-people"].fill("9")
+    studio.page.keyboard.press("Escape")
+    studio["#to-lesson"].click()
+    expect(studio["#lesson-people"]).to_have_value("28")

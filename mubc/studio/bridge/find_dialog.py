@@ -30,6 +30,8 @@ STEPS_PICTURED_IF_ENDLESS = 120
 SCRATCH_SYMBOLS = "xyzw"
 
 Answer = dict[str, object]
+# The fields From and To, either of which may be empty.
+Bounds = list[float | None]
 
 
 def pattern(shapes: str, effort: float, room: str = "") -> Answer:
@@ -63,22 +65,22 @@ def from_sketch(text: str, effort: float, room: str = "") -> Answer:
 
 
 def dances(
-    minutes: list[float], stacks: int, shapes: int, seed: int, effort: float, room: str = ""
+    minutes: Bounds, stacks: int, shapes: int, seed: int, effort: float, room: str = ""
 ) -> Answer:
-    job = partial(find_dances, minutes=_range(minutes), stacks=stacks, shapes=shapes)
+    job = partial(find_dances, minutes=_range(*minutes), stacks=stacks, shapes=shapes)
     return _search(job, _in(room), effort, seed)
 
 
 def rows(
-    minutes: list[float], leaves: str, deck: str, seed: int, effort: float, room: str = ""
+    minutes: Bounds, leaves: str, deck: str, seed: int, effort: float, room: str = ""
 ) -> Answer:
     wanted = leaves.strip() or None
-    job = partial(find_rows, minutes=_range(minutes), leaves=wanted, deck=deck or None)
+    job = partial(find_rows, minutes=_range(*minutes), leaves=wanted, deck=deck or None)
     return _search(job, _in(room), effort, seed)
 
 
 def inputs(
-    minutes: list[float],
+    minutes: Bounds,
     count: int,
     alphabet: str,
     matching: str,
@@ -90,7 +92,7 @@ def inputs(
     job = partial(
         find_inputs,
         machine=arguments.machine_or_deck(work.reading.subject),
-        minutes=_range(minutes),
+        minutes=_range(*minutes),
         count=count,
         alphabet=alphabet.strip() or None,
         matching=matching.strip() or None,
@@ -98,11 +100,13 @@ def inputs(
     return _search(job, replace(_in(work.room), pace=work.settings().pace), effort, seed)
 
 
-def _range(minutes: list[float]) -> Minutes | None:
-    """With none, the room gives the time."""
-    if len(minutes) > 1:
-        return min(minutes), max(minutes)
-    return minutes[0] if minutes else None
+def _range(least: float | None = None, most: float | None = None) -> Minutes | None:
+    """An empty bound is half or twice the other. With neither, the room gives the time."""
+    if least and most:
+        return min(least, most), max(least, most)
+    if least:
+        return least, least * 2
+    return (most / 2, most) if most else None
 
 
 def _in(room: str) -> Settings:

@@ -25,6 +25,7 @@ const forms = ["pattern", "from-cases", "from-sketch", "dances", "rows", "inputs
 const [patternForm, casesForm, sketchForm, dancesForm, rowsForm, inputsForm] = forms;
 let pattern = [..."◫▯◫◫▯◫"];
 let seed = 0;
+let roomMinutes = room.minutes;
 
 onSubmit(patternForm, () => {
   if (pattern.some((shape) => shape !== SHAPES[0])) {
@@ -61,10 +62,10 @@ byId("inputs-dialog").addEventListener("close", () => showFound(inputsForm, []))
  * @param {Record<string, string>} values
  */
 function timed({ least, most }) {
-  return { minutes: [least, most].filter(Boolean).map(Number), seed: seed++ };
+  return { minutes: [least, most].map((bound) => Number(bound) || null), seed: seed++ };
 }
 
-/** A room that has minutes gives the time, unless another is typed. */
+/** A room that has minutes gives the time, unless another is typed after them. */
 function followRoom() {
   fill(byId("dances-note"), say("dances_more", { pace: roomPace() }));
   fill(byId("rows-note"), say("rows_more", { pace: roomPace() }));
@@ -75,7 +76,9 @@ function followRoom() {
     field.required = !room.minutes;
     field.placeholder = room.minutes ? say("from_room") : "";
     field.defaultValue = room.minutes ? "" : field.dataset.usual;
+    if (room.minutes !== roomMinutes) field.value = field.defaultValue;
   }
+  roomMinutes = room.minutes;
 }
 
 /** @param {string} text Has examples, and no states. */

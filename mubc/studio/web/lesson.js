@@ -38,17 +38,19 @@ function folded({ heading, lines }) {
   return make("details", {}, make("summary", {}, heading), ...lines.map((each) => make("p", {}, each)));
 }
 
-/** The room gives the people and the minutes, unless others are typed. */
-function followRoom() {
+/** What is typed over the room's people or minutes lasts until they change, or the form reopens. */
+function followRoom(isOpening = false) {
   clear(form);
-  byId("lesson-people", HTMLInputElement).defaultValue = `${room.people ?? ""}`;
-  byId("lesson-minutes", HTMLInputElement).defaultValue = `${room.minutes ?? ""}`;
+  for (const key of /** @type {const} */ (["people", "minutes"])) {
+    const [field, value] = [byId(`lesson-${key}`, HTMLInputElement), `${room[key] ?? ""}`];
+    if (value !== field.defaultValue || (isOpening && value)) field.value = field.defaultValue = value;
+  }
 }
 
 byId("to-lesson").addEventListener("click", () => {
+  followRoom(true);
   byId("lesson-machine", HTMLFieldSetElement).disabled = !hasWork();
   byId("lesson-machine").hidden = !hasWork();
   fill(byId("lesson-open"), hasWork() && currentTitle());
 });
-followRoom();
 onRoom(followRoom);
