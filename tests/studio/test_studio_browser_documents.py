@@ -1,5 +1,7 @@
 """A machine with its options is one document with its own history, and none is ever lost."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -96,6 +98,38 @@ def test_clicks_made_while_python_starts_show_at_once_and_outlast_opening_anothe
         assert f"tape 10111{'_' * 10}" in text
 
 
+def test_what_was_clicked_and_typed_while_python_starts_outlasts_a_reload(browser, address):
+    with visit(browser, "about:blank") as studio:
+        studio.page.on("dialog", lambda question: question.accept())
+        studio.page.add_init_script(HOLD_PYTHON)
+        studio.page.goto(address)
+        studio.take("Add one").set_card(0, 1, write="1", move="left", next="new")
+        studio.go_home()
+        for button in ("#from-nothing", "#add-stack", "#add-stack", "#undo", "#bench-room"):
+            studio[button].click()
+        studio["#room [name=blocks]"].fill("3")
+        studio["#room-dialog .close"].click()
+        for _ in range(2):
+            studio.page.wait_for_function("sessionStorage['mubc-studio/typed-room']")
+            studio.page.reload()
+        studio.page.evaluate("startPython()")
+        expect(studio.settled()["#results"]).to_contain_text("your room has 3")
+        studio.page.reload()
+        studio.page.evaluate("startPython()")
+        assert re.findall("state (.*):", studio.source()) == ["stack-1", "stack-2"]
+        assert "  0   -> write 1, left, stack-3\n" in reopen(studio, "increment").source()
+
+
+def test_a_newly_opened_machine_shows_its_verdict(studio):
+    studio.take("Add one").settled()["#player"].scroll_into_view_if_needed()
+    studio.drop("next.mub", named("next").encode())
+    expect(studio["#name"]).to_have_text("next")
+    expect(studio.settled()["#results .verdict"].first).to_be_in_viewport(timeout=1000)
+    studio["#player"].scroll_into_view_if_needed()
+    studio.take("Palindrome").settled()
+    expect(studio["#results .verdict"].first).to_be_in_viewport(timeout=1000)
+
+
 def test_slow_presses_on_the_first_row_all_count(studio):
     studio.take("Add one").settled()["#cards-tab"].click()
     for _ in range(10):
@@ -119,7 +153,10 @@ def test_the_first_row_and_a_rehearsal_keep_the_typed_inputs(studio):
     assert (studio.source(), studio.options()["input"]) == (INCREMENT, "10\n111\n0")
 
 
-@pytest.mark.parametrize(("text", "reason"), [(" \n", "is empty"), ("Dear Ana", "known format")])
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [(" \n", "is empty"), ("Dear Ana", "mubc knows"), ("1,Ana,F,R,7\n2,Bea,F,L,8", "Turing")],
+)
 def test_what_is_no_machine_is_refused_and_not_shelved(studio, text, reason):
     count = tiles(studio.take("Add one"), "").count()
     studio["#to-open"].click()
@@ -170,13 +207,17 @@ def test_an_unreadable_font_spoils_only_its_own_kit(studio):
     assert studio.download("#print .primary")[1].startswith(b"%PDF")
 
 
-def test_two_tabs_versions_show_how_they_differ(studio, address):
+def test_only_a_change_in_each_of_two_tabs_makes_two_versions(studio, address):
     studio.paste(named("forked")).settled()
     other = Studio(studio.page.context.new_page())
     other.page.goto(address)
     reopen(other, "forked").type_at_end("# theirs\n")
     other.page.close()
-    expect(tiles(studio, "forked")).to_contain_text(["Without “# theirs”", "With “# theirs”"])
+    studio.page.reload()
+    expect(tiles(studio.settled(), "forked")).to_have_count(1)
+    studio["#resume"].click()
+    studio.type_at_end("# mine\n")
+    expect(tiles(studio, "forked")).to_contain_text(["With “# mine”", "With “# theirs”"])
 
 
 @pytest.mark.parametrize("form", ["{}.", "({})", "<{}>, thanks"])

@@ -1,7 +1,7 @@
 // A machine with its options, and the history of both.
 
 import { optionsFrom } from "./options.js";
-import { areAlike, newId, shelve } from "./shelf.js";
+import { areAlike, entry, newId, shelve } from "./shelf.js";
 
 /** @typedef {import("./types.js").Work} Work */
 
@@ -51,6 +51,12 @@ export class MachineDocument {
 
   redo() {
     this.#step(this.future, this.past);
+  }
+
+  /** Puts it on the shelf, unless another tab has taken it further. Only a change makes a copy. */
+  keep() {
+    const stored = entry(this.id);
+    if (!stored || areAlike(stored, this.work)) this.store();
   }
 
   /** Puts it on the shelf, as `work`. */

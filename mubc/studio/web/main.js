@@ -9,6 +9,7 @@ import { dismiss } from "./notices.js";
 import { onOptions, resetOptions, showOptions } from "./options.js";
 import * as workspace from "./workspace.js";
 import { onRoom } from "./room.js";
+import { resumeRoom } from "./room_form.js";
 import { isAllStored } from "./shelf.js";
 import { openLink, showStart } from "./start.js";
 import { recall, remember } from "./storage.js";
@@ -18,6 +19,10 @@ import "./finding.js";
 import "./lesson.js";
 import "./marking.js";
 import "./saving.js";
+import "./taps.js";
+
+/** @type {import("./document.js").MachineDocument | undefined} */
+let lastShown;
 
 const isOnBench = () => document.body.dataset.screen === "bench";
 const isAtWork = () => isOnBench() && !document.querySelector("dialog[open]");
@@ -70,10 +75,13 @@ async function followLink() {
   await openLink(link);
 }
 
-/** Nothing that was shown of the last document, or typed about it, stays. */
+/** Nothing that was shown of another document, or typed about it, stays. */
 function showDocument() {
   const { text, options } = workspace.current();
-  for (const form of document.forms) if ("ofMachine" in form.dataset) form.reset();
+  if (lastShown !== workspace.inHand) {
+    for (const form of document.forms) if ("ofMachine" in form.dataset) form.reset();
+  }
+  lastShown = workspace.inHand;
   resetEditor(text);
   resetOptions();
   showOptions(options);
@@ -83,6 +91,9 @@ function showDocument() {
 workspace.on.opened = () => {
   showDocument();
   go("bench");
+  for (const pane of document.querySelectorAll("#outcome-pane, #cards-panel, #bench .scrolls")) {
+    pane.scrollTo(0, 0);
+  }
 };
 workspace.on.changed = (isTyped) => {
   const { text, options } = workspace.current();
@@ -145,6 +156,7 @@ addEventListener("popstate", () => {
 
 setLanguage(language);
 workspace.resume();
+resumeRoom();
 if (workspace.hasWork()) showDocument();
 show(lastScreen());
 history.replaceState(lastScreen(), "");

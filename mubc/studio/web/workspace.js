@@ -10,12 +10,19 @@ import { areAlike, discard, entry, shelved } from "./shelf.js";
 import { recall, remember } from "./storage.js";
 import { say } from "./words.js";
 
+/**
+ * @typedef {object} Action A change to a document, which waits for its turn.
+ * @property {MachineDocument} target
+ * @property {string} job "undo", "redo", or a function of bridge/table_edits.py.
+ * @property {object} values
+ */
+
 /** @type {Set<MachineDocument>} */
 const documents = new Set();
 /** @type {MachineDocument} */
 export let inHand;
 let turns = Promise.resolve();
-/** @type {MachineDocument[]} The document of each action that waits for its turn. */
+/** @type {Action[]} */
 const waiting = [];
 /** @type {{box: Element, work: import("./types.js").Work} | undefined} */
 let refusal;
@@ -32,10 +39,10 @@ export const current = () => inHand.work;
 export const currentTitle = () => inHand?.title ?? "";
 export const editsDone = () => turns;
 export const isEditing = () => waiting.length > 0;
-export const canUndo = () => inHand?.past.length > 0 || waiting.includes(inHand);
+export const canUndo = () => inHand?.past.length > 0 || waiting.some(({ target }) => target === inHand);
 export const canRedo = () => inHand?.future.length > 0;
-export const undo = () => inTurn((target) => target.undo());
-export const redo = () => inTurn((target) => target.redo());
+export const undo = () => inTurn({ target: inHand, job: "undo", values: {} });
+export const redo = () => inTurn({ target: inHand, job: "redo", values: {} });
 
 /** The work as the bridge's jobs take it. */
 export function settings() {
@@ -62,10 +69,18 @@ export function open(start) {
   on.opened();
 }
 
-/** Takes up what this tab had in hand before a reload. */
+/** Takes up what this tab had in hand before a reload, and the clicks that were still waiting. */
 export function resume() {
   const { work, title, isOwn } = recall("sessionStorage", "held") ?? {};
   if (typeof work?.text === "string") take(new MachineDocument({ ...work, title }, isOwn), isOwn);
+  for (const { id, job, values } of recall("sessionStorage", "waiting") ?? []) {
+    const kept = entry(id);
+    const known = [...documents].find((each) => each.id === id);
+    const target = known ?? (kept && new MachineDocument(kept, true));
+    if (!target) continue;
+    documents.add(target);
+    inTurn({ target, job, values });
+  }
 }
 
 /**
@@ -107,45 +122,46 @@ export function setOptions(options, isTyped = false) {
  */
 export function edit(job, values = {}, showRefusal = notifyUntilChange) {
   inHand.reading &&= preview(inHand.reading, job, values);
-  inHand.store();
-  inTurn((target) => applyEdit(target, job, values), showRefusal);
+  inHand.keep();
+  inTurn({ target: inHand, job, values }, showRefusal);
   announce(inHand);
 }
 
 /**
- * @param {MachineDocument} target
- * @param {string} job
- * @param {object} values
+ * @param {Action} action
  * @returns {Promise<void>}
  */
-async function applyEdit(target, job, values) {
+async function apply({ target, job, values }) {
+  if (job === "undo" || job === "redo") return target[job]();
   const { work } = target;
   // Where inputs are listed, the row that shows is the first of them.
   const input = job === "row" && work.options.input;
   const answer = await (input
     ? ask("documents.with_first_input", { text: work.text, input, row: values })
     : ask(`table_edits.${job}`, { text: work.text, ...values }));
-  if (target.work !== work) return applyEdit(target, job, values);
+  if (target.work !== work) return apply({ target, job, values });
   if (input) target.change({ text: answer.text, ...withOptions(target, { input: answer.input }) });
   else target.change({ text: answer });
 }
 
 /**
- * Actions on the document in hand take turns, so that each starts from what the last one gave.
- * @param {(target: MachineDocument) => unknown} action
+ * Actions take turns, so that each starts from what the last one gave.
+ * @param {Action} action
  * @param {(box: Element) => void} showRefusal
  */
 function inTurn(action, showRefusal = notifyUntilChange) {
-  const target = inHand;
-  waiting.push(target);
+  const { target } = action;
+  waiting.push(action);
+  rememberWaiting();
   turns = turns.then(async () => {
     try {
-      await action(target);
+      await apply(action);
     } catch (error) {
       const show = target === inHand ? showRefusal : notifyUntilChange;
       show(failureBox(say("not_changed"), error));
     }
     waiting.shift();
+    rememberWaiting();
     announce(target);
   });
 }
@@ -175,7 +191,7 @@ function withOptions(target, options) {
  */
 function take(next, isOwn) {
   documents.add((inHand = next));
-  if (isOwn) next.store();
+  if (isOwn) next.keep();
   else next.isOwn = false;
   rememberInHand();
 }
@@ -193,8 +209,7 @@ function rememberInHand() {
   remember("sessionStorage", "held", { work: { id, ...work }, title, isOwn });
 }
 
-// If another tab writes over this tab's entry, this tab's version gets an entry of its own.
-addEventListener("storage", () => {
-  const stored = inHand?.isOwn && entry(inHand.id);
-  if (stored && !areAlike(stored, inHand.work)) take(inHand, true);
-});
+function rememberWaiting() {
+  const actions = waiting.map(({ target, job, values }) => ({ id: target.id, job, values }));
+  remember("sessionStorage", "waiting", actions.length ? actions : null);
+}
