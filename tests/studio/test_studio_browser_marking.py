@@ -37,3 +37,21 @@ def test_several_files_give_the_command_lines_table_and_a_page_each(studio):
     pages = ZipFile(io.BytesIO(studio.download("#save-feedback")[1]))
     assert pages.namelist() == ["ana.html", "bea.html", "cai.html"]
     assert b'class="node"' in pages.read("ana.html")
+
+
+def test_the_table_and_the_typed_cases_last_as_long_as_their_machine(studio):
+    written = write("ana.txt", "δ(q0, 1) = (q1, 0, R)\nδ(q0, _) = (q1, _, R)\n")
+    studio.take("Add one")["#to-check"].click()
+    studio["#marking-tab"].click()
+    studio["#marking [name=alphabet]"].fill("1")
+    studio["#marking [name=cases]"].fill("1, 0")
+    studio.choose("#marking-files", written)
+    expect(studio["#marks .how-read"]).to_contain_text("starts in 'q0'")
+    studio.page.keyboard.press("Escape")
+    studio["#to-check"].click()
+    assert studio["#marks .passes"].is_visible()
+    studio.page.keyboard.press("Escape")
+    studio.take("Palindrome")["#to-check"].click()
+    expect(studio["#marks"]).to_have_count(0)
+    for name in ("alphabet", "cases"):
+        expect(studio[f"#marking [name={name}]"]).to_have_value("")

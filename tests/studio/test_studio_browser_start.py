@@ -40,3 +40,20 @@ def test_a_doubt_about_the_start_leads_to_its_field(studio, text, said, start):
     assert studio.save("deck")[1].decode() == cli("compile", path, "--start", start).out
     studio["#fixed button"].click()
     expect(studio["#options [name=start]"]).to_have_value("")
+
+
+def test_a_written_machine_says_how_it_was_read_and_no_other_does(studio):
+    line = studio.paste(RULES.format("a") + "start: b\n")["#how-read"]
+    expect(line).to_contain_text("read 3 rules: starts in 'b'; the blank is '_' (assumed)")
+    studio["#language"].click()
+    expect(line).to_contain_text("lectura de 3 reglas: empieza en 'b'")
+    studio["#language"].click()
+    studio.take("Add one")
+    assert line.is_hidden()
+
+
+def test_a_question_about_a_table_is_shown_with_the_way_to_its_line(studio):
+    box = studio.paste("state,read,write,move,next\nq0,1,·,R,q0\nq0,_,1,S,done\n")["#table-trouble"]
+    expect(box).to_contain_text("write 'same' in its place")
+    box.locator("button").click()
+    expect(studio[".cm-content"]).to_be_focused()

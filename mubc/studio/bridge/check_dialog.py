@@ -8,6 +8,7 @@ from mubc.jobs.reading import read
 from mubc.jobs.task_options import TaskOptions
 from mubc.report.check_report import check_report
 from mubc.report.page_report import proof_box, verdict_box
+from mubc.report.reading_report import reading_line
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work
 from mubc.text.source import Source
@@ -19,13 +20,15 @@ def on_cases(cases: str, **fields: Any) -> dict[str, object]:
 
 def like(other_name: str, other_text: str, alphabet: str, **fields: Any) -> dict[str, object]:
     model = read(Source(other_name, other_text))
-    return _checked(Work(**fields), TaskOptions(like=model, alphabet=alphabet or None))
+    box = _checked(Work(**fields), TaskOptions(like=model, alphabet=alphabet or None))
+    return box | {"howRead": HOST.words(reading_line(model))}
 
 
 def compare(other_name: str, other_text: str, **fields: Any) -> dict[str, object]:
-    work = Work(**fields)
-    proof = Build(work.reading.subject).proof_of(read(Source(other_name, other_text)))
+    work, other = Work(**fields), read(Source(other_name, other_text))
+    proof = Build(work.reading.subject).proof_of(other)
     box, found = proof_box(proof, HOST.words), proof.verdict.counterexample
+    box["howRead"] = HOST.words(reading_line(other))
     return box | {"input": work.line_for(proof.machine, found.input)} if found else box
 
 

@@ -7,12 +7,13 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from mubc.jobs import arguments
-from mubc.jobs.checking import Check, check, submission
+from mubc.jobs.checking import Check, Finding, check, submission
 from mubc.jobs.reading import read
 from mubc.jobs.task_options import TaskOptions
 from mubc.model.kinds import Subject
 from mubc.report import lines_of
 from mubc.report.check_report import check_report, tally, task_lines
+from mubc.report.reading_report import reading_line
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work
 from mubc.wording import Wording
@@ -30,8 +31,11 @@ def table(**form: Any) -> dict[str, object]:
                 "inputs": words.number(each.inputs),
                 # In the page's words, a wrong answer takes two lines.
                 "notes": each.notes[: 2 if each.counterexample else 1],
+                "howRead": words(reading_line(found.submission.subject))
+                if isinstance(found, Finding)
+                else "",
             }
-            for each in report.machines
+            for each, found in zip(report.machines, checked.findings, strict=True)
         ],
         "tally": words(tally(report.machines)),
         "lines": [*lines_of(task_lines(checked), words), *words.guesses(report.cautions)],

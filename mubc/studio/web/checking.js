@@ -44,7 +44,9 @@ function checkAgainst(file, form, job) {
   perform(form, "doing_check", async (task) => {
     const { name, text } = await readFile(file);
     const values = { ...settings(), ...valuesOf(form), other_name: name, other_text: text };
-    return [make("code", {}, name), checkResult(await task.ask(job, values))];
+    const { howRead, ...verdict } = await task.ask(job, values);
+    const line = make("p", { className: "how-read" }, howRead);
+    return [make("code", {}, name), line, checkResult(verdict)];
   });
 }
 

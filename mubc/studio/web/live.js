@@ -6,7 +6,7 @@
 import { button, byId, fill, make } from "./dom.js";
 import { colourAs, goTo, underline } from "./editor.js";
 import { findCards } from "./finding.js";
-import { failureBox, offerBox, problemText } from "./notices.js";
+import { failureBox, offerBox, problemParagraph, problemText } from "./notices.js";
 import { focusOption, showOwnPattern } from "./options.js";
 import { Refusal, STOP } from "./python.js";
 import { isInInputs, showDiagram, showInputProblems, showPatternProblems, showPlayer, showResults, showScore } from "./results.js";
@@ -23,7 +23,7 @@ const LONGEST_PRESS_MS = 1000;
 /** The score is drawn for paper, and shown a little larger than it would print. */
 const POINTS_PER_PIXEL = 0.65;
 const NARROWEST_SCORE = 230;
-const RESULT_VIEWS = ["results", "diagram", "player", "score"];
+const RESULT_VIEWS = ["how-read", "results", "diagram", "player", "score"];
 
 /** @type {Task | null} */
 let task = null;
@@ -148,7 +148,8 @@ function whyDeckDiffers(table, { isRow, stacks }) {
 function showReading(read) {
   setTitle(read.name);
   colourAs(read.format);
-  byId("how-read").textContent = read.howRead;
+  fill(byId("how-read"), read.howRead);
+  setCurrent("how-read", true);
   showProblems(read.warnings);
   showOwnPattern(read.matching);
   drawTable();
@@ -172,7 +173,6 @@ function showTrouble(heading, error) {
     byId("trouble").firstElementChild?.append(button(say("give_input"), () => focusOption("input")));
   }
   if (heading !== "cannot_read") return;
-  byId("how-read").textContent = "";
   showProblems(error.problems);
   for (const id of ["trouble", "table-trouble"]) {
     fill(byId(id), remedy(error.problems) ?? failureBox(say(heading), error));
@@ -196,6 +196,9 @@ function remedy(problems) {
     return offerBox("bad", ["input_has_mistake"], "show_me", () => focusOption("input"));
   }
   const inText = problems.find((each) => each.file === current().name);
+  if (inText && code.startsWith("table.")) {
+    return offerAbout(inText, "unclear_table", "show_me", () => reveal(inText));
+  }
   const words = inHand.reading ? ["has_mistake", "not_current"] : ["has_mistake"];
   return inText && offerBox("bad", words, "show_me", () => reveal(inText));
 }
@@ -205,8 +208,18 @@ function remedy(problems) {
  * @param {Problem} problem It says what there is to choose from.
  */
 function offerOption(name, problem) {
-  const box = offerBox("unsure", [`unknown_${name}`], "tell_it", () => focusOption(name));
-  box.querySelector("div")?.append(problemText(problem));
+  return offerAbout(problem, `unknown_${name}`, "tell_it", () => focusOption(name));
+}
+
+/**
+ * @param {Problem} problem
+ * @param {string} heading
+ * @param {string} label
+ * @param {() => void} action
+ */
+function offerAbout(problem, heading, label, action) {
+  const box = offerBox("unsure", [heading], label, action);
+  box.querySelector("div")?.append(problemParagraph(problem));
   return box;
 }
 

@@ -1,29 +1,39 @@
 // Marking a class: several files at once, as a table.
 
-import { button, byId, make, onSubmit, page, valuesOf } from "./dom.js";
+import { button, byId, fill, make, onSubmit, page, valuesOf } from "./dom.js";
 import { chooseFiles, download, fromBase64, toBase64 } from "./files.js";
 import { savedBox } from "./saving.js";
 import { perform } from "./tasks.js";
 import { say } from "./words.js";
-import { settings } from "./workspace.js";
+import { current, settings } from "./workspace.js";
 
 /**
- * @typedef {{file: string, verdict: string, right: string, inputs: string, notes: string[]}} Mark
+ * @typedef {{file: string, verdict: string, right: string, inputs: string, notes: string[], howRead: string}} Mark
  * @typedef {{rows: Mark[], tally: string, lines: string[], csv: string}} Marks
  */
 
 const form = byId("marking", HTMLFormElement);
+/** The table is not in the form's output, so it outlasts closing the dialog and saving from it. */
+const place = byId("marked");
+/** @type {import("./types.js").Work | undefined} What the table was marked against. */
+let model;
 
+form.oninput = form.onreset = () => void fill(place);
+byId("to-check").addEventListener("click", () => model === current() || fill(place));
 onSubmit(form, () => {});
 byId("marking-files").onclick = () => chooseFiles(mark);
 form.addEventListener("files", (event) => mark(/** @type {CustomEvent} */ (event).detail));
 
 /** @param {File[]} chosen */
 function mark(chosen) {
+  fill(place);
   perform(form, "doing_check", async (task) => {
+    model = current();
     const sorted = [...chosen].sort((one, other) => one.name.localeCompare(other.name));
     const values = { ...settings(), ...valuesOf(form), files: await Promise.all(sorted.map(pack)) };
-    return shown(await task.ask("marking_dialog.table", values), values);
+    fill(place, ...shown(await task.ask("marking_dialog.table", values), values));
+    place.scrollIntoView({ block: "nearest" });
+    return [];
   });
 }
 
@@ -44,7 +54,7 @@ function shown(marks, values) {
     perform(form, "doing_feedback", async (task) => {
       const archive = await task.ask("marking_dialog.pages", values);
       download("feedback.zip", fromBase64(archive, "application/zip"));
-      return [...shown(marks, values), savedBox("feedback.zip")];
+      return [savedBox("feedback.zip")];
     });
   const headings = ["file", "verdict", "right", "inputs", "note"].map((key) =>
     make("th", { scope: "col" }, say(`mark_${key}`)),
@@ -68,11 +78,12 @@ function shown(marks, values) {
 }
 
 /** @param {Mark} mark */
-function row({ file, verdict, right, inputs, notes }) {
+function row({ file, verdict, right, inputs, notes, howRead }) {
   return make(
     "tr",
     { className: verdict },
     make("th", { scope: "row" }, file),
-    ...[say(`mark_${verdict}`), right, inputs, notes.join("\n")].map((each) => make("td", {}, each)),
+    ...[say(`mark_${verdict}`), right, inputs].map((each) => make("td", {}, each)),
+    make("td", {}, notes.join("\n"), make("p", { className: "how-read" }, howRead)),
   );
 }

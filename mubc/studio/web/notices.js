@@ -81,7 +81,7 @@ export function warningBox(warning, remedy) {
 }
 
 /** @param {import("./types.js").Problem} problem */
-function problemParagraph(problem) {
+export function problemParagraph(problem) {
   const where = problem.line > 1 && `${say("line", { number: problem.line })} `;
   return make("p", {}, where, problemText(problem));
 }
