@@ -2,8 +2,8 @@
 // Otherwise it would press whatever appeared there: on a new screen, or from under a dialog.
 
 const DOUBLE_TAP_MS = 500;
-/** How far the second may land from the first. */
-const [MOUSE_PIXELS, FINGER_PIXELS] = [5, 24];
+/** How far the second may land from the first, where the browser has not counted it. */
+const [MOUSE_PIXELS, FINGER_PIXELS] = [1, 24];
 
 /** @type {{control: Element, tap: MouseEvent} | null} */
 let last = null;
@@ -18,7 +18,9 @@ function landsOnSomethingNew(press) {
   if (!last) return false;
   const { control, tap } = last;
   const distance = Math.hypot(press.clientX - tap.clientX, press.clientY - tap.clientY);
-  if (press.timeStamp - tap.timeStamp > DOUBLE_TAP_MS || distance > reach) return false;
+  // The browser's own count follows the user's settings, but iOS keeps none for a finger.
+  const isClose = press.timeStamp - tap.timeStamp <= DOUBLE_TAP_MS && distance <= reach;
+  if (press.detail < 2 && !isClose) return false;
   const there = controlOf(document.elementFromPoint(tap.clientX, tap.clientY));
   // A control that is drawn again keeps its id.
   return there !== control && !(control.id && there?.id === control.id);
