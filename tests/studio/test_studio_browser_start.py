@@ -26,13 +26,13 @@ RULES = "state,read,write,move,next\nb,0,1,R,{0}\n{0},0,0,R,b\n{0},_,_,L,h\n"
     [
         (TWO_MACHINES, "2, 'Two', at line 8", "2:"),
         (RULES.format("q0"), "could be any of", "q0"),
-        (RULES.format("a"), "the state of the first rule", "a"),
+        (RULES.format("a"), "starts in 'b' (assumed)", "a"),
     ],
     ids=["machine", "ambiguous", "assumed"],
 )
 def test_a_doubt_about_the_start_leads_to_its_field(studio, text, said, start):
     path = write("notes.md", text)
-    box = studio.open_file(path)["#outcome-pane .verdict"].filter(has_text=said)
+    box = studio.open_file(path)["#outcome-pane .verdict, #how-read"].filter(has_text=said)
     box.locator("button").click()
     studio.page.keyboard.insert_text(start)
     expect(box).to_have_count(0)

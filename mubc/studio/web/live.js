@@ -148,7 +148,8 @@ function whyDeckDiffers(table, { isRow, stacks }) {
 function showReading(read) {
   setTitle(read.name);
   colourAs(read.format);
-  fill(byId("how-read"), read.howRead);
+  const change = button(say("read_otherwise"), () => focusOption("start"), { className: "link" });
+  fill(byId("how-read"), ...(read.howRead ? [read.howRead, " ", change] : []));
   setCurrent("how-read", true);
   showProblems(read.warnings);
   showOwnPattern(read.matching);
