@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from mubc.compiler import codes
+from mubc.compiler import code_search
 from tests.support.browsers import browser, firefox, webkit  # noqa: F401
 
 pytest.register_assert_rewrite("tests.support.golden")
@@ -24,5 +24,5 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
 @pytest.fixture
 def short_search(monkeypatch):
     """For tests that need some code for the symbols, and not the best one."""
-    monkeypatch.setattr(codes, "WORK_BY_STACKS", {1000: 300})
-    monkeypatch.setattr(codes, "WORK_FOR_BITS", 100)
+    monkeypatch.setattr(code_search, "WORK_BY_STACKS", {1000: 300})
+    monkeypatch.setattr(code_search, "WORK_FOR_BITS", 100)

@@ -208,7 +208,7 @@ def diagram(
     the outcomes in `hide` are left out. `layout` stands in for Graphviz: from DOT to what
     `dot -Tjson0` gives.
     """
-    from mubc.jobs.picturing import DIAGRAM_SUFFIXES, draw, state_diagram
+    from mubc.jobs.pictures import DIAGRAM_SUFFIXES, draw, state_diagram
 
     format = arguments.choice(format, [suffix[1:] for suffix in DIAGRAM_SUFFIXES], "format")
     settings, warn = Settings(lang=lang, layout=layout), warn or ignore

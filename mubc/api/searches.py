@@ -19,7 +19,7 @@ from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
 from mubc.model.machine import Machine
 from mubc.report.find_report import find_report
-from mubc.report.found import Found, Search
+from mubc.report.search_results import Found, Search
 from mubc.text.source import Source
 from mubc.wording import ENGLISH
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from mubc.machines.answers import ACCEPT, REJECT
+from mubc.machines.outcome_synonyms import ACCEPT, REJECT
 from mubc.model.machine import Outcome
 from mubc.text.errors import MubcError, Place
-from mubc.text.sheets import SPACES, Aside, Sheet
 from mubc.text.source import Source
+from mubc.text.spreadsheets import SPACES, Aside, Sheet
 from mubc.wording import Message
 
 _ACCEPTED = re.compile(r"\b(accept(s|ed)?|valid|acepta(r|d[ao]s?)?|v[áa]lid[ao]s?)\b")

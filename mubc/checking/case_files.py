@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from mubc.checking.case_columns import cases_in_columns, heading_answer
-from mubc.machines.answers import ACCEPT, REJECT, known_answer
+from mubc.machines.outcome_synonyms import ACCEPT, REJECT, known_answer
 from mubc.text.errors import MubcError, Place
-from mubc.text.sheets import SPACES, Aside, Sheet, SheetRow, read_sheet
 from mubc.text.source import Source
+from mubc.text.spreadsheets import SPACES, Aside, Sheet, SheetRow, read_sheet
 from mubc.wording import Message
 
 TITLE_ROWS = 5

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from mubc.checking.case_files import EMPTY_WORDS, FORM_HINT, Written
 from mubc.checking.tasks import BLANK, Case, Compare, Task, shortest_first
-from mubc.machines.answers import ACCEPT, REJECT, Answers, known_answer
-from mubc.model.lanes import BAR, joined
+from mubc.machines.outcome_synonyms import ACCEPT, REJECT, Answers, known_answer
 from mubc.model.machine import Outcome, Symbol, Tape
+from mubc.model.tape_lanes import BAR, joined
 from mubc.text.errors import MubcError, Place, located
 from mubc.text.several_tapes import split_tapes
-from mubc.text.spelling import characters, names_in, read_tape
+from mubc.text.tape_spelling import characters, names_in, read_tape
 from mubc.wording import Message
 
 _APOSTROPHES = "'‘’"

@@ -10,7 +10,7 @@ from mubc.checking.tasks import example_case, of_examples
 from mubc.engine.batch import Batch
 from mubc.engine.budget import RUN_EFFORT, Budget
 from mubc.engine.ending import Ending, Stop
-from mubc.machines.answers import Answers
+from mubc.machines.outcome_synonyms import Answers
 from mubc.model.limits import MAX_STEPS
 from mubc.model.machine import Example, Machine
 

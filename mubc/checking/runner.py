@@ -5,8 +5,8 @@ from typing import Protocol
 
 from mubc.engine.ending import Cells, Ending, Stop
 from mubc.model.kinds import AnyMachine
-from mubc.model.lanes import BAR, joined, parted
 from mubc.model.machine import STUCK, State, Symbol, Tape
+from mubc.model.tape_lanes import BAR, joined, parted
 
 STEP_LIMIT = 1_000_000
 # Once its long runs have taken this much work, a machine's further runs get the short limit.

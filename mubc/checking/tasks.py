@@ -7,15 +7,15 @@ from enum import StrEnum
 from types import NoneType
 from typing import NamedTuple
 
+from mubc.checking.input_words import Words
 from mubc.checking.runner import Runner
-from mubc.checking.words import Words
-from mubc.machines.alphabet import primed
-from mubc.machines.answers import ACCEPT, REJECT, Answers
+from mubc.machines.common_alphabet import primed
+from mubc.machines.outcome_synonyms import ACCEPT, REJECT, Answers
 from mubc.model.kinds import AnyMachine
-from mubc.model.lanes import BAR, joined
 from mubc.model.machine import FOREVER, MISTAKE, Example, Machine, Outcome, Symbol, Tape
+from mubc.model.tape_lanes import BAR, joined
 from mubc.text.errors import MubcError, Progress
-from mubc.text.spelling import characters
+from mubc.text.tape_spelling import characters
 from mubc.wording import Message
 
 # How a task spells the blank where no machine has said.

@@ -15,7 +15,7 @@ from mubc.jobs.outputs import CARDS, DANCE, DIAGRAMS, PLAYER, all_outputs, deck_
 from mubc.report.build_report import build_report
 from mubc.storage.ownership import deck_name_in_player
 from mubc.text.errors import Diagnostic
-from mubc.text.naming import file_name
+from mubc.text.file_names import file_name
 
 GROUPS = {
     "Options": "inputs output lang paper pace",

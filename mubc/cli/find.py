@@ -19,10 +19,10 @@ from mubc.jobs.finding.search_options import MOST_RESULTS, SearchOptions
 from mubc.jobs.finding.smallest_machine import find_machine
 from mubc.jobs.settings import Settings
 from mubc.report.find_report import find_report
-from mubc.report.found import Search
+from mubc.report.search_results import Search
 from mubc.storage.destination import Destination
 from mubc.storage.writing import available_folder
-from mubc.text.naming import check_suffix
+from mubc.text.file_names import check_suffix
 from mubc.wording import Message
 
 searching = options.together(

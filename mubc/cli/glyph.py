@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from mubc.cli import options
+from mubc.cli.browser_pages import open_page, page_destination, page_options, write_page
 from mubc.cli.console import WORDS, answer, answer_json, progress, tell
-from mubc.cli.pages import open_page, page_destination, page_options, write_page
-from mubc.cli.referee import Referee
+from mubc.cli.glyph_prompt import Referee
 from mubc.jobs import refereeing as glyph
 from mubc.jobs.refereeing import PLAYERS, TURN_LIMIT, Log
 from mubc.report import glyph_report

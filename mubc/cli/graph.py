@@ -10,7 +10,7 @@ from mubc.cli import options
 from mubc.cli.console import tell
 from mubc.cli.loading import Files
 from mubc.cli.saving import destination_of
-from mubc.jobs.picturing import (
+from mubc.jobs.pictures import (
     DIAGRAM_SUFFIXES,
     PAGES,
     STYLES,
@@ -18,7 +18,7 @@ from mubc.jobs.picturing import (
     draw_or_dot,
     state_diagram,
 )
-from mubc.text.naming import check_suffix
+from mubc.text.file_names import check_suffix
 
 
 @click.command("graph", short_help="Draw the state diagram of a machine or a deck.")

@@ -15,7 +15,7 @@ from mubc.jobs.outputs import LESSON, PLAYER
 from mubc.jobs.settings import CHOICES
 from mubc.report.lesson_report import lesson_report
 from mubc.text.errors import Diagnostic
-from mubc.text.naming import file_name
+from mubc.text.file_names import file_name
 
 
 @click.command("lesson", short_help="Plan a lesson, and write all that there is to print.")

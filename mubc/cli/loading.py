@@ -20,7 +20,7 @@ from mubc.model.room import Room
 from mubc.report.reading_report import reading_line
 from mubc.storage.opening import open_file, open_machine, pasted_format
 from mubc.text.errors import Diagnostic, MubcError, Place, located
-from mubc.text.naming import check_suffix, file_name
+from mubc.text.file_names import check_suffix, file_name
 from mubc.text.source import Source
 
 READING = ("format", "start", "columns", "blank")

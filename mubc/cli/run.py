@@ -15,10 +15,10 @@ from mubc.jobs.reading import on_inputs
 from mubc.jobs.running import DEFAULT_LIMIT, STATS_LIMIT, TRACE_LIMIT, Ending
 from mubc.model.kinds import Subject
 from mubc.report import lines_of
-from mubc.report.phrases import deck_notes
 from mubc.report.run_report import headline, path_notes, run_fields, tape_lines
+from mubc.report.shared_phrases import deck_notes
 from mubc.text.errors import located
-from mubc.text.naming import check_suffix
+from mubc.text.file_names import check_suffix
 from mubc.wording import Message, quoted
 
 
@@ -73,7 +73,7 @@ def command(file: str, picture: Path | None, **flags: Any) -> int:
     if interrupted():
         return INTERRUPTED
     if picture:
-        from mubc.jobs.picturing import run_picture
+        from mubc.jobs.pictures import run_picture
 
         steps = running.steps_to_picture(runs[0][0], settings)
         destination.write({picture: run_picture(pictured, steps, settings, tell)})

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from mubc.cli.browser_pages import open_page, page_destination, page_options, write_page
 from mubc.cli.console import progress, tell
-from mubc.cli.pages import open_page, page_destination, page_options, write_page
 from mubc.storage.opening import open_machine
 from mubc.studio.page import studio_page
 from mubc.wording import Message

@@ -55,7 +55,7 @@ def command(
     with progress("proving"):
         proof = Build(machine, settings).proof_of(other)
     if graph:
-        from mubc.jobs.picturing import comparison, draw_or_dot
+        from mubc.jobs.pictures import comparison, draw_or_dot
 
         path, content = draw_or_dot(comparison(proof, settings), graph, settings, tell)
         destination.write({Path(path): content})

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from mubc.compiler.behaviour import Behaviour
-from mubc.compiler.draft import Draft, Provenance, draft_of
-from mubc.compiler.refinement import equal_states
+from mubc.compiler.minimizer_input import Behaviour
+from mubc.compiler.normalization import Draft, Provenance, draft_of
+from mubc.compiler.partition_refinement import equal_states
 from mubc.machines.walk import Step, Table
 from mubc.model.deck import Stack
 from mubc.model.kinds import AnyMachine

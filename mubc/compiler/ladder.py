@@ -3,19 +3,19 @@
 from dataclasses import dataclass, field
 from functools import cache
 
-from mubc.compiler.draft import Provenance
+from mubc.compiler.normalization import Provenance
 from mubc.compiler.own_decks import Fit, Misfit, own_deck
 from mubc.compiler.universal_rows import refuse_long_chain, universal_row
 from mubc.engine.budget import Budget
 from mubc.engine.ending import Ending
 from mubc.engine.survey import Survey, situations
-from mubc.machines.reach import reach_of
+from mubc.machines.reachability import reach_of
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import Machine, Tape
-from mubc.rows.universal import on_own_deck
+from mubc.rows.universal_deck import on_own_deck
 from mubc.text.errors import DoesNotFitError, MubcError, Progress, ignore
-from mubc.text.input_form import InputForm
-from mubc.text.spelling import spell_tape
+from mubc.text.input_pattern import InputForm
+from mubc.text.tape_spelling import spell_tape
 from mubc.wording import Message
 
 

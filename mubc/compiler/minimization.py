@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from mubc.compiler.behaviour import Behaviour, merged
-from mubc.compiler.draft import Draft
-from mubc.compiler.exact import CoverSearch, NoCover
-from mubc.compiler.greedy import greedy_cover
-from mubc.compiler.refinement import equal_states
+from mubc.compiler.greedy_minimizer import greedy_cover
+from mubc.compiler.minimizer_input import Behaviour, merged
+from mubc.compiler.normalization import Draft
+from mubc.compiler.partition_refinement import equal_states
+from mubc.compiler.sat_minimizer import CoverSearch, NoCover
 
 SAT_CONFLICTS = 20_000
 MOST_STATES_FOR_SAT = 400

@@ -4,21 +4,21 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mubc.compiler.cells import Code, in_cells, with_inner_origins
-from mubc.compiler.codes import two_shape_codes
-from mubc.compiler.draft import Draft, Provenance, draft_of, with_activities
+from mubc.compiler.cell_encoding import Code, in_cells, with_inner_origins
+from mubc.compiler.code_search import two_shape_codes
 from mubc.compiler.minimization import SAT_CONFLICTS, Minimized, minimize, without_equal_states
-from mubc.compiler.palette import cheapest_shapes
-from mubc.compiler.stacking import as_deck, rubbing_out_marks, stack_origins
-from mubc.compiler.usage import symbols_in, usage
+from mubc.compiler.normalization import Draft, Provenance, draft_of, with_activities
+from mubc.compiler.rule_usage import symbols_in, usage
+from mubc.compiler.shape_assignment import cheapest_shapes
+from mubc.compiler.stack_numbering import as_deck, rubbing_out_marks, stack_origins
 from mubc.decks.inputs import starting_on
 from mubc.machines.walk import Table
 from mubc.model.deck import MAX_STACKS, SHAPES_AS_SYMBOLS, Deck, Scope, encode
 from mubc.model.machine import Machine, Situation, State, Tape
-from mubc.model.program import ring_by_the_rules
+from mubc.model.row_program import ring_by_the_rules
 from mubc.model.shapes import BLANK, SHAPES, START_MARKS
 from mubc.text.errors import Progress
-from mubc.text.input_form import InputForm
+from mubc.text.input_pattern import InputForm
 from mubc.wording import Message
 
 MAX_DECK_SYMBOLS = len(SHAPES) ** 2

@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from mubc.compiler.cells import Code, in_cells
-from mubc.compiler.chains import longest_chain
-from mubc.compiler.codes import bit_codes
-from mubc.compiler.draft import Draft, Origins, draft_of
-from mubc.compiler.folding import folded
+from mubc.compiler.cell_encoding import Code, in_cells
+from mubc.compiler.code_search import bit_codes
+from mubc.compiler.lower_bound import longest_chain
 from mubc.compiler.minimization import minimize, without_equal_states
-from mubc.compiler.usage import symbols_in, usage
+from mubc.compiler.normalization import Draft, Origins, draft_of
+from mubc.compiler.rule_usage import symbols_in, usage
+from mubc.compiler.tape_folding import folded
 from mubc.engine.survey import Survey, situations
 from mubc.machines.walk import Step, Table, crawl, mirrored
 from mubc.model.deck import Deck, RowKey, Scope, encode
 from mubc.model.machine import STUCK, Halt, Machine, Move, Symbol, Tape
-from mubc.model.program import Bits, Layout, Program, Quintuple
+from mubc.model.row_program import Bits, Layout, Program, Quintuple
 from mubc.model.shapes import ONE, ZERO
-from mubc.rows.universal import UniversalDeck, row_deck
+from mubc.rows.universal_deck import UniversalDeck, row_deck
 from mubc.text.errors import DoesNotFitError
 from mubc.wording import Message
 

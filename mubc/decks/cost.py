@@ -11,8 +11,8 @@ from mubc.engine.stepping import Stepper
 from mubc.model.deck import Deck
 from mubc.model.limits import MAX_STEPS
 from mubc.model.shapes import BLANK, BLOCKS, Row, blocks_in
-from mubc.rows.clock import Cycle
-from mubc.rows.universal import UniversalDeck
+from mubc.rows.minsky_timing import Cycle
+from mubc.rows.universal_deck import UniversalDeck
 
 COUNTED_STEPS = 100_000
 ROW_EFFORT = 3_000_000

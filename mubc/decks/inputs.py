@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
 from mubc.model.machine import Tape
-from mubc.model.program import ring_by_the_rules
+from mubc.model.row_program import ring_by_the_rules
 from mubc.text.errors import MubcError
-from mubc.text.input_form import InputForm
-from mubc.text.request import Request
+from mubc.text.input_pattern import InputForm
+from mubc.text.read_request import Request
 from mubc.text.several_tapes import spell_contents, split_tapes
 from mubc.text.shell import shell_words
-from mubc.text.spelling import spell_tape
+from mubc.text.tape_spelling import spell_tape
 from mubc.wording import Message
 
 

@@ -7,12 +7,12 @@ from itertools import count
 from mubc.engine.ending import Ending
 from mubc.engine.simulation import SEAM, Simulation, Watch
 from mubc.model.deck import STEPS_FOR_MARKS, Deck
-from mubc.model.lanes import Lanes, stripped
 from mubc.model.machine import Machine, Move, Outcome, Tape
-from mubc.model.program import UNMARKED, MalformedRowError, split_front
+from mubc.model.row_program import UNMARKED, MalformedRowError, split_front
 from mubc.model.shapes import BLANK, WALL, Row
-from mubc.rows.meaning import cells_are_whole
-from mubc.rows.universal import UniversalDeck
+from mubc.model.tape_lanes import Lanes, stripped
+from mubc.rows.quintuple_steps import cells_are_whole
+from mubc.rows.universal_deck import UniversalDeck
 
 DEFAULT_LIMIT = 100_000_000
 SIMULATED_EFFORT = 100_000

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mubc.machines.walk import Step, cell_visit
 from mubc.model.deck import Deck
 from mubc.model.machine import Halt, Machine, Move, State
-from mubc.model.program import Layout
+from mubc.model.row_program import Layout
 from mubc.model.shapes import BLANK, START_MARKS, Row, Shape
 from mubc.rows.unfolding import unfolded
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 from mubc.engine.stepping import Stepper
 from mubc.model.deck import Deck
-from mubc.rows.universal import UniversalDeck
+from mubc.rows.universal_deck import UniversalDeck
 from mubc.text.errors import MubcError
 from mubc.wording import Message
 

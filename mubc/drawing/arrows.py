@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from mubc.drawing.fitting import best_plan
+from mubc.drawing.graph_geometry import Leg, Plan
+from mubc.drawing.graph_layout import Graph, Link, Outline
 from mubc.drawing.graphviz import LayoutProgram, run_dot
-from mubc.drawing.layout import Graph, Link, Outline
+from mubc.drawing.layout_choice import best_plan
 from mubc.drawing.picture import GREY, Path, Picture, Placed, Point, drawn, polygon
-from mubc.drawing.plan import Leg, Plan
 
 
 class Arrow(NamedTuple):

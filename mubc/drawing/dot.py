@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from graphviz import Digraph, nohtml
 
-from mubc.drawing.diagram import Diagram
+from mubc.drawing.diagram_content import Diagram
+from mubc.drawing.diagram_text import HALT_FILL, MARK_COLOURS
+from mubc.drawing.graph_layout import POINTS_PER_INCH
 from mubc.drawing.labels import Label, Style, plain_text
-from mubc.drawing.layout import POINTS_PER_INCH
-from mubc.drawing.lettering import HALT_FILL, MARK_COLOURS
 from mubc.drawing.picture import Point
 from mubc.wording import Wording
 

@@ -10,7 +10,7 @@ from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mubc.drawing import marks
+from mubc.drawing import game_signs
 from mubc.drawing.picture import INK, START, Picture, Placed, Text, above, beside
 from mubc.drawing.widths import screen_width
 from mubc.text.errors import Diagnostic, MubcError, Place, warning
@@ -61,7 +61,9 @@ class Typesetter:
     def _set_anew(self, text: str, size: float, colour: str, bold: bool) -> Picture:
         pieces = enumerate(_DRAWN.split(re.sub(r"[\n\t]", " ", text)))
         runs = (
-            marks.shape(_STOOD_FOR.get(piece, piece), min(size, marks.BLOCKS_FROM_SIZE - 1), colour)
+            game_signs.shape(
+                _STOOD_FOR.get(piece, piece), min(size, game_signs.BLOCKS_FROM_SIZE - 1), colour
+            )
             if is_shape % 2
             else self._plain(piece, size, colour, bold)
             for is_shape, piece in pieces

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from mubc.model.machine import Machine, Move, Rule, Symbol, TapeAction
 from mubc.model.shapes import BLANK, SHAPES
-from mubc.text.spelling import quote, visible
+from mubc.text.tape_spelling import quote, visible
 from mubc.wording import Wording
 
 ELSE_FROM = 3

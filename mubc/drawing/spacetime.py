@@ -6,11 +6,11 @@ from math import ceil
 
 from PIL import Image
 
-from mubc.drawing import marks
+from mubc.drawing import game_signs
 from mubc.drawing.colours import channels
-from mubc.drawing.diagram import Box
+from mubc.drawing.diagram_content import Box
 from mubc.drawing.fonts import Typesetter
-from mubc.drawing.history import History, history_of
+from mubc.drawing.graph_geometry import between
 from mubc.drawing.labels import is_shape, short
 from mubc.drawing.picture import (
     ALARM,
@@ -32,12 +32,12 @@ from mubc.drawing.picture import (
     in_lines,
     line,
 )
-from mubc.drawing.plan import between
 from mubc.drawing.png import to_png
+from mubc.drawing.run_history import History, history_of
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
-from mubc.model.lanes import BAR
 from mubc.model.machine import FOREVER, STUCK, Machine, State, Symbol
-from mubc.text.spelling import SHOWN_CELLS, show_tape, visible
+from mubc.model.tape_lanes import BAR
+from mubc.text.tape_spelling import SHOWN_CELLS, show_tape, visible
 from mubc.wording import ENGLISH, Wording
 
 MOST_ROWS = 1200
@@ -156,7 +156,7 @@ class _Chart:
 
     def _sign(self, symbol: Symbol, size: float) -> Picture:
         if is_shape(symbol, self.machine):
-            return marks.shape(symbol, size)
+            return game_signs.shape(symbol, size)
         return self.typesetter.text(short(visible(symbol, self.machine.symbols)), size)
 
     def _plot(self) -> Picture:

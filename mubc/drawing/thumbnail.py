@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from math import ceil
 
-from mubc.drawing.history import History, history_of
 from mubc.drawing.picture import RULE, Path, Picture, box, drawn
+from mubc.drawing.run_history import History, history_of
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
 

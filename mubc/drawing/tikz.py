@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from string import Template
 
 from mubc.drawing import tex
-from mubc.drawing.diagram import Box
+from mubc.drawing.diagram_content import Box
+from mubc.drawing.diagram_text import SIZE
+from mubc.drawing.graph_geometry import Leg, Plan, Spot
 from mubc.drawing.labels import Label, Style, Token, word_for
-from mubc.drawing.lettering import SIZE
 from mubc.drawing.picture import Point
-from mubc.drawing.plan import Leg, Plan, Spot
-from mubc.drawing.states import MARGIN, START, Arrangement, Side
+from mubc.drawing.state_diagram import MARGIN, START, Arrangement, Side
 from mubc.drawing.widths import screen_width
 from mubc.text.errors import Warn, warning
 from mubc.wording import Message, Wording

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil
 
+from mubc.decks.activity_score import Hold, Score
 from mubc.decks.playing import round_interval
-from mubc.decks.score import Hold, Score
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.labels import short
 from mubc.drawing.picture import (

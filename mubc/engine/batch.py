@@ -2,8 +2,8 @@
 
 from mubc.engine.budget import Budget
 from mubc.engine.ending import Ending, Stop
-from mubc.engine.repeats import find_repeat
-from mubc.engine.rules import BLANK, Position, Rules
+from mubc.engine.loop_detection import find_repeat
+from mubc.engine.numbered_rules import BLANK, Position, Rules
 from mubc.engine.simulation import Simulation
 from mubc.model.machine import Machine, State, Symbol, Tape
 

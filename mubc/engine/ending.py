@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mubc.engine.repeats import Repeat
-from mubc.model.lanes import Contents, joined
+from mubc.engine.loop_detection import Repeat
 from mubc.model.machine import FOREVER, Outcome, State, Symbol
 from mubc.model.shapes import Row
+from mubc.model.tape_lanes import Contents, joined
 
 Cells = tuple[Symbol, ...]
 

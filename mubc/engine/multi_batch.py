@@ -6,11 +6,11 @@ from itertools import islice
 
 from mubc.engine.ending import Ending, Stop
 from mubc.engine.multi_run import MULTI_LIMIT, MultiRun
-from mubc.model.lanes import BAR, parted
 from mubc.model.machine import State, Symbol, Tape
 from mubc.model.multitape import MultiMachine
+from mubc.model.tape_lanes import BAR, parted
 from mubc.text.errors import MubcError
-from mubc.text.spelling import visible
+from mubc.text.tape_spelling import visible
 from mubc.wording import Message
 
 # A step on several tapes takes about as long as this many plain ones.

@@ -5,10 +5,10 @@ from functools import cache
 from itertools import islice
 from operator import sub
 
-from mubc.engine.repeats import Repeat
-from mubc.model.lanes import Contents
+from mubc.engine.loop_detection import Repeat
 from mubc.model.machine import Outcome, State, Symbol, Tape
 from mubc.model.multitape import MultiMachine, MultiRule
+from mubc.model.tape_lanes import Contents
 
 # This engine has one gear, and takes about a second for each half million steps.
 MULTI_LIMIT = 2_000_000

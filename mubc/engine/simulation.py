@@ -6,10 +6,10 @@ Gears are chosen by counted work, never by the clock, so a bounded run always en
 from collections.abc import Callable, Iterator
 from math import inf, isqrt
 
-from mubc.engine.flat import StepGear, SweepGear
-from mubc.engine.repeats import Repeat, find_repeat
-from mubc.engine.rules import BLANK, FRESH, Position, Rules, Runnable
-from mubc.engine.tree import Forest, TreeGear
+from mubc.engine.flat_tape import StepGear, SweepGear
+from mubc.engine.loop_detection import Repeat, find_repeat
+from mubc.engine.numbered_rules import BLANK, FRESH, Position, Rules, Runnable
+from mubc.engine.tree_tape import Forest, TreeGear
 from mubc.model.limits import MAX_STEPS
 from mubc.model.machine import Move, Outcome, Situation, State, Symbol, Tape
 from mubc.text.errors import MubcError

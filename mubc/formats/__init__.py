@@ -5,13 +5,13 @@ from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple, TypeVar
 
-from mubc.formats.comparing import difference
 from mubc.formats.recognition import Signature, recognise
+from mubc.formats.round_trip import difference
 from mubc.model.deck import Deck
 from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import Machine
 from mubc.text.errors import DoesNotFitError, MubcError, Warn
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source, tidy
 from mubc.wording import Message
 

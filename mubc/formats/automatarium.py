@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from string import ascii_letters, digits
 from typing import NamedTuple
 
-from mubc.formats.importing import Import, WrittenRule
+from mubc.formats.imported_machine import Import, WrittenRule
 from mubc.machines.walk import fresh_name
 from mubc.model.kinds import AnyMachine
 from mubc.model.machine import Move, Rule, State, Symbol
 from mubc.text.errors import MubcError, Place
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.text.yamltree import Node, read_yaml
 from mubc.wording import Message

@@ -3,15 +3,15 @@
 import re
 from string import ascii_uppercase, digits
 
-from mubc.machines.never import without_never
+from mubc.machines.never_removal import without_never
 from mubc.machines.plain_halts import with_plain_halts
-from mubc.machines.stays import without_stays
+from mubc.machines.stay_removal import without_stays
 from mubc.machines.walk import reachable_states
 from mubc.model.machine import Machine, Move, Origin, Rule, State, Symbol, Tape
 from mubc.text.errors import DoesNotFitError, MubcError, Warn, warning
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
-from mubc.text.spelling import spell_tape
+from mubc.text.tape_spelling import spell_tape
 from mubc.wording import Message
 
 UNDEFINED = "---"

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from mubc.formats.importing import Import, Lines, nondeterministic
+from mubc.formats.imported_machine import Import, Lines, nondeterministic
 from mubc.model.machine import STUCK, Machine, Move, Rule, State, Symbol
 from mubc.text.errors import nearest
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.text.yamltree import Node, read_yaml
 from mubc.wording import Message

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from mubc.formats.table.dialects import DELTA_LINE, looks_like_a_rule, loose_fields, with_deltas
-from mubc.formats.table.document import Line
+from mubc.formats.table.markdown_lines import Line
 from mubc.formats.table.markup import unmarked
+from mubc.formats.table.rule_lines import DELTA_LINE, looks_like_a_rule, loose_fields, with_deltas
 from mubc.formats.table.table_columns import LINES_SEARCHED, LONGEST_HEADER, has_header
 from mubc.formats.table.words import is_move
 from mubc.text.errors import MubcError
@@ -86,7 +86,7 @@ def _is_written_in_notes(source: Source) -> bool:
 
 
 def _is_headerless_table(source: Source, lines: list[str]) -> bool:
-    from mubc.formats.table.courses import course_in
+    from mubc.formats.table.course_dialects import course_in
 
     filled = [line for line in source.lines[:LINES_LOOKED_AT] if line.strip()]
     is_course = lines[0] == "tr" and "acc" in map(str.strip, source.lines)

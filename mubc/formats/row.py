@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from mubc.decks.inputs import with_inputs
 from mubc.model.deck import Deck
-from mubc.model.program import MalformedRowError, Program
+from mubc.model.row_program import MalformedRowError, Program
 from mubc.model.shapes import Row, spaced, typed_shape
-from mubc.rows.universal import row_deck
+from mubc.rows.universal_deck import row_deck
 from mubc.text.errors import MubcError, Place
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.wording import Message
 

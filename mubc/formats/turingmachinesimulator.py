@@ -2,13 +2,20 @@
 
 import re
 
-from mubc.formats.importing import ACCEPT, REJECT, Import, Lines, check_size, nondeterministic
-from mubc.formats.importing_tapes import check_tapes, multi_machine
-from mubc.formats.table.dialects import loose_fields
+from mubc.formats.imported_machine import (
+    ACCEPT,
+    REJECT,
+    Import,
+    Lines,
+    check_size,
+    nondeterministic,
+)
+from mubc.formats.imported_multitape import check_tapes, multi_machine
+from mubc.formats.table.rule_lines import loose_fields
 from mubc.model.machine import Machine, Move, Rule, State, Symbol, TapeAction
 from mubc.model.multitape import MultiMachine, MultiRule
 from mubc.text.errors import MubcError, Place, nearest
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.wording import Message
 

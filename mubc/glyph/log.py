@@ -13,7 +13,7 @@ from mubc.glyph.rulings import apply
 from mubc.text.errors import MubcError, Place, located, nearest
 from mubc.text.grammars import Syntax, parse_line, parse_lines
 from mubc.text.source import Source
-from mubc.text.spelling import quote, unquote
+from mubc.text.tape_spelling import quote, unquote
 from mubc.wording import Message
 
 VERSION = "1"

@@ -7,7 +7,7 @@ from mubc.glyph.board import Glyph
 from mubc.glyph.events import Event, Player
 from mubc.glyph.game import Game
 from mubc.glyph.ledger import dissolved, handed_over, paid, possessed_by, settled
-from mubc.glyph.tossing import take_turn
+from mubc.glyph.turns import take_turn
 from mubc.text.errors import MubcError
 from mubc.wording import Message
 

@@ -8,7 +8,7 @@ from mubc.glyph.board import Glyph
 from mubc.glyph.events import Event, Player
 from mubc.glyph.game import Game
 from mubc.glyph.log import Log, new_log
-from mubc.glyph.tossing import defender
+from mubc.glyph.turns import defender
 from mubc.text.errors import Progress, ignore
 from mubc.wording import Message
 

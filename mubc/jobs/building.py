@@ -15,22 +15,22 @@ from mubc.engine.ending import Ending
 from mubc.engine.survey import Survey
 from mubc.formats.deck_file.deck_writer import deck_text
 from mubc.jobs import arguments
-from mubc.jobs.activities import activity_warnings
-from mubc.jobs.fitting import added_activities, shortage_message
+from mubc.jobs.activity_warnings import activity_warnings
+from mubc.jobs.input_patterns import for_pattern
 from mubc.jobs.machine_kinds import kind_of
-from mubc.jobs.matching import for_pattern
 from mubc.jobs.reading import description_of, read
+from mubc.jobs.room_warnings import added_activities, shortage_message
 from mubc.jobs.running import prepare, start_warnings, step_limit, with_own_deck
 from mubc.jobs.settings import Settings
 from mubc.jobs.universal_decks import universal_deck
 from mubc.model.deck import Deck
 from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import MISTAKE
-from mubc.model.program import ring_by_the_rules
 from mubc.model.room import Room
+from mubc.model.row_program import ring_by_the_rules
 from mubc.text.errors import Diagnostic, MubcError, Progress, ignore, warning
 from mubc.text.source import Source
-from mubc.text.spelling import spell_input
+from mubc.text.tape_spelling import spell_input
 from mubc.wording import Message
 
 if TYPE_CHECKING:

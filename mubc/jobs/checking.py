@@ -6,21 +6,21 @@ from typing import NamedTuple
 
 from mubc.checking.counterexample import Counterexample
 from mubc.checking.examples import example_runner
-from mubc.checking.idleness import idleness
 from mubc.checking.judging import FAILS, PASSES, UNDECIDED, Judgement, judge
 from mubc.checking.runner import STEP_LIMIT, Runner
 from mubc.checking.tasks import BLANK, Compare, Task
+from mubc.checking.unread_inputs import idleness
 from mubc.decks.playing import DEFAULT_LIMIT
 from mubc.engine.ending import Stop
 from mubc.jobs.machine_kinds import kind_of, on_alphabet_of
 from mubc.jobs.task_options import TaskOptions, extend_alphabet, machine_to_check, own_form, task_of
-from mubc.machines.reach import reach_of
+from mubc.machines.reachability import reach_of
 from mubc.model.deck import Deck, Scope
 from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import HALT, Machine, State, Symbol
 from mubc.text.errors import MubcError, Place, Progress, ignore, located
 from mubc.text.source import is_text, one_line
-from mubc.verifier.assurances import Assurances, assurances
+from mubc.verifier.machine_properties import Assurances, assurances
 from mubc.verifier.two_machines import are_proved_equal
 from mubc.wording import Message
 

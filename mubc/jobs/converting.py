@@ -11,7 +11,7 @@ from mubc.jobs import arguments
 from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
-from mubc.model.program import Layout
+from mubc.model.row_program import Layout
 from mubc.model.shapes import ONE, ZERO, spaced
 from mubc.text.errors import MubcError, Warn, warning
 from mubc.wording import Message

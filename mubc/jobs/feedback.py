@@ -7,12 +7,12 @@ from itertools import count, takewhile
 from pathlib import PurePath
 from typing import NamedTuple
 
-from mubc.drawing.diagram import diagram_of
+from mubc.drawing.diagram_content import diagram_of
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import LayoutProgram, NoGraphvizError, run_dot
 from mubc.drawing.labels import Style
 from mubc.drawing.picture import Picture
-from mubc.drawing.states import DiagramPainter, TooLargeToDrawError, node_name
+from mubc.drawing.state_diagram import DiagramPainter, TooLargeToDrawError, node_name
 from mubc.jobs.checking import Finding
 from mubc.jobs.machine_kinds import Steps, kind_of
 from mubc.jobs.reading import read
@@ -20,7 +20,7 @@ from mubc.model.deck import Deck
 from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import State, Symbol
 from mubc.text.errors import Diagnostic
-from mubc.text.naming import file_name
+from mubc.text.file_names import file_name
 from mubc.text.source import Source
 from mubc.wording import Wording
 

@@ -17,14 +17,14 @@ from mubc.engine.path_search import PathBatch, PathSearch, PathSteps, ending_of
 from mubc.engine.simulation import Watch
 from mubc.engine.stepping import Stepper
 from mubc.jobs import arguments
-from mubc.machines.alphabet import primed, with_alphabet
+from mubc.machines.common_alphabet import primed, with_alphabet
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
 from mubc.model.kinds import AnyMachine
 from mubc.model.machine import Machine, State, Symbol, Tape
 from mubc.model.multitape import MultiMachine
 from mubc.model.nondeterministic import NondeterministicMachine
 from mubc.text.errors import Progress
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 
 if TYPE_CHECKING:
     from mubc.checking.runner import Runs
@@ -96,7 +96,7 @@ class OneTape:
         return first_fit(self.machine, options, progress)
 
     def verify(self, other: Machine | Deck, play: Play | None) -> Compared:
-        from mubc.machines.reach import reach_of
+        from mubc.machines.reachability import reach_of
         from mubc.verifier.proof import verify
         from mubc.verifier.two_machines import verify_machines
 
@@ -141,7 +141,7 @@ class SeveralTapes:
         return replace(self.machine, symbols=(*self.machine.symbols, *new))
 
     def compile(self, options: "Options", progress: Progress) -> "Compilation":
-        from mubc.compiler.laying_tapes import compile_tapes
+        from mubc.compiler.multitape_ladder import compile_tapes
 
         return compile_tapes(self.machine, options, progress)
 
@@ -174,7 +174,7 @@ class Nondeterministic:
         return replace(again, symbols=tuple(dict.fromkeys([*again.symbols, *symbols])))
 
     def compile(self, options: "Options", progress: Progress) -> "Compilation":
-        from mubc.compiler.following_paths import compile_paths
+        from mubc.compiler.nondeterministic_ladder import compile_paths
 
         return compile_paths(self.machine, options, progress)
 

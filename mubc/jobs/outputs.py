@@ -5,19 +5,19 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
 
-from mubc.drawing.diagram import diagram_of
+from mubc.drawing.diagram_content import diagram_of
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import NoGraphvizError
 from mubc.drawing.picture import above
-from mubc.drawing.states import TooLargeToDrawError
+from mubc.drawing.state_diagram import TooLargeToDrawError
 from mubc.drawing.svg import to_svg
 from mubc.drawing.timeline import Timeline
-from mubc.jobs import picturing
+from mubc.jobs import pictures
 from mubc.jobs.building import Build
-from mubc.jobs.picturing import File
+from mubc.jobs.pictures import File
 from mubc.model.lesson import LessonPlan
 from mubc.text.errors import Warn
-from mubc.text.naming import file_name
+from mubc.text.file_names import file_name
 from mubc.wording import Message
 
 CARDS, LESSON, PLAYER, DANCE = "cards.pdf", "lesson.pdf", "play.html", "dance.png"
@@ -73,20 +73,20 @@ def _player(build: Build, _: Warn) -> File:
 
 def _machine_diagram(build: Build, warn: Warn) -> File:
     name, settings = PurePath("machine.svg"), build.settings
-    diagram = picturing.state_diagram(build.machine, settings, warn)
+    diagram = pictures.state_diagram(build.machine, settings, warn)
     obstacles = (NoGraphvizError, TooLargeToDrawError)
-    return picturing.draw_or_dot(diagram, name, settings, warn, obstacles=obstacles)
+    return pictures.draw_or_dot(diagram, name, settings, warn, obstacles=obstacles)
 
 
 def _deck_diagram(build: Build, warn: Warn) -> File:
     diagram = diagram_of(build.performance.deck)
     settings = replace(build.settings, layout=build.performance.layout)
-    return picturing.draw_or_dot(diagram, PurePath("deck.svg"), settings, warn)
+    return pictures.draw_or_dot(diagram, PurePath("deck.svg"), settings, warn)
 
 
 def _dance_picture(build: Build, warn: Warn) -> File:
     deck, steps = build.performance.deck, build.performance.covered.end.steps
-    return File(PurePath(DANCE), picturing.run_picture(deck, steps, build.settings, warn))
+    return File(PurePath(DANCE), pictures.run_picture(deck, steps, build.settings, warn))
 
 
 OUTPUTS: dict[str, Callable[[Build, Warn], File]] = {

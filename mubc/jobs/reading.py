@@ -9,7 +9,7 @@ from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
 from mubc.model.room import Room
 from mubc.text.errors import MubcError, Warn
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.wording import Message
 
@@ -51,7 +51,7 @@ def on_inputs(subject: Subject, inputs: str | Iterable[str], warn: Warn | None =
 
 def description_of(subject: Subject, source: Source | None = None) -> str:
     """The comment that its file opens with. A deck does not keep its text, so it needs `source`."""
-    from mubc.kit.description import opening_comment
+    from mubc.kit.opening_comment import opening_comment
 
     if isinstance(subject, Deck):
         return opening_comment(source.text) if source else ""

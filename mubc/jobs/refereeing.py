@@ -41,7 +41,7 @@ def after_line(log: Log, line: Place) -> Log | None:
 
 def picture(log: Log, name: PurePath, words: Wording, warn: Warn, font: Path | None) -> bytes:
     """The board and the standings, in the format that the name asks for."""
-    from mubc.drawing.output import render
+    from mubc.drawing.picture_formats import render
     from mubc.glyph.game_picture import GamePainter
 
     return render(lambda fonts: GamePainter(log.game, fonts, words).picture(), name, warn, font)

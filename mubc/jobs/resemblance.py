@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from mubc.formats import FORMATS
 from mubc.formats.recognition import LINES_LOOKED_AT, LONGEST_LINE_LOOKED_AT, recognise
-from mubc.formats.table.dialects import loose_fields
+from mubc.formats.table.rule_lines import loose_fields
 from mubc.formats.table.words import is_move
 from mubc.text.errors import Diagnostic, MubcError
 from mubc.text.source import Source

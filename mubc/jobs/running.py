@@ -6,9 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from mubc.decks import playing
+from mubc.decks.activity_score import Score, deck_score, score_of
 from mubc.decks.inputs import as_listed, form_of
 from mubc.decks.playing import DEFAULT_LIMIT
-from mubc.decks.score import Score, deck_score, score_of
 from mubc.decks.source_steps import steps_until
 from mubc.engine.ending import Ending
 from mubc.engine.simulation import Watch
@@ -19,7 +19,7 @@ from mubc.model.deck import Deck, Scope
 from mubc.model.kinds import Subject
 from mubc.model.machine import State, Symbol
 from mubc.rows.hazards import overrun
-from mubc.rows.universal import UniversalDeck, on_own_deck
+from mubc.rows.universal_deck import UniversalDeck, on_own_deck
 from mubc.text.errors import Diagnostic, MubcError, Warn, warning
 from mubc.wording import Message
 

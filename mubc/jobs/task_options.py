@@ -8,21 +8,21 @@ from typing import NamedTuple
 from mubc.checking import tasks
 from mubc.checking.case_files import Written, read_cases
 from mubc.checking.cases import Vocabulary, of_cases
-from mubc.checking.idleness import idleness
+from mubc.checking.input_words import Words, read_alphabet
 from mubc.checking.runner import Runner
 from mubc.checking.tasks import BLANK, Compare, Task
-from mubc.checking.words import Words, read_alphabet
+from mubc.checking.unread_inputs import idleness
 from mubc.decks.decompiling import in_symbols
 from mubc.jobs import arguments
 from mubc.jobs.machine_kinds import kind_of
 from mubc.jobs.universal_decks import universal_deck
-from mubc.machines.answers import ACCEPT, REJECT, Answers
+from mubc.machines.outcome_synonyms import ACCEPT, REJECT, Answers
 from mubc.model.deck import Deck
 from mubc.model.kinds import AnyMachine, Subject
-from mubc.model.lanes import BAR
 from mubc.model.machine import Symbol
+from mubc.model.tape_lanes import BAR
 from mubc.text.errors import Diagnostic, MubcError, Place, Progress, ignore
-from mubc.text.input_form import InputForm
+from mubc.text.input_pattern import InputForm
 from mubc.text.patterns import Pattern
 from mubc.text.source import Source
 from mubc.wording import Message, Setting

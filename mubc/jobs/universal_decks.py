@@ -6,7 +6,7 @@ from mubc.jobs import arguments
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
 from mubc.model.shapes import spaced
-from mubc.rows.designs import NAMES, design
+from mubc.rows.shipped_decks import NAMES, design
 from mubc.text.errors import DoesNotFitError
 from mubc.verifier.universality import FAILS, Failure, Universality, verify_universal
 from mubc.wording import Message

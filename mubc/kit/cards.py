@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mubc.drawing import marks
+from mubc.drawing import game_signs
 from mubc.drawing.picture import (
     CENTRE,
     GREY,
@@ -19,8 +19,8 @@ from mubc.drawing.picture import (
     line,
     rule,
 )
-from mubc.kit.bands import band
-from mubc.kit.faces import MM, FacePainter
+from mubc.kit.card_faces import MM, FacePainter
+from mubc.kit.stack_bands import band
 from mubc.model.deck import Card, Stack
 from mubc.model.shapes import SHAPES, Shape
 
@@ -68,7 +68,7 @@ class CardPainter(FacePainter):
     def _when(self, card: Card) -> Picture:
         left, right = INNER * 0.44, INNER * 0.56
         meaning = above(self.meaning(card, card.shape, 10), 0, CENTRE).within(right - 8, 20)
-        active = above([marks.shape(card.shape, 46), meaning], 2, CENTRE)
+        active = above([game_signs.shape(card.shape, 46), meaning], 2, CENTRE)
         columns = (
             ("kit.state", self.numbered(card.stack, 32).within(left - 6).in_box(left, 68)),
             ("kit.active_shape", active.in_box(right, 68)),
@@ -88,7 +88,7 @@ class CardPainter(FacePainter):
 
     def _index(self, stack: Stack, shape: Shape | None) -> Picture:
         number = self.typesetter.text(str(stack), 16, bold=True).within(STRIP + 2)
-        signs = [] if shape is None else [marks.shape(shape, STRIP)]
+        signs = [] if shape is None else [game_signs.shape(shape, STRIP)]
         return above([number.in_box(STRIP, 19), *signs], 2)._replace(role="index")
 
     def _field(self, code: str, content: Picture, height: float) -> Picture:

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from mubc.decks.inputs import input_text
-from mubc.drawing import marks
+from mubc.drawing import game_signs
 from mubc.drawing.fonts import Typesetter, in_prose
 from mubc.drawing.labels import short
 from mubc.drawing.picture import GREY, INK, RULE, START, Picture, Point, above, beside
-from mubc.kit.meanings import ending
-from mubc.kit.performance import Performance
-from mubc.kit.questions import (
+from mubc.kit.closing_questions import (
     BusiestStack,
     ChangedCard,
     LongerInput,
@@ -18,6 +16,8 @@ from mubc.kit.questions import (
     UnplayedCards,
     closing_questions,
 )
+from mubc.kit.performance import Performance
+from mubc.kit.row_meanings import ending
 from mubc.kit.row_pictures import RowPainter
 from mubc.kit.sheet import BODY, GAP, Sheet
 from mubc.model.machine import MISTAKE
@@ -157,7 +157,7 @@ class ClosingSheet(Sheet):
             beside(
                 [
                     self.typesetter.text(self.words.say("pack.mat", stack=card.stack), 8.5),
-                    marks.shape(card.shape, 13),
+                    game_signs.shape(card.shape, 13),
                 ],
                 4,
             )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from mubc.drawing import marks
+from mubc.drawing import game_signs
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import (
     CENTRE,
@@ -57,7 +57,7 @@ class CutOutSheet(Sheet):
         title = [group_tag(number, 14, typesetter, self.words), typesetter.text(self.title, 14)]
         self.blocks += [beside(title, 8), self.prose(self.words["pack.cut_outs_help"])]
         squares = [
-            self._square(marks.shape(shape, 0.7 * SIDE))._replace(role="cut-out", name=shape)
+            self._square(game_signs.shape(shape, 0.7 * SIDE))._replace(role="cut-out", name=shape)
             for shape, count in peak_shapes(group).items()
             for _ in range(count)
         ]

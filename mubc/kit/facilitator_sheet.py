@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from mubc.drawing.diagram import diagram_of
+from mubc.drawing.diagram_content import diagram_of
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import NoGraphvizError
 from mubc.drawing.picture import GREY, START, Picture, Point, above, beside, rule
-from mubc.drawing.states import DiagramPainter
+from mubc.drawing.state_diagram import DiagramPainter
 from mubc.drawing.timeline import Timeline
-from mubc.kit.meanings import ending, spelling
-from mubc.kit.needs import Needs, combined
 from mubc.kit.performance import Performance
+from mubc.kit.room_needs import Needs, combined
+from mubc.kit.row_meanings import ending, spelling
 from mubc.kit.row_pictures import RowPainter
 from mubc.kit.sheet import BODY, GAP, Sheet
-from mubc.rows.universal import UniversalDeck
+from mubc.rows.universal_deck import UniversalDeck
 
 SHAPES_IN_LAST_ROWS = 3_000
 SHORTEST_LAST_ROW = 200

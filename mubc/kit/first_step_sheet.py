@@ -6,8 +6,8 @@ from mubc.drawing.fonts import Typesetter, in_prose
 from mubc.drawing.picture import Picture, Point, above
 from mubc.kit.checkpoints import HIDDEN, Checkpoint, checkpoint_after
 from mubc.kit.mats import MatPainter
-from mubc.kit.meanings import held_shapes
 from mubc.kit.performance import Performance
+from mubc.kit.row_meanings import held_shapes
 from mubc.kit.row_pictures import RowPainter
 from mubc.kit.sheet import GAP, Sheet
 from mubc.model.deck import Card

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from math import ceil
 
 from mubc.drawing.fonts import Typesetter
-from mubc.drawing.marks import WOOD
+from mubc.drawing.game_signs import WOOD
 from mubc.drawing.picture import GREY, PAPER, RULE, TINT, Picture, Point, above, beside
 from mubc.kit.group_tag import group_tag
-from mubc.kit.needs import Needs
 from mubc.kit.performance import Performance
+from mubc.kit.room_needs import Needs
 
 WIDTH = 120
 AISLE = 5

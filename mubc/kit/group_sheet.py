@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from mubc.drawing import marks
+from mubc.drawing import game_signs
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import (
     END,
@@ -17,11 +17,11 @@ from mubc.drawing.picture import (
     in_lines,
     rule,
 )
-from mubc.kit.answer import Answer, kind_of_answer, may_be_given_away
+from mubc.kit.answer_location import Answer, kind_of_answer, may_be_given_away
 from mubc.kit.checkpoints import HIDDEN, Checkpoint, checkpoints
-from mubc.kit.meanings import has_legend
-from mubc.kit.needs import Needs
 from mubc.kit.performance import Performance
+from mubc.kit.room_needs import Needs
+from mubc.kit.row_meanings import has_legend
 from mubc.kit.row_pictures import RowPainter
 from mubc.kit.sheet import BODY, GAP, LONGEST_LEGEND, Sheet
 
@@ -127,7 +127,7 @@ class GroupSheet(Sheet):
         words, shapes = self.words, self.cost.shapes
         after = words.say("kit.after", steps=moment.steps)
         named = self.typesetter.text(f"{words['kit.stack']} {moment.stack}", 8.5, GREY)
-        stack = beside([marks.numeral(moment.stack, 13).within(13, 12), named], 5)
+        stack = beside([game_signs.numeral(moment.stack, 13).within(13, 12), named], 5)
         where = [self.typesetter.text(after, 9, bold=True).within(SIDE - 8), stack]
         is_beside = shapes <= LONGEST_BESIDE
         width = self.width - SIDE if is_beside else self.width

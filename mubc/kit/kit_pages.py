@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import Picture
+from mubc.kit.card_faces import MM
 from mubc.kit.cards import CardPainter, card_pages
-from mubc.kit.faces import MM
 from mubc.kit.facilitator_sheet import FacilitatorSheet
 from mubc.kit.group_sheet import GroupSheet
 from mubc.kit.mats import MatPainter, mat_pages
-from mubc.kit.meanings import held_shapes
 from mubc.kit.performance import Performance
 from mubc.kit.row_machine import row_machine
+from mubc.kit.row_meanings import held_shapes
 from mubc.kit.setup_sheet import SetupSheet
 from mubc.model.deck import Stack
 from mubc.model.shapes import SHAPES

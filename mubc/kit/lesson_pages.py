@@ -13,10 +13,10 @@ from mubc.kit.first_step_sheet import FirstStepSheet
 from mubc.kit.group_sheet import GroupSheet
 from mubc.kit.group_tag import group_tag
 from mubc.kit.kit_pages import PAPERS
-from mubc.kit.meanings import held_shapes
 from mubc.kit.performance import Performance
 from mubc.kit.plan_sheet import Contents, PlanSheet
 from mubc.kit.row_machine import row_machine
+from mubc.kit.row_meanings import held_shapes
 from mubc.kit.setup_sheet import SetupSheet
 from mubc.model.lesson import LessonPlan
 from mubc.text.errors import Progress, ignore

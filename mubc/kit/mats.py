@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mubc.drawing import marks
+from mubc.drawing import game_signs
 from mubc.drawing.picture import (
     ALARM,
     CENTRE,
@@ -20,8 +20,8 @@ from mubc.drawing.picture import (
     line,
     rule,
 )
-from mubc.kit.bands import band
-from mubc.kit.faces import MM, FacePainter
+from mubc.kit.card_faces import MM, FacePainter
+from mubc.kit.stack_bands import band
 from mubc.model.deck import Card, Stack
 from mubc.model.shapes import SHAPES, Shape
 
@@ -51,7 +51,7 @@ class MatPainter(FacePainter):
         number = self.typesetter.text(str(stack), 36, bold=True)
         parts = [
             self.label("kit.state", 9).in_box(PANEL, 26),
-            beside([marks.numeral(stack, 50), number], 10).in_box(PANEL, 70),
+            beside([game_signs.numeral(stack, 50), number], 10).in_box(PANEL, 70),
             rule(inner),
             self.label("kit.activity", 9).in_box(PANEL, 26),
             self.activity(stack, 30, inner, height - 180.6),
@@ -81,7 +81,7 @@ class MatPainter(FacePainter):
     def _rule(self, card: Card, widths: Sequence[float], height: float) -> Picture:
         size = min(44, height - 12)
         meaning = above(self.meaning(card, card.shape, 11), 1)
-        active = [marks.shape(card.shape, size), meaning.within(widths[0] - size - 3 * INSET)]
+        active = [game_signs.shape(card.shape, size), meaning.within(widths[0] - size - 3 * INSET)]
         contents = [
             beside(active, INSET),
             self.new_shape(card, size, widths[1] - 2 * INSET),

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 
+from mubc.decks.activity_score import Score, deck_score
 from mubc.decks.cost import Cost, Measurer
 from mubc.decks.inputs import form_of, input_text, listed_inputs, spells, starting_on
-from mubc.decks.score import Score, deck_score
 from mubc.decks.source_steps import steps_until
 from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.model.deck import Deck, Stack

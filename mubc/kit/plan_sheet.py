@@ -8,8 +8,8 @@ from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import START, Picture, Point, above, beside
 from mubc.kit.cut_outs import peak_shapes
 from mubc.kit.floor_plan import floor_plan
-from mubc.kit.needs import combined
 from mubc.kit.performance import Performance
+from mubc.kit.room_needs import combined
 from mubc.kit.sheet import GAP, Sheet
 from mubc.model.lesson import Group, LessonPlan
 from mubc.wording import Message

@@ -7,19 +7,19 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from mubc.drawing import marks
-from mubc.drawing.diagram import diagram_of
+from mubc.drawing import game_signs
+from mubc.drawing.diagram_content import diagram_of
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import NoGraphvizError
 from mubc.drawing.picture import Picture
-from mubc.drawing.states import DiagramPainter
+from mubc.drawing.state_diagram import DiagramPainter
 from mubc.drawing.svg import svg_body
-from mubc.kit.bands import band
 from mubc.kit.performance import Performance
 from mubc.kit.player_data import player_data, player_words
+from mubc.kit.stack_bands import band
 from mubc.model.deck import Deck, Scope
 from mubc.model.shapes import SHAPES
-from mubc.rows.universal import UniversalDeck
+from mubc.rows.universal_deck import UniversalDeck
 
 WEB = Path(__file__).with_name("web")
 # The diagram's pane beside the card, and on an upright phone. The page enlarges what fits them.
@@ -77,11 +77,16 @@ def _notes(performance: Performance, words: dict[str, str]) -> dict[str, str]:
 
 
 def _signs(deck: Deck) -> str:
-    signs = {f"sign-{number}": marks.shape(shape, 20) for number, shape in enumerate(SHAPES)}
-    signs |= {f"shape-{number}": marks.shape(shape, 100) for number, shape in enumerate(SHAPES)}
-    signs |= {f"numeral-{n}": marks.numeral(n, 80).in_box(100, 100) for n in range(deck.stacks + 1)}
+    signs = {f"sign-{number}": game_signs.shape(shape, 20) for number, shape in enumerate(SHAPES)}
     signs |= {
-        move.word: marks.arrow(move, 90).in_box(100, 100) for move in {c.move for c in deck.cards}
+        f"shape-{number}": game_signs.shape(shape, 100) for number, shape in enumerate(SHAPES)
+    }
+    signs |= {
+        f"numeral-{n}": game_signs.numeral(n, 80).in_box(100, 100) for n in range(deck.stacks + 1)
+    }
+    signs |= {
+        move.word: game_signs.arrow(move, 90).in_box(100, 100)
+        for move in {c.move for c in deck.cards}
     }
     stacks = range(1, deck.stacks + 1)
     bands = (_symbol(f"band-{stack}", band(stack, 10, 160), "slice") for stack in stacks)

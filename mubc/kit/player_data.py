@@ -10,8 +10,8 @@ from mubc.kit.performance import Performance
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import Symbol, Tape
 from mubc.model.shapes import BLANK, SHAPES, Row, typed_shape
-from mubc.rows.universal import UniversalDeck
-from mubc.text.spelling import UNTYPABLE_BLANKS, visible
+from mubc.rows.universal_deck import UniversalDeck
+from mubc.text.tape_spelling import UNTYPABLE_BLANKS, visible
 from mubc.wording import Wording
 
 LARGEST_EXACT_NUMBER = 2**53 - 1

@@ -1,15 +1,15 @@
 """The small machine that a universal row's quintuples spell, for the row's sheet."""
 
 from mubc.decks.decompiling import as_machine
-from mubc.drawing.diagram import diagram_of
+from mubc.drawing.diagram_content import diagram_of
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import NoGraphvizError
 from mubc.drawing.picture import START, Picture, above, beside
-from mubc.drawing.states import DiagramPainter, TooLargeToDrawError
+from mubc.drawing.state_diagram import DiagramPainter, TooLargeToDrawError
 from mubc.kit.performance import Performance
 from mubc.machines.plain_halts import with_plain_halts
 from mubc.model.machine import Machine
-from mubc.model.program import Layout
+from mubc.model.row_program import Layout
 
 MOST_QUINTUPLES = 2_000
 MOST_STATES = 16

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mubc.drawing import marks
+from mubc.drawing import game_signs
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import GREY, TINT, Picture, Placed, above, box, circle, drawn, line
 from mubc.kit.checkpoints import HIDDEN
-from mubc.kit.meanings import has_legend, symbol_name
+from mubc.kit.row_meanings import has_legend, symbol_name
 from mubc.model.deck import STEPS_FOR_MARKS, Deck
-from mubc.model.lanes import Lanes
 from mubc.model.shapes import BLANK, START_MARKS, WALL, Row
+from mubc.model.tape_lanes import Lanes
 from mubc.wording import Wording
 
 NUMBERS = 8
@@ -83,7 +83,7 @@ class RowPainter:
             if self.cell > 1 and (at - added) // self.cell % 2:
                 parts.append(Placed(box(pitch, height).solid(TINT), column * pitch, NUMBERS))
             parts.append(
-                (hidden if row[at] == HIDDEN else marks.shape(row[at], size)).centred_on(x, y)
+                (hidden if row[at] == HIDDEN else game_signs.shape(row[at], size)).centred_on(x, y)
             )
             if at == ring:
                 parts.append(Placed(circle(x, y, pitch * 0.47)._replace(thickness=size / 13)))

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from mubc.drawing import marks
+from mubc.drawing import game_signs
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import CENTRE, END, GREY, START, Picture, Point, above, beside
-from mubc.kit.answer import Answer, kind_of_answer, may_be_given_away
-from mubc.kit.meanings import has_legend, held_shapes, shapes_reached
-from mubc.kit.needs import combined
+from mubc.kit.answer_location import Answer, kind_of_answer, may_be_given_away
 from mubc.kit.performance import Performance
+from mubc.kit.room_needs import combined
+from mubc.kit.row_meanings import has_legend, held_shapes, shapes_reached
 from mubc.kit.sheet import BODY, Sheet
 from mubc.model.deck import Scope
 from mubc.model.lesson import ROLES
 from mubc.model.shapes import BLOCKS
-from mubc.rows.designs import BRISK
-from mubc.rows.universal import UniversalDeck
+from mubc.rows.shipped_decks import BRISK
+from mubc.rows.universal_deck import UniversalDeck
 
 AREAS = ("blocks", "shapes", "open")
 
@@ -75,7 +75,7 @@ class SetupSheet(Sheet):
         def column(shape: str) -> Picture:
             count = self.typesetter.text(self.words.count(BLOCKS[shape], "block"), 8.5)
             captions = [] if self.performance.has_paper_shapes else [count]
-            whole = above([marks.shape(shape, 36), *captions], 3, CENTRE)
+            whole = above([game_signs.shape(shape, 36), *captions], 3, CENTRE)
             return whole.in_box(self.width / len(BLOCKS))._replace(
                 role="shape to learn", name=shape
             )
@@ -110,7 +110,7 @@ class SetupSheet(Sheet):
             for letter, step in zip("abcde", steps, strict=True)
         )
         samples = (
-            beside([marks.numeral(number, 18), self.typesetter.text(str(number), 8, GREY)], 3)
+            beside([game_signs.numeral(number, 18), self.typesetter.text(str(number), 8, GREY)], 3)
             for number in (0, 3, 7, 21)
         )
         numerals = beside(samples, 10)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mubc.drawing import marks
+from mubc.drawing import game_signs
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import (
     GREY,
@@ -19,9 +19,9 @@ from mubc.drawing.picture import (
     in_lines,
     rule,
 )
-from mubc.kit.meanings import laid_code, role, symbol_name
-from mubc.kit.needs import Needs
 from mubc.kit.performance import Performance
+from mubc.kit.room_needs import Needs
+from mubc.kit.row_meanings import laid_code, role, symbol_name
 from mubc.model.shapes import Row
 
 MARGIN = 44
@@ -135,7 +135,7 @@ class Sheet:
             yield self.prose(self.words["kit.legend_more"])
 
     def legend_entry(self, shapes: Row, name: str, note: str = "") -> Picture:
-        code = beside((marks.shape(shape, 15) for shape in shapes), 1)
+        code = beside((game_signs.shape(shape, 15) for shape in shapes), 1)
         parts = [code, self.typesetter.text("=", 10, GREY), self.typesetter.text(name, 11)]
         if note:
             parts.append(self.typesetter.text(note, 8.5, GREY))

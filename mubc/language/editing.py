@@ -13,9 +13,9 @@ from mubc.language.writer import spell_name, spell_text
 from mubc.model.machine import HALT, Halt, Move, State, Symbol, Tape
 from mubc.model.shapes import Shape
 from mubc.text.errors import MubcError
-from mubc.text.input_form import InputForm
+from mubc.text.input_pattern import InputForm
 from mubc.text.source import Source, tidy
-from mubc.text.spelling import read_tape, spell_tape
+from mubc.text.tape_spelling import read_tape, spell_tape
 from mubc.wording import Message
 
 # What comes before a line's comment. A quote opens only where a word starts: it's is one word.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from mubc.language.keywords import ACTION_WORDS
-from mubc.language.slips import long_arrow, misspelt_statement, name_hint
+from mubc.language.repair_hints import long_arrow, misspelt_statement, name_hint
 from mubc.language.syntax import Declarations, Name, RuleLine, StateBlock, Term
 from mubc.model.machine import RESERVED_OUTCOMES, Symbol
 from mubc.text.source import Source

@@ -20,10 +20,10 @@ from mubc.model.machine import (
 )
 from mubc.model.shapes import BLANK, Shape, typed_shape
 from mubc.text.errors import MubcError, nearest
-from mubc.text.input_form import InputForm
-from mubc.text.request import Request
+from mubc.text.input_pattern import InputForm
+from mubc.text.read_request import Request
 from mubc.text.source import Source
-from mubc.text.spelling import read_tape
+from mubc.text.tape_spelling import read_tape
 from mubc.wording import Message
 
 FIRST_STATE = "first"
@@ -201,7 +201,7 @@ def _warn_of_unknown_outcomes(source: Source, declared: Declarations, machine: M
 
 
 def _is_among(name: str, outcomes: set[str]) -> bool:
-    from mubc.machines.answers import Answers
+    from mubc.machines.outcome_synonyms import Answers
 
     answers = Answers()
     return answers[name] in {answers[each] for each in outcomes}

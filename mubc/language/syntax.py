@@ -9,19 +9,19 @@ from typing import Any, NamedTuple
 from lark import Token, Tree
 
 from mubc.language.keywords import FORMS, KEYWORDS
-from mubc.language.slips import (
+from mubc.language.repair_hints import (
     comment_hint,
     misspelt_statement,
     refuse_misspelt_action,
     refuse_slip,
 )
-from mubc.language.textbook import textbook_hint
+from mubc.language.textbook_hints import textbook_hint
 from mubc.model.limits import MAX_STATES, MAX_SYMBOLS
 from mubc.model.machine import HALT, Move
 from mubc.text.errors import MubcError, Place
 from mubc.text.grammars import Syntax, parse_line
 from mubc.text.source import Source
-from mubc.text.spelling import unquote
+from mubc.text.tape_spelling import unquote
 from mubc.wording import Message
 
 MAX_NESTING = 100

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 
 from mubc.language.keywords import KEYWORDS
-from mubc.machines.grouping import grouped_rules
-from mubc.machines.new_states import state_names, with_state_names
 from mubc.machines.plain_halts import with_plain_halts
+from mubc.machines.rule_grouping import grouped_rules
+from mubc.machines.state_naming import state_names, with_state_names
 from mubc.machines.walk import reachable_states
 from mubc.model.machine import HALT, MISTAKE, Machine, State, Tape
 from mubc.text.errors import DoesNotFitError, Warn, warning
-from mubc.text.input_form import InputForm
+from mubc.text.input_pattern import InputForm
 from mubc.text.source import one_line
-from mubc.text.spelling import quote, spell_tape
+from mubc.text.tape_spelling import quote, spell_tape
 from mubc.wording import Message
 
 ELSE_FROM = 4

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mubc.machines.new_states import EditableRules
+from mubc.machines.state_naming import EditableRules
 from mubc.machines.walk import fresh_name
 from mubc.model.machine import FOREVER, MISTAKE, STUCK, Machine, Move, Rule, State, Symbol
 

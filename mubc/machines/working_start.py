@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mubc.machines.new_states import EditableRules
+from mubc.machines.state_naming import EditableRules
 from mubc.model.machine import Machine, Move, Rule
 
 

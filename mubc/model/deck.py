@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mubc.model.frozen import Frozen, require
-from mubc.model.lanes import Lanes
 from mubc.model.machine import (
     HALT,
     STUCK,
@@ -20,8 +19,9 @@ from mubc.model.machine import (
     Symbol,
     Tape,
 )
-from mubc.model.program import Bits, Layout, Program, ring_by_the_rules
+from mubc.model.row_program import Bits, Layout, Program, ring_by_the_rules
 from mubc.model.shapes import BLANK, ONE, SHAPES, START_MARKS, ZERO, Row, Shape
+from mubc.model.tape_lanes import Lanes
 
 MAX_STACKS = 23
 # From the `*` to the `▽`, back, and on to the input.

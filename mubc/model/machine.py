@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from mubc.model.frozen import Frozen, require
-from mubc.model.reading import Reading
+from mubc.model.table_reading import Reading
 
 State = str
 Symbol = str

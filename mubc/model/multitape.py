@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mubc.model.frozen import Frozen, require
-from mubc.model.lanes import BAR, Contents, joined
 from mubc.model.machine import Machine, Move, Origin, Outcome, Rule, State, Symbol, Tape, TapeAction
+from mubc.model.tape_lanes import BAR, Contents, joined
 
 MAX_TAPES = 10
 ANY = "~"

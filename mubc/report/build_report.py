@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from mubc.decks.cost import LONGEST_DANCE_STEPS, Cost, measure
 from mubc.decks.inputs import form_of
 from mubc.model.deck import Deck, Scope
-from mubc.model.program import Layout
+from mubc.model.row_program import Layout
 from mubc.report import Report, paragraph
 from mubc.report.explanation_report import explanation_fields, explanation_lines
-from mubc.report.phrases import deck_notes, inputs_of
-from mubc.rows.quicker import quicker_rows
+from mubc.report.shared_phrases import deck_notes, inputs_of
+from mubc.rows.quicker_rows import quicker_rows
 from mubc.text.errors import Diagnostic
 from mubc.wording import Message, Wording
 

@@ -9,15 +9,15 @@ from mubc.checking.judging import FAILS, PASSES
 from mubc.checking.tasks import EXAMPLES
 from mubc.decks.inputs import form_of
 from mubc.jobs.checking import Check, Finding, Unreadable, is_for_its_inputs
-from mubc.machines.answers import ACCEPT, REJECT
+from mubc.machines.outcome_synonyms import ACCEPT, REJECT
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import FOREVER, MISTAKE
 from mubc.report import Report, lines_of, paragraph
 from mubc.report.blank_notes import blank_notes
-from mubc.report.check_results import Results
-from mubc.report.phrases import how_to_trace, where_it_stopped
+from mubc.report.counterexample_report import Results
 from mubc.report.rule_notes import ProvedOfMatches, proved_of_matches, rule_notes
-from mubc.text.sheets import sheet_text
+from mubc.report.shared_phrases import how_to_trace, where_it_stopped
+from mubc.text.spreadsheets import sheet_text
 from mubc.wording import Message, Wording
 
 UNREADABLE = "unreadable"

@@ -29,10 +29,10 @@ from mubc.jobs.feedback import (
 from mubc.model.kinds import AnyMachine
 from mubc.model.machine import TapeAction
 from mubc.report.check_report import UNREADABLE
-from mubc.report.check_results import Results
-from mubc.report.phrases import where_it_stopped
+from mubc.report.counterexample_report import Results
+from mubc.report.shared_phrases import where_it_stopped
 from mubc.text.errors import Diagnostic, Progress, ignore
-from mubc.text.spelling import visible
+from mubc.text.tape_spelling import visible
 from mubc.wording import LANGUAGES, Message, Wording
 
 WEB = Path(__file__).with_name("web")

@@ -6,11 +6,11 @@ from mubc.jobs import arguments
 from mubc.jobs.finding import results
 from mubc.jobs.finding.rows import DIGITS, last_tape
 from mubc.jobs.finding.search_options import MOST_EFFORT
-from mubc.jobs.fitting import shortage_message
+from mubc.jobs.room_warnings import shortage_message
 from mubc.model.deck import Deck
 from mubc.model.machine import Move, Symbol, Tape
 from mubc.model.shapes import ZERO, spaced
-from mubc.text.spelling import spell_tape
+from mubc.text.tape_spelling import spell_tape
 from mubc.wording import Message
 
 

@@ -9,12 +9,12 @@ from mubc.decks.playing import run
 from mubc.formats.row import published
 from mubc.jobs.building import Build
 from mubc.jobs.finding import results
-from mubc.jobs.fitting import shortage_message
 from mubc.jobs.reading import read
+from mubc.jobs.room_warnings import shortage_message
 from mubc.model.shapes import spaced
 from mubc.report import find_phrases
-from mubc.report.found import Found, Search
-from mubc.report.phrases import deck_notes
+from mubc.report.search_results import Found, Search
+from mubc.report.shared_phrases import deck_notes
 from mubc.text.errors import warning
 from mubc.text.source import Source, one_line
 from mubc.wording import Message, Wording

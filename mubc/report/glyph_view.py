@@ -7,8 +7,8 @@ from unicodedata import combining, normalize
 from mubc.drawing.colours import distinct_colour
 from mubc.glyph import choices
 from mubc.glyph.board import Glyph
+from mubc.glyph.board_layout import cell_corners
 from mubc.glyph.captions import board_note, debt_note, player_note, whose_turn
-from mubc.glyph.cells import cell_corners
 from mubc.glyph.choices import Chosen
 from mubc.glyph.events import Event, Player
 from mubc.glyph.game import Game, Standing

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from math import ceil
 
 from mubc.decks.shortages import Shortage
-from mubc.jobs.fitting import shortage_message
-from mubc.jobs.lessons.allowances import MOST_MINUTES
+from mubc.jobs.lessons.candidate_dances import ALIKE
 from mubc.jobs.lessons.planning import Lesson, NoLesson
-from mubc.jobs.lessons.repertoire import ALIKE
+from mubc.jobs.lessons.time_estimates import MOST_MINUTES
+from mubc.jobs.room_warnings import shortage_message
 from mubc.model.lesson import ROLES, Group
 from mubc.report import Report, paragraph
 from mubc.report.build_report import deck_lines

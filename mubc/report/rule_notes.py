@@ -7,7 +7,7 @@ from itertools import islice
 
 from mubc.jobs.checking import Finding
 from mubc.model.machine import Machine, State, Symbol
-from mubc.text.spelling import visible
+from mubc.text.tape_spelling import visible
 from mubc.wording import Message
 
 UNUSED_STATES_SHOWN = 12

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from mubc.engine.ending import Ending
-from mubc.machines.answers import ACCEPT
+from mubc.machines.outcome_synonyms import ACCEPT
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
 from mubc.model.kinds import Subject
 from mubc.model.machine import STUCK
 from mubc.model.shapes import SHAPES, spaced
-from mubc.text.spelling import SHOWN_CELLS, show_tape
+from mubc.text.tape_spelling import SHOWN_CELLS, show_tape
 from mubc.wording import Message, Wording
 
 

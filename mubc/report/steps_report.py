@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, count, islice
 
-from mubc.decks.score import Hold, Score
+from mubc.decks.activity_score import Hold, Score
 from mubc.jobs.machine_kinds import Steps
 from mubc.jobs.running import TRACE_LIMIT, Growth, Stats, steps_of
 from mubc.model.deck import Deck
 from mubc.model.kinds import AnyMachine, Subject
-from mubc.model.lanes import BAR
 from mubc.model.machine import HALT, State, Symbol, TapeAction
 from mubc.model.multitape import ANY
+from mubc.model.tape_lanes import BAR
 from mubc.report import Report, paragraph
-from mubc.text.spelling import SHOWN_CELLS, show_tape, visible
+from mubc.text.tape_spelling import SHOWN_CELLS, show_tape, visible
 from mubc.wording import Message, Wording
 
 WIDEST_NAME = 24

@@ -9,16 +9,16 @@ from mubc.jobs.universal_decks import fault
 from mubc.jobs.verifying import Proof
 from mubc.model.deck import Card, Deck, Scope
 from mubc.model.kinds import AnyMachine
-from mubc.model.lanes import BAR, parted
 from mubc.model.machine import FOREVER, MISTAKE, Machine, Outcome, Tape
 from mubc.model.shapes import spaced
+from mubc.model.tape_lanes import BAR, parted
 from mubc.report import Report, paragraph
-from mubc.report.phrases import how_to_trace, inputs_of, where_it_stopped
-from mubc.rows.designs import MINSKY
-from mubc.rows.trials import STATE_BITS
+from mubc.report.shared_phrases import how_to_trace, inputs_of, where_it_stopped
+from mubc.rows.shipped_decks import MINSKY
+from mubc.rows.trial_rows import STATE_BITS
 from mubc.text.errors import Diagnostic, Place, warning
 from mubc.text.several_tapes import spell_as_input
-from mubc.text.spelling import show_tape, spell_tape
+from mubc.text.tape_spelling import show_tape, spell_tape
 from mubc.verifier.universality import EQUAL, Universality
 from mubc.verifier.verdict import UNPROVED, Repair, Verdict
 from mubc.wording import Message, Wording

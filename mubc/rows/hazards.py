@@ -6,8 +6,8 @@ from mubc.engine.simulation import Simulation
 from mubc.model.deck import Deck
 from mubc.model.machine import Tape
 from mubc.model.shapes import WALL
-from mubc.rows.clock import Cycle
-from mubc.rows.universal import UniversalDeck
+from mubc.rows.minsky_timing import Cycle
+from mubc.rows.universal_deck import UniversalDeck
 
 HAZARD_EFFORT = 300_000
 

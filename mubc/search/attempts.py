@@ -6,8 +6,8 @@ from random import Random
 
 from mubc.compiler.sat import GLUCOSE, Sat
 from mubc.search.candidates import Pair, Run, Table, pairs_used, run
-from mubc.search.formula import Formula, Literal
-from mubc.search.problem import LONGEST_RUN, Goal
+from mubc.search.encoded_problem import LONGEST_RUN, Goal
+from mubc.search.sat_formula import Formula, Literal
 
 CONFLICTS_AT_A_TIME = 500
 MOST_CLAUSES_FOR_A_GOAL = 600_000

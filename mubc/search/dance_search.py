@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from mubc.search.candidates import Entry, Pair, Table, with_entry
-from mubc.search.worth import Course, course, distance, outline, pattern, varied, worth
+from mubc.search.dance_quality import Course, course, distance, outline, pattern, varied, worth
 from mubc.text.errors import Progress
 from mubc.wording import Message
 

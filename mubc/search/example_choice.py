@@ -2,7 +2,7 @@
 
 from itertools import pairwise, zip_longest
 
-from mubc.search.problem import Goal, Problem
+from mubc.search.encoded_problem import Goal, Problem
 
 EXAMPLES = 6
 MOST_LISTED = 12

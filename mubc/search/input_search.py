@@ -8,9 +8,9 @@ from itertools import chain, count
 from random import Random
 from typing import NamedTuple
 
-from mubc.checking.words import Words
+from mubc.checking.input_words import Words
 from mubc.model.machine import Symbol, Tape
-from mubc.search.worth import miss
+from mubc.search.dance_quality import miss
 from mubc.text.errors import Progress
 from mubc.wording import Message
 

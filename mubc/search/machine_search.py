@@ -6,12 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from mubc.model.machine import Machine
+from mubc.search.attempt_kinds import GROWN_LIKE, LONG, SQUARE, TACTICS, TRIANGLE, Tactic
 from mubc.search.attempts import Attempt, NoTable, Trials
 from mubc.search.candidates import Table, with_entry
-from mubc.search.formula import Bound, Family, Formula
-from mubc.search.growing import Growth, can_grow
-from mubc.search.problem import Goal, Problem
-from mubc.search.tactics import GROWN_LIKE, LONG, SQUARE, TACTICS, TRIANGLE, Tactic
+from mubc.search.encoded_problem import Goal, Problem
+from mubc.search.rule_growing import Growth, can_grow
+from mubc.search.sat_formula import Bound, Family, Formula
 from mubc.text.errors import Progress
 from mubc.wording import Message
 

@@ -5,10 +5,10 @@ from itertools import count, product
 from math import inf
 from random import Random
 
-from mubc.model.program import Program
+from mubc.model.row_program import Program
 from mubc.search.candidates import Entry, Pair
+from mubc.search.dance_quality import miss
 from mubc.search.row_spellings import Marks, Timed, Trace, by_run, quickest, shapes_of
-from mubc.search.worth import miss
 from mubc.text.errors import Progress
 from mubc.wording import Message
 

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from mubc.model.machine import Move, Tape
-from mubc.model.program import Program, Quintuple
+from mubc.model.row_program import Program, Quintuple
 from mubc.model.shapes import ONE, ZERO
 from mubc.search.candidates import Entry, Pair
 

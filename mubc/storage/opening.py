@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from mubc.formats import inline_format
-from mubc.rows.designs import NAMES, design
+from mubc.rows.shipped_decks import NAMES, design
 from mubc.text.errors import MubcError, Place, Warn, nearest
 from mubc.text.source import MAX_BYTES, Source
 from mubc.wording import Message

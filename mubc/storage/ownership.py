@@ -13,7 +13,7 @@ from mubc import formats
 from mubc.formats.deck_file.deck_writer import is_edited_deck
 from mubc.formats.recognition import recognise
 from mubc.text.errors import MubcError
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import MAX_BYTES, Source
 
 _PAGE = r"(?i:<!doctype html>)\n(?:<.*\n){3,6}"

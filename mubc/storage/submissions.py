@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mubc.jobs.checking import Submission, Unreadable, submission
 from mubc.model.kinds import Subject
-from mubc.rows.designs import NAMES
+from mubc.rows.shipped_decks import NAMES
 from mubc.text.errors import MubcError, Place
 from mubc.wording import Message
 

@@ -1,12 +1,12 @@
 """The machines that the page can start on, worked out here so that they show before Python does."""
 
 from mubc.jobs.building import Build
-from mubc.jobs.picturing import run_thumbnail
-from mubc.report.page_report import legend_of, length
+from mubc.jobs.pictures import run_thumbnail
+from mubc.report.studio_report import legend_of, length
 from mubc.studio.bridge.documents import read
 from mubc.studio.bridge.views import THUMBNAIL
 from mubc.studio.bridge.work import Work
-from mubc.text.shipped import shipped_path
+from mubc.text.shipped_files import shipped_path
 from mubc.wording import LANGUAGES, Wording
 
 SUFFIXES = (".mub", ".row")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from importlib import import_module
 from pathlib import Path
 
-from mubc.text.shipped import shipped_path
+from mubc.text.shipped_files import shipped_path
 
 # By distribution: the package or lone module, and its licence. Each runs as plain Python.
 LIBRARIES = {

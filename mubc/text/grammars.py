@@ -7,7 +7,7 @@ from functools import cache
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from mubc.text.errors import MubcError, Place
-from mubc.text.shipped import shipped_text
+from mubc.text.shipped_files import shipped_text
 from mubc.text.source import Source
 from mubc.wording import Message
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from mubc.model.kinds import AnyMachine
-from mubc.model.lanes import BAR, Contents, parted
 from mubc.model.machine import Symbol, Tape
+from mubc.model.tape_lanes import BAR, Contents, parted
 from mubc.text.errors import MubcError
-from mubc.text.spelling import spell_input, spell_tape
+from mubc.text.tape_spelling import spell_input, spell_tape
 from mubc.wording import Message
 
 

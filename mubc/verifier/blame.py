@@ -13,8 +13,8 @@ from typing import NamedTuple
 from mubc.model.deck import Card
 from mubc.model.machine import RESERVED_OUTCOMES, Halt, Outcome
 from mubc.model.shapes import SHAPES
-from mubc.verifier.pairs import FAULT, Link, Lockstep, Pair, Situations
-from mubc.verifier.sides import RuleSide, ShapeSide
+from mubc.verifier.cell_semantics import RuleSide, ShapeSide
+from mubc.verifier.product_machine import FAULT, Link, Lockstep, Pair, Situations
 from mubc.verifier.verdict import Repair
 
 # Counted in steps of the pairs.

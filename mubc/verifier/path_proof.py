@@ -15,12 +15,12 @@ from mubc.engine.ending import Ending
 from mubc.model.deck import STEPS_FOR_MARKS, Deck, Scope
 from mubc.model.machine import Halt, Machine, Move, State, Symbol, Tape
 from mubc.model.nondeterministic import ACCEPT, NondeterministicMachine
-from mubc.rows.universal import UniversalDeck
-from mubc.text.spelling import spell_input
-from mubc.verifier.claims import false_claim, inputs_to_check, with_legend_for
-from mubc.verifier.endings import deck_ending
+from mubc.rows.universal_deck import UniversalDeck
+from mubc.text.tape_spelling import spell_input
+from mubc.verifier.actual_endings import deck_ending
+from mubc.verifier.cell_semantics import ShapeSide, Visit
+from mubc.verifier.deck_claims import false_claim, inputs_to_check, with_legend_for
 from mubc.verifier.proof import MARKS_STAY, SECOND_OPINION_EFFORT, WALLS
-from mubc.verifier.sides import ShapeSide, Visit
 from mubc.verifier.verdict import DIFFERS, PROVED, UNPROVED, Verdict
 from mubc.wording import Message
 

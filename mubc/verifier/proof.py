@@ -9,26 +9,26 @@ from mubc.decks.inputs import starting_on
 from mubc.engine.budget import Budget
 from mubc.engine.ending import Ending
 from mubc.engine.simulation import Simulation
+from mubc.model.closed_views import Beyond, ClosedSet
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import FOREVER, MISTAKE, Machine, Move, Tape
-from mubc.model.program import Layout
-from mubc.model.views import Beyond, ClosedSet
-from mubc.rows.universal import UniversalDeck
-from mubc.text.input_form import InputForm
-from mubc.verifier.activities import misdanced
+from mubc.model.row_program import Layout
+from mubc.rows.universal_deck import UniversalDeck
+from mubc.text.input_pattern import InputForm
+from mubc.verifier.activity_order import misdanced
+from mubc.verifier.actual_endings import are_seen_to_differ, deck_ending, machine_ending
 from mubc.verifier.blame import find_repairs
-from mubc.verifier.claims import false_claim, inputs_to_check, lacks_legend, with_legend_for
-from mubc.verifier.closure import NotClosedError, proved_situations
-from mubc.verifier.endings import are_seen_to_differ, deck_ending, machine_ending
-from mubc.verifier.explaining import PLAY_EFFORT, explain
-from mubc.verifier.pairs import Lockstep, Situations
-from mubc.verifier.product import Product
-from mubc.verifier.readings import misreading
-from mubc.verifier.room import holds_on
-from mubc.verifier.sides import RuleSide, ShapeSide
+from mubc.verifier.cell_semantics import RuleSide, ShapeSide
+from mubc.verifier.closed_set_check import NotClosedError, proved_situations
+from mubc.verifier.counterexample_search import Endings, find_witness
+from mubc.verifier.deck_claims import false_claim, inputs_to_check, lacks_legend, with_legend_for
+from mubc.verifier.divergence import PLAY_EFFORT, explain
+from mubc.verifier.product_machine import Lockstep, Situations
+from mubc.verifier.product_run import Product
+from mubc.verifier.source_check import misreading
+from mubc.verifier.tape_margins import holds_on
 from mubc.verifier.universality import differences, first_played
 from mubc.verifier.verdict import DIFFERS, PROVED, UNPROVED, Repair, Verdict
-from mubc.verifier.witnesses import Endings, find_witness
 from mubc.wording import Message
 
 # Where the proof stands without it, playing is only a second opinion, and gets less.

@@ -14,14 +14,14 @@ from mubc.engine.budget import Budget
 from mubc.engine.ending import Ending
 from mubc.engine.simulation import Simulation
 from mubc.model.deck import Deck, Scope
-from mubc.model.lanes import Contents, Lanes, joined, stripped
 from mubc.model.machine import Tape
 from mubc.model.multitape import MultiMachine
-from mubc.model.program import ring_by_the_rules
+from mubc.model.row_program import ring_by_the_rules
 from mubc.model.shapes import WALL
-from mubc.rows.universal import UniversalDeck
+from mubc.model.tape_lanes import Contents, Lanes, joined, stripped
+from mubc.rows.universal_deck import UniversalDeck
 from mubc.text.several_tapes import spell_contents
-from mubc.verifier.explaining import PLAY_EFFORT
+from mubc.verifier.divergence import PLAY_EFFORT
 from mubc.verifier.verdict import DIFFERS, PROVED, UNPROVED, Verdict
 from mubc.wording import Message
 

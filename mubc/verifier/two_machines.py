@@ -5,14 +5,14 @@ from dataclasses import replace
 from mubc.engine.budget import Budget
 from mubc.model.deck import Scope
 from mubc.model.machine import Machine, Tape
-from mubc.verifier.endings import machine_ending
-from mubc.verifier.explaining import explain
-from mubc.verifier.pairs import Lockstep
-from mubc.verifier.product import Product
-from mubc.verifier.readings import misreading
-from mubc.verifier.sides import RuleSide
+from mubc.verifier.actual_endings import machine_ending
+from mubc.verifier.cell_semantics import RuleSide
+from mubc.verifier.counterexample_search import Endings, find_witness
+from mubc.verifier.divergence import explain
+from mubc.verifier.product_machine import Lockstep
+from mubc.verifier.product_run import Product
+from mubc.verifier.source_check import misreading
 from mubc.verifier.verdict import DIFFERS, PROVED, UNPROVED, Verdict
-from mubc.verifier.witnesses import Endings, find_witness
 from mubc.wording import Message
 
 

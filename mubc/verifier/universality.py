@@ -10,13 +10,13 @@ from mubc.engine.batch import Batch
 from mubc.engine.stepping import Stepper
 from mubc.model.deck import Card, Deck
 from mubc.model.machine import HALT, Machine, Tape
-from mubc.model.program import ring_by_the_rules
+from mubc.model.row_program import ring_by_the_rules
 from mubc.model.shapes import Row
-from mubc.rows.designs import NAMES, Design, design
-from mubc.rows.trials import Trial, plain, trials
-from mubc.rows.universal import UniversalDeck
+from mubc.rows.shipped_decks import NAMES, Design, design
+from mubc.rows.trial_rows import Trial, plain, trials
+from mubc.rows.universal_deck import UniversalDeck
 from mubc.verifier.blame import find_repairs
-from mubc.verifier.sides import RuleSide, ShapeSide
+from mubc.verifier.cell_semantics import RuleSide, ShapeSide
 from mubc.verifier.verdict import Repair
 
 EQUAL = "equal"

@@ -13,8 +13,8 @@ from statistics import median
 
 import mubc
 from mubc.decks.cost import measure
-from mubc.machines.reach import reach_of
-from mubc.text.input_form import InputForm
+from mubc.machines.reachability import reach_of
+from mubc.text.input_pattern import InputForm
 from tests.benchmarks.measuring import Targets, fastest, timed
 from tests.helpers import SHARED, corpus, read, refusal
 

@@ -9,7 +9,7 @@ import sys
 from statistics import median
 
 import mubc
-from mubc.jobs.picturing import STYLES
+from mubc.jobs.pictures import STYLES
 from tests.benchmarks.measuring import Targets, fastest
 from tests.helpers import CASES
 from tests.support.geometry import clashes, smallest_text

@@ -11,7 +11,7 @@ import subprocess
 import sys
 from tempfile import TemporaryDirectory
 
-from mubc.text.shipped import shipped_path
+from mubc.text.shipped_files import shipped_path
 from tests.benchmarks.measuring import Targets
 
 MACHINE = shipped_path("examples/palindrome.mub")

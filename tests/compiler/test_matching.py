@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 import mubc
-from mubc.machines import reach
+from mubc.machines import reachability
 from mubc.model.machine import Tape
 from mubc.model.shapes import SHAPES
-from mubc.text.input_form import InputForm
+from mubc.text.input_pattern import InputForm
 from tests.helpers import (
     INCREMENT,
     SAMPLES,
@@ -51,7 +51,7 @@ SUM = r"1+\+1+"
 
 @pytest.fixture(autouse=True)
 def short_analysis(monkeypatch):
-    monkeypatch.setattr(reach, "WORK", 30_000)
+    monkeypatch.setattr(reachability, "WORK", 30_000)
 
 
 def words(pattern, longest=6):
@@ -173,7 +173,7 @@ def test_a_deck_that_claims_a_wider_pattern_is_refused(pattern):
 
 @pytest.mark.parametrize("lost", range(1, 9))
 def test_a_search_that_drops_a_view_gets_no_deck_proved(lost, monkeypatch):
-    see = reach._Search._see
+    see = reachability._Search._see
 
     def forgetful(search, *seen):
         if search.work + 1 == lost:
@@ -181,8 +181,8 @@ def test_a_search_that_drops_a_view_gets_no_deck_proved(lost, monkeypatch):
         else:
             see(search, *seen)
 
-    monkeypatch.setattr(reach._Search, "_see", forgetful)
-    monkeypatch.setattr(reach, "MEMORIES", [reach.Memory(1, 1, is_tagged=True)])
+    monkeypatch.setattr(reachability._Search, "_see", forgetful)
+    monkeypatch.setattr(reachability, "MEMORIES", [reachability.Memory(1, 1, is_tagged=True)])
     reply = cli("build", write("m.mub", ADDER), "--matching", SUM)
     assert reply.status == 1 and "verify.not_closed" in reply.codes
 

@@ -4,10 +4,10 @@ from itertools import product
 from random import Random
 
 import mubc
-from mubc.compiler.behaviour import Behaviour
-from mubc.compiler.draft import draft_of
-from mubc.compiler.greedy import greedy_cover
+from mubc.compiler.greedy_minimizer import greedy_cover
 from mubc.compiler.ladder import Options, first_fit
+from mubc.compiler.minimizer_input import Behaviour
+from mubc.compiler.normalization import draft_of
 from tests.helpers import compiled, read, seeds
 from tests.support.reference import (
     deck_result,

@@ -5,7 +5,7 @@ import pytest
 
 import mubc
 from mubc.engine.survey import Survey
-from mubc.rows.universal import UniversalDeck
+from mubc.rows.universal_deck import UniversalDeck
 from tests.helpers import (
     EXAMPLES,
     cli,

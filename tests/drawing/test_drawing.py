@@ -11,9 +11,9 @@ from pypdf import PdfReader
 
 import mubc
 from mubc.cli.console import WORDS
-from mubc.drawing import fonts, marks
+from mubc.drawing import fonts, game_signs
 from mubc.drawing.colours import PALETTE
-from mubc.drawing.diagram import diagram_of
+from mubc.drawing.diagram_content import diagram_of
 from mubc.drawing.pdf import to_pdf
 from mubc.drawing.picture import beside
 from mubc.drawing.widths import screen_width
@@ -90,7 +90,7 @@ def test_a_machine_too_large_to_draw_is_refused_except_as_dot():
     [(0, 0, 0, True), (4, 4, 0, False), (13, 3, 2, False), (20, 1, 0, True), (23, 4, 0, False)],
 )
 def test_maya_numerals(number, dots, bars, shell):
-    paths = [placed.item for placed in marks.numeral(number, 1).flattened()]
+    paths = [placed.item for placed in game_signs.numeral(number, 1).flattened()]
     widths = [max(x for each in path.segments for x, _ in each) for path in paths if path.fill]
     assert (sum(width < 0.5 for width in widths), widths.count(1)) == (dots, bars)
     assert any(path.closed and not path.fill for path in paths) == shell
@@ -117,7 +117,7 @@ def test_the_screen_measures_text_as_the_built_in_font_does(bold):
 
 
 def test_a_mark_that_repeats_is_stored_once_in_a_pdf():
-    row = beside(marks.shape(shape, 30) for shape in "▯◫" * 20)
+    row = beside(game_signs.shape(shape, 30) for shape in "▯◫" * 20)
     pages = PdfReader(BytesIO(to_pdf([row, row.scaled(2)]))).pages
     forms = {each.idnum for page in pages for each in page["/Resources"]["/XObject"].values()}
     assert len(forms) == 2

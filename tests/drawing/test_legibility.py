@@ -6,7 +6,7 @@ from math import dist
 import pytest
 
 import mubc
-from mubc.jobs.picturing import PAGES, STYLES
+from mubc.jobs.pictures import PAGES, STYLES
 from tests.helpers import CASES, EXAMPLES, SHARED, needs_shared
 from tests.support.geometry import clashes, course, extent, parts, smallest_text
 from tests.support.machines import corpus_machines

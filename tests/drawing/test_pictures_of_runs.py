@@ -11,7 +11,7 @@ from mubc.drawing.colours import PALETTE
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.spacetime import space_time
 from mubc.drawing.thumbnail import thumbnail
-from mubc.jobs.picturing import run_thumbnail
+from mubc.jobs.pictures import run_thumbnail
 from mubc.wording import ENGLISH, Wording
 from mubc.wording.translation import translated
 from tests.helpers import EXAMPLES

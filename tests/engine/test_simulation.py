@@ -4,9 +4,9 @@ import pytest
 
 import mubc
 from mubc.engine import simulation
-from mubc.engine.flat import StepGear, SweepGear
+from mubc.engine.flat_tape import StepGear, SweepGear
 from mubc.engine.simulation import Simulation
-from mubc.engine.tree import Forest, TreeGear
+from mubc.engine.tree_tape import Forest, TreeGear
 from tests.helpers import cli, read, seeds
 from tests.support.beavers import BEAVERS
 from tests.support.reference import random_machine

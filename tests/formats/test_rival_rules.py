@@ -2,11 +2,11 @@
 
 import pytest
 
-from mubc.formats.importing import Import, WrittenRule
+from mubc.formats.imported_machine import Import, WrittenRule
 from mubc.model.machine import Machine, Move, Rule
 from mubc.model.nondeterministic import NondeterministicMachine
 from mubc.text.errors import MubcError
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
 
 ON, OFF = Rule("a", Move.RIGHT, "q"), Rule("b", Move.LEFT, "yes")

@@ -8,7 +8,7 @@ import pytest
 
 from mubc.glyph import choices
 from mubc.glyph.board import Board
-from mubc.glyph.cells import cell_corners
+from mubc.glyph.board_layout import cell_corners
 from mubc.glyph.events import EVENTS, Accept, Claim, Home, Refuse, Toss
 from mubc.glyph.log import read_log
 from mubc.glyph.rulings import AgainstTheRulesError, apply

@@ -12,7 +12,7 @@ from mubc.jobs.building import Build
 from mubc.jobs.outputs import all_outputs
 from mubc.jobs.settings import Settings
 from mubc.report.build_report import build_report, compile_report
-from mubc.report.page_report import page_report
+from mubc.report.studio_report import page_report
 from mubc.studio.bridge.work import line_of
 from mubc.text.errors import ignore
 from mubc.wording import ENGLISH

@@ -7,12 +7,12 @@ import pytest
 from pypdf import PdfReader
 
 import mubc
-from mubc.jobs.lessons.allowances import Meeting
 from mubc.jobs.lessons.planning import Lesson, NoLesson, plan_lesson
+from mubc.jobs.lessons.time_estimates import Meeting
 from mubc.jobs.settings import Settings
 from mubc.model.lesson import ROLES, Group
 from mubc.model.room import Room
-from mubc.text.shipped import shipped_path
+from mubc.text.shipped_files import shipped_path
 from tests.helpers import cli, write
 
 PALINDROME = shipped_path("examples/palindrome.mub")

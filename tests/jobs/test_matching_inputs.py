@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from mubc.machines.reach import reach_of
-from mubc.model.views import ClosedSet
-from mubc.text.input_form import InputForm
-from mubc.verifier.assurances import Assurances, assurances
+from mubc.machines.reachability import reach_of
+from mubc.model.closed_views import ClosedSet
+from mubc.text.input_pattern import InputForm
+from mubc.verifier.machine_properties import Assurances, assurances
 from tests.helpers import cli, read, write
 from tests.support.checks import found
 

@@ -4,7 +4,7 @@ import pytest
 
 import mubc
 from mubc.formats.deck_file.deck_writer import deck_text
-from mubc.rows.designs import NAMES
+from mubc.rows.shipped_decks import NAMES
 from tests.helpers import COUNT, COUNT_ROW, EXAMPLES, cli, write
 from tests.support.rows import ONE_WRONG
 

@@ -13,10 +13,10 @@ from mubc.drawing.picture import Picture, Text
 from mubc.drawing.png import to_png
 from mubc.jobs.building import Build
 from mubc.jobs.settings import Settings
-from mubc.kit.bands import band
-from mubc.kit.faces import MM
+from mubc.kit.card_faces import MM
 from mubc.kit.kit_pages import Selection, kit_pages
 from mubc.kit.performance import Performance
+from mubc.kit.stack_bands import band
 from mubc.wording import ENGLISH, Wording
 from tests.drawing.test_drawing import HOSTILE
 from tests.helpers import COUNT_ROW, EXAMPLES, cli, compiled, read, refusal, write

@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 import mubc
-from mubc.model.program import Layout
+from mubc.model.row_program import Layout
 from mubc.wording import ENGLISH, LANGUAGES, Wording
 from tests.helpers import cli, compiled, read, write
 from tests.kit.test_kit import example, pages, parts, words_on

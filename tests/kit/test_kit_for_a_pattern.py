@@ -8,7 +8,7 @@ import pytest
 import mubc
 from mubc.decks.inputs import with_inputs
 from mubc.text.errors import MubcError
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.wording import LANGUAGES, Wording
 from tests.helpers import SAMPLES, write
 from tests.kit.test_kit import pages, words_on

@@ -12,9 +12,7 @@ from mubc.drawing.fonts import Typesetter, in_prose
 from mubc.drawing.pdf import to_pdf
 from mubc.jobs.building import Build
 from mubc.jobs.settings import Settings
-from mubc.kit.kit_pages import PAPERS
-from mubc.kit.lesson_pages import lesson_pages
-from mubc.kit.questions import (
+from mubc.kit.closing_questions import (
     BusiestStack,
     ChangedCard,
     LongerInput,
@@ -22,9 +20,11 @@ from mubc.kit.questions import (
     UnplayedCards,
     closing_questions,
 )
+from mubc.kit.kit_pages import PAPERS
+from mubc.kit.lesson_pages import lesson_pages
 from mubc.model.lesson import Group, LessonPlan, Timetable
 from mubc.model.shapes import SHAPES
-from mubc.text.input_form import InputForm
+from mubc.text.input_pattern import InputForm
 from mubc.wording import ENGLISH
 from tests.helpers import EXAMPLES
 from tests.kit.test_kit import parts, words_on

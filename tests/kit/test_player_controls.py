@@ -12,7 +12,7 @@ import mubc
 from mubc.kit.player import WEB
 from mubc.kit.player_data import stand_ins
 from mubc.text.errors import MubcError
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from tests.helpers import CASES, COUNT_ROW, cli, write
 from tests.support.players import (
     deck_of,

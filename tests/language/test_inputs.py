@@ -8,7 +8,7 @@ import mubc
 from mubc import formats
 from mubc.language import editing
 from mubc.model.machine import Tape
-from mubc.verifier.readings import misreading
+from mubc.verifier.source_check import misreading
 from tests.helpers import cli, read, write
 
 RULES = "state go:\n  1 + -> right\n  _ -> halt\n"

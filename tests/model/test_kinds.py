@@ -5,10 +5,10 @@ from typing import get_args
 import pytest
 
 from mubc.model.kinds import AnyMachine
-from mubc.model.lanes import BAR
 from mubc.model.machine import Machine, Move
 from mubc.model.multitape import MultiMachine
 from mubc.model.nondeterministic import NondeterministicMachine
+from mubc.model.tape_lanes import BAR
 from tests.helpers import read
 from tests.support.paths import PlainChoices
 from tests.support.several_tapes import PlainTapes

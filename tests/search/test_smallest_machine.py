@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import mubc
-from mubc.checking.words import Words
+from mubc.checking.input_words import Words
 from mubc.jobs.finding.search_options import SearchOptions
 from mubc.jobs.finding.smallest_machine import find_machine
 from mubc.jobs.task_options import TaskOptions

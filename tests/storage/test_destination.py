@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 
 import mubc
-from mubc.drawing.states import TooLargeToDrawError
-from mubc.jobs import picturing
+from mubc.drawing.state_diagram import TooLargeToDrawError
+from mubc.jobs import pictures
 from mubc.storage.ownership import is_own_output
 from tests.helpers import (
     COUNT_ROW,
@@ -204,12 +204,12 @@ def test_files_like_mubcs_are_not_its_own():
 
 
 def build_too_large_to_draw():
-    def draw(subject, name, *rest, real=picturing.draw):
+    def draw(subject, name, *rest, real=pictures.draw):
         if name.name == "machine.svg":
             raise TooLargeToDrawError("too large")
         return real(subject, name, *rest)
 
-    with patch.object(picturing, "draw", draw):
+    with patch.object(pictures, "draw", draw):
         assert cli("build", INCREMENT, "-o", "kit").status == 0
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from mubc.checking.words import Words
+from mubc.checking.input_words import Words
 from mubc.text.errors import MubcError
 from mubc.text.patterns import Pattern
 from mubc.wording import LANGUAGES, Wording

@@ -3,7 +3,7 @@
 import pytest
 
 import mubc
-from mubc.compiler import draft
+from mubc.compiler import normalization
 from mubc.engine import survey
 from mubc.machines.walk import cell_visit
 from mubc.model.machine import Halt, Move
@@ -44,7 +44,7 @@ def stay_goes_right(machine, state, symbol):
 def test_a_bug_in_the_compilers_reading_of_rules_is_refused(bug, monkeypatch):
     write("m.mub", EXPOSED)
     assert cli("build", "m.mub", "--only", "cards").status == 0
-    for module in (draft, survey, mubc.machines.walk):
+    for module in (normalization, survey, mubc.machines.walk):
         monkeypatch.setattr(module, "cell_visit", bug)
     reply = cli("build", "m.mub", "--json")
     assert (reply.status, reply.json["verdict"]) == (1, "differs")

@@ -8,8 +8,8 @@ import pytest
 
 import mubc
 from mubc.formats.deck_file.deck_writer import deck_text
-from mubc.rows.designs import NAMES, design
-from mubc.rows.trials import trials
+from mubc.rows.shipped_decks import NAMES, design
+from mubc.rows.trial_rows import trials
 from mubc.verifier.universality import first_failure
 from tests.helpers import (
     CASES,

@@ -3,7 +3,7 @@
 import pytest
 from pypdf import PdfReader
 
-from mubc.kit.description import opening_comment
+from mubc.kit.opening_comment import opening_comment
 from mubc.wording import Wording
 from tests.helpers import EXAMPLES, cli, write
 

@@ -12,11 +12,11 @@ from mubc.formats.deck_file.deck_writer import FORMAT, FORMAT_WITH_TAPES
 from mubc.formats.row import read_program, read_shapes
 from mubc.model.deck import MAX_STACKS, SHAPES_AS_SYMBOLS, Card, Deck, Legend, RowKey, Scope, Stack
 from mubc.model.machine import HALT, Move, Outcome, Symbol, Tape
-from mubc.model.program import Layout, ring_by_the_rules
+from mubc.model.row_program import Layout, ring_by_the_rules
 from mubc.model.shapes import BLANK, ONE, SHAPES, START_MARKS, ZERO, Row, Shape, spaced, typed_shape
 from mubc.text.errors import MubcError, nearest
-from mubc.text.input_form import InputForm
-from mubc.text.request import Request
+from mubc.text.input_pattern import InputForm
+from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.text.yamltree import Node, read_yaml
 from mubc.wording import Message

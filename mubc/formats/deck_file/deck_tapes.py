@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from mubc.model.deck import Deck, Scope
-from mubc.model.lanes import Lane, Lanes
 from mubc.model.machine import Tape
-from mubc.model.program import Layout
-from mubc.text.spelling import read_tape
+from mubc.model.row_program import Layout
+from mubc.model.tape_lanes import Lane, Lanes
+from mubc.text.tape_spelling import read_tape
 from mubc.text.yamltree import Node
 from mubc.wording import Message
 

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 
 from mubc.model.deck import Deck
-from mubc.model.lanes import Lane
 from mubc.model.machine import Tape
 from mubc.model.shapes import SHAPES, spaced
-from mubc.text.spelling import quote, spell_tape
+from mubc.model.tape_lanes import Lane
+from mubc.text.tape_spelling import quote, spell_tape
 
 FORMAT = "mub-deck/1"
 # Only for a deck of several tapes, which a release that knows no better would misread.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mubc.formats.importing import (
+from mubc.formats.imported_machine import (
     ACCEPT,
     REJECT,
     Import,
@@ -13,14 +13,14 @@ from mubc.formats.importing import (
     nondeterministic,
     rivals_in,
 )
-from mubc.formats.importing_tapes import multi_machine
+from mubc.formats.imported_multitape import multi_machine
 from mubc.formats.jflap.jflap_schema import Block, Document, Transition
 from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.kinds import AnyMachine
 from mubc.model.machine import Machine, Rule, State, Symbol
 from mubc.model.multitape import MultiMachine, MultiRule
 from mubc.text.errors import MubcError
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.wording import Message
 

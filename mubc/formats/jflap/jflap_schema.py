@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from mubc.formats.importing_tapes import check_tapes
+from mubc.formats.imported_multitape import check_tapes
 from mubc.model.limits import MAX_STATES
 from mubc.model.machine import Move, Symbol, TapeAction
 from mubc.text.errors import MubcError, Place

@@ -11,11 +11,11 @@ from mubc.formats.morphett.morphett_rules import (
     lines_of_fields,
 )
 from mubc.formats.table.declarations import SETTING_NAMES, declarations_in
-from mubc.formats.table.dialects import looks_like_a_rule
+from mubc.formats.table.rule_lines import looks_like_a_rule
 from mubc.formats.table.table_reader import columns_hint
 from mubc.formats.table.words import USUAL_BLANKS
 from mubc.text.errors import MubcError
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.wording import Message
 

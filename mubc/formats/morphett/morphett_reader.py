@@ -5,12 +5,12 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from mubc.formats.importing import Import
+from mubc.formats.imported_machine import Import
 from mubc.formats.morphett.morphett_lookalikes import is_french, refuse_other_dialects
 from mubc.formats.morphett.morphett_rules import ANY, BLANK, FRENCH, ORIGINAL, Program
 from mubc.model.machine import Machine, State, Tape
 from mubc.text.errors import MubcError, Place
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.wording import Message
 

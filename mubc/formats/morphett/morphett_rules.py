@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from mubc.formats.importing import Import, Lines, check_size, nondeterministic
+from mubc.formats.imported_machine import Import, Lines, check_size, nondeterministic
 from mubc.model.machine import Move, Rule, State, Symbol
 from mubc.text.source import Source
 from mubc.wording import Message

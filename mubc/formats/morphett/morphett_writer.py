@@ -5,9 +5,9 @@ import re
 from mubc.formats.morphett.morphett_reader import INPUT_MARK
 from mubc.formats.morphett.morphett_rules import ANY, BLANK, ORIGINAL
 from mubc.formats.stand_ins import choose_symbols, header
-from mubc.machines.never import without_never
-from mubc.machines.new_states import state_names
+from mubc.machines.never_removal import without_never
 from mubc.machines.plain_halts import with_plain_halts
+from mubc.machines.state_naming import state_names
 from mubc.machines.working_start import with_working_start
 from mubc.model.machine import Machine, Move, State
 from mubc.text.errors import Warn

@@ -3,24 +3,24 @@
 import re
 from dataclasses import replace
 
-from mubc.formats.importing import Import, WrittenRule, check_size, rivals_in
+from mubc.formats.imported_machine import Import, WrittenRule, check_size, rivals_in
 from mubc.formats.stand_ins import SIGNATURE, read_notes
-from mubc.formats.table import doubts
+from mubc.formats.table import ambiguous_cells
 from mubc.formats.table.declarations import Declaration
-from mubc.formats.table.declared import Declared, UnsettledError
 from mubc.formats.table.drafts import Draft
-from mubc.formats.table.sentences import ask_about_sentences
+from mubc.formats.table.resolution import Declared, UnsettledError
+from mubc.formats.table.rule_syntax import SpelledRule
+from mubc.formats.table.sentence_questions import ask_about_sentences
 from mubc.formats.table.shorthand import spelled_out
-from mubc.formats.table.statements import SpelledRule
-from mubc.formats.table.unused import lines_passed_over
+from mubc.formats.table.unused_notes import lines_passed_over
 from mubc.formats.table.words import COMMENT, USUAL_BLANKS, check_moves, means, move_of
 from mubc.model.machine import Machine, Move, Rule, State, Symbol, Tape
 from mubc.model.nondeterministic import NondeterministicMachine
-from mubc.model.reading import Reading
+from mubc.model.table_reading import Reading
 from mubc.text.errors import MubcError, Place
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
-from mubc.text.spelling import read_tape
+from mubc.text.tape_spelling import read_tape
 from mubc.wording import Message, Setting
 
 # What the blank is called where its cells are empty or hold a word: the first that is free.
@@ -59,14 +59,14 @@ class Assembly:
             ask_about_sentences(declared, Reading(0, "", "", (), (), frozenset([error.option])))
             raise
         if not self.title:
-            doubts.ask_about_symbols(declared, spelt)
+            ambiguous_cells.ask_about_symbols(declared, spelt)
         blank, symbol = self._symbols(spelt)
         imported = self._import(blank, {blank, *symbol.values()})
         rules = self._rules(symbol, imported)
         count = sum(len({each[:2] for each in own}) for own in rules.values())
         accepting = declared.accepting(has_rivals=any(rivals_in(rules)))
         if not self.title:
-            doubts.ask_about_states(declared, start, accepting)
+            ambiguous_cells.ask_about_states(declared, start, accepting)
         if working := [state for state in rules if rules[state] and state in accepting]:
             self.source.warn(Message("table.accepting_has_rules", states=working))
             rules |= {state: [] for state in working}
@@ -77,7 +77,7 @@ class Assembly:
         reading = Reading(count, start, spelt, accepts, halts, frozenset(declared.assumed))
         ask_about_sentences(declared, reading)
         reading = reading._replace(blank=blank, passed_over=lines_passed_over(declared))
-        doubts.warn_of_misspelt_states(declared, start)
+        ambiguous_cells.warn_of_misspelt_states(declared, start)
         machine = imported.finish_with_rivals(self.title, start, rules, accepting or None)
         return replace(machine, origin=replace(machine.origin, reading=reading))
 

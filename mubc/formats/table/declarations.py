@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from mubc.formats.table.statements import parse, words_in
+from mubc.formats.table.rule_syntax import parse, words_in
 from mubc.formats.table.words import COMMENT, means, mentions, words_for
 from mubc.wording import Message
 

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from mubc.formats.table.declarations import Declaration
 from mubc.formats.table.rows import Rows
+from mubc.formats.table.rule_syntax import SpelledRule
 from mubc.formats.table.scanning import Note, Part, Scan
 from mubc.formats.table.state_cells import bare_name, with_bare_states
-from mubc.formats.table.statements import SpelledRule
 
 Actions = dict[tuple[str, str], set[tuple[str, ...]]]
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mubc.formats.table.document import cells_of
+from mubc.formats.table.markdown_lines import cells_of
 from mubc.formats.table.markup import unmarked
-from mubc.formats.table.statements import LONGEST_STATEMENT, SpelledRule, actions_in
+from mubc.formats.table.rule_syntax import LONGEST_STATEMENT, SpelledRule, actions_in
 from mubc.formats.table.table_columns import LINES_SEARCHED
 from mubc.formats.table.words import (
     COMMENT,
@@ -17,7 +17,7 @@ from mubc.formats.table.words import (
     mentions,
     words_for,
 )
-from mubc.text.sheets import SEPARATORS, SPACES
+from mubc.text.spreadsheets import SEPARATORS, SPACES
 from mubc.wording import Message
 
 # The first rows may be those of states without rules.

@@ -3,17 +3,17 @@
 import re
 from collections import defaultdict
 
-from mubc.formats.table.dialects import (
+from mubc.formats.table.markdown_lines import Line
+from mubc.formats.table.rows import Rows
+from mubc.formats.table.rule_lines import (
     DELTA,
     ELLIPSIS,
     YIELDS_AN_ACTION,
     looks_like_a_rule,
     loose_fields,
 )
-from mubc.formats.table.document import Line
-from mubc.formats.table.rows import Rows
+from mubc.formats.table.rule_syntax import SpelledRule
 from mubc.formats.table.scanning import Layout, Note, Scan, is_delta
-from mubc.formats.table.statements import SpelledRule
 from mubc.formats.table.words import COMMENT, MOVE_HINT, STATE_NAME, is_move, means
 from mubc.text.errors import MubcError
 from mubc.wording import Message

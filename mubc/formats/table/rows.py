@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from mubc.formats.table.dialects import loose_fields
-from mubc.formats.table.document import cells_of
+from mubc.formats.table.markdown_lines import cells_of
 from mubc.formats.table.markup import unmarked
-from mubc.formats.table.statements import SpelledRule
+from mubc.formats.table.rule_lines import loose_fields
+from mubc.formats.table.rule_syntax import SpelledRule
 from mubc.formats.table.table_columns import ROLES, UNUSED, Columns, header_columns
 from mubc.formats.table.words import COMMENT, is_move, means
-from mubc.text.sheets import SEPARATORS, SPACES
+from mubc.text.spreadsheets import SEPARATORS, SPACES
 from mubc.wording import Message
 
 ANY_PUNCTUATION = "any punctuation"

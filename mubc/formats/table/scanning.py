@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mubc.formats.table.courses import course_in
+from mubc.formats.table.course_dialects import course_in
 from mubc.formats.table.declarations import Declaration, declarations_in, is_bare_label
-from mubc.formats.table.dialects import DELTA_LINE, ELLIPSIS, with_deltas
-from mubc.formats.table.document import RUNNING_TEXT, Line, cells_of, lines_of
 from mubc.formats.table.grids import ROWS_SAMPLED, Grid, has_grid
+from mubc.formats.table.markdown_lines import RUNNING_TEXT, Line, cells_of, lines_of
 from mubc.formats.table.markup import unmarked
 from mubc.formats.table.rows import ANY_PUNCTUATION, Rows
-from mubc.formats.table.statements import LONGEST_STATEMENT, SpelledRule, transitions_in
+from mubc.formats.table.rule_lines import DELTA_LINE, ELLIPSIS, with_deltas
+from mubc.formats.table.rule_syntax import LONGEST_STATEMENT, SpelledRule, transitions_in
 from mubc.formats.table.table_columns import LINES_SEARCHED, Columns, header_columns
 from mubc.formats.table.words import COMMENT
 from mubc.text.source import Source

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from mubc.formats.table.drafts import Draft
-from mubc.formats.table.statements import SpelledRule
+from mubc.formats.table.rule_syntax import SpelledRule
 from mubc.formats.table.words import STATE_NAME, means, mentions
 from mubc.text.errors import MubcError
 from mubc.text.source import Source

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from mubc.formats.table.declarations import Declaration, part_named
-from mubc.formats.table.statements import SpelledRule
+from mubc.formats.table.rule_syntax import SpelledRule
 from mubc.formats.table.words import STATE_NAME, state_key
 
 _MARKED = re.compile(r"((?:(?:->|[→>*])\s*)*)(\w.*?)(\*|,\s*[FN])?", re.S)

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import permutations
 
-from mubc.formats.table.document import cells_of
+from mubc.formats.table.markdown_lines import cells_of
 from mubc.formats.table.markup import unmarked
 from mubc.formats.table.words import COMMENT, folded, is_move, words_for
 from mubc.text.errors import MubcError, nearest
-from mubc.text.sheets import SEPARATORS
+from mubc.text.spreadsheets import SEPARATORS
 from mubc.wording import Message
 
 ROLES = ("state", "read", "write", "move", "next")

@@ -4,21 +4,21 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from mubc.formats.importing import check_size
+from mubc.formats.imported_machine import check_size
 from mubc.formats.table.assembly import Assembly
-from mubc.formats.table.declared import QuestionError, UnsettledError
-from mubc.formats.table.dialects import count_roughly, guess_columns, looks_like_a_rule
 from mubc.formats.table.drafts import Draft, drafts_in
+from mubc.formats.table.field_order import put_actions_in_order, put_states_first
 from mubc.formats.table.leftovers import Leftovers, drop_prose
 from mubc.formats.table.markup import unmarked
-from mubc.formats.table.orders import put_actions_in_order, put_states_first
+from mubc.formats.table.resolution import QuestionError, UnsettledError
 from mubc.formats.table.rows import Rows
+from mubc.formats.table.rule_lines import count_roughly, guess_columns, looks_like_a_rule
 from mubc.formats.table.scanning import Scan
 from mubc.formats.table.table_columns import LINES_SEARCHED, given_columns, header_fault
 from mubc.model.machine import Machine
 from mubc.model.nondeterministic import NondeterministicMachine
 from mubc.text.errors import MubcError
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source, tidy
 from mubc.wording import Message
 

@@ -4,14 +4,14 @@ import re
 
 from mubc.formats.stand_ins import choose_symbols, header
 from mubc.formats.table.table_columns import ROLES
-from mubc.machines.never import without_never
-from mubc.machines.new_states import state_names
+from mubc.machines.never_removal import without_never
 from mubc.machines.plain_halts import with_plain_halts
+from mubc.machines.state_naming import state_names
 from mubc.machines.working_start import with_working_start
 from mubc.model.machine import Machine, State, Tape
 from mubc.text.errors import Warn
-from mubc.text.sheets import sheet_text
-from mubc.text.spelling import spell_tape
+from mubc.text.spreadsheets import sheet_text
+from mubc.text.tape_spelling import spell_tape
 
 LONGEST_STATE = 200
 

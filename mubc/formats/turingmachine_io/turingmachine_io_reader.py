@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from mubc.formats.importing import Import, Lines
+from mubc.formats.imported_machine import Import, Lines
 from mubc.formats.turingmachine_io.js_yaml import as_text, entries, is_null
 from mubc.model.machine import STUCK, Machine, Move, Rule, State, Symbol
 from mubc.text.errors import MubcError, nearest
-from mubc.text.request import Request
+from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.text.yamltree import Node, read_yaml
 from mubc.wording import Message

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from mubc.formats.deck_file.deck_writer import yaml_key, yaml_text
 from mubc.formats.stand_ins import choose_symbols, header
-from mubc.machines.grouping import grouped_rules
-from mubc.machines.head_first import with_head_first
-from mubc.machines.never import without_never
+from mubc.machines.head_at_start import with_head_first
+from mubc.machines.never_removal import without_never
 from mubc.machines.plain_halts import with_plain_halts
-from mubc.machines.stays import without_stays
+from mubc.machines.rule_grouping import grouped_rules
+from mubc.machines.stay_removal import without_stays
 from mubc.model.machine import Machine, Symbol
 from mubc.text.errors import Warn
 

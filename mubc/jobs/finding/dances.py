@@ -8,7 +8,7 @@ from mubc.decks.cost import LONGEST_ROW
 from mubc.decks.playing import run
 from mubc.jobs import arguments
 from mubc.jobs.finding.results import Dances, MachineFile, NoRoom
-from mubc.jobs.finding.room_sieve import RoomSieve, search_by_time
+from mubc.jobs.finding.room_filter import RoomSieve, search_by_time
 from mubc.jobs.finding.search_options import SearchOptions, result_count
 from mubc.jobs.finding.time_range import Minutes, TimeRange
 from mubc.jobs.settings import Settings

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
+from mubc.checking.input_words import Words
 from mubc.checking.runner import Runner
 from mubc.checking.tasks import BLANK, Compare
-from mubc.checking.words import Words
 from mubc.decks.cost import LONGEST_ROW, measure
 from mubc.decks.decompiling import in_symbols
 from mubc.decks.inputs import form_of, starting_on
@@ -15,7 +15,7 @@ from mubc.engine.batch import Batch
 from mubc.jobs import arguments
 from mubc.jobs.building import Build, compile_deck
 from mubc.jobs.finding.results import DancedInput, Inputs, NoInput, NoRoom
-from mubc.jobs.finding.room_sieve import RoomSieve, search_by_time
+from mubc.jobs.finding.room_filter import RoomSieve, search_by_time
 from mubc.jobs.finding.search_options import SearchOptions, result_count
 from mubc.jobs.finding.time_range import Minutes, TimeRange
 from mubc.jobs.reading import on_inputs
@@ -23,12 +23,12 @@ from mubc.jobs.settings import Settings
 from mubc.jobs.task_options import TaskOptions, task_of, typed_names, words_of
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import FOREVER, MISTAKE, STUCK, Machine, Tape
+from mubc.search.dance_quality import miss
 from mubc.search.input_search import InputSearch, TimedInput, matched
-from mubc.search.worth import miss
 from mubc.text.errors import MubcError
-from mubc.text.input_form import InputForm
+from mubc.text.input_pattern import InputForm
 from mubc.text.source import Source
-from mubc.text.spelling import spell_input, spell_tape
+from mubc.text.tape_spelling import spell_input, spell_tape
 from mubc.wording import Message, Setting
 
 COUNT = 4

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mubc import formats
+from mubc.checking.input_words import Words
 from mubc.checking.tasks import Case
-from mubc.checking.words import Words
 from mubc.decks.shortages import Shortage
 from mubc.jobs.building import Build
 from mubc.jobs.finding.time_range import TimeRange
@@ -13,8 +13,8 @@ from mubc.jobs.reading import read
 from mubc.jobs.settings import Settings
 from mubc.model.machine import Machine, State, Symbol
 from mubc.search.dance_search import Limits
-from mubc.search.formula import Bound
-from mubc.search.problem import Problem
+from mubc.search.encoded_problem import Problem
+from mubc.search.sat_formula import Bound
 from mubc.text.errors import Diagnostic, ignore
 from mubc.text.source import Source
 from mubc.wording import Message

@@ -19,7 +19,7 @@ from mubc.jobs.finding.results import (
     Rows,
     SmallestMachine,
 )
-from mubc.jobs.finding.room_sieve import RoomSieve, search_by_time
+from mubc.jobs.finding.room_filter import RoomSieve, search_by_time
 from mubc.jobs.finding.search_options import SearchOptions, result_count
 from mubc.jobs.finding.smallest_machine import find_machine
 from mubc.jobs.finding.time_range import Minutes, TimeRange
@@ -28,11 +28,11 @@ from mubc.jobs.task_options import TaskOptions
 from mubc.jobs.universal_decks import universal_deck
 from mubc.model.deck import Deck
 from mubc.model.machine import HALT, Machine, Move, Rule, Tape
-from mubc.model.program import Program
+from mubc.model.row_program import Program
 from mubc.model.shapes import ONE, ZERO, Row
-from mubc.rows.designs import MINSKY
 from mubc.rows.hazards import overrun
-from mubc.rows.universal import UniversalDeck, row_deck
+from mubc.rows.shipped_decks import MINSKY
+from mubc.rows.universal_deck import UniversalDeck, row_deck
 from mubc.search.row_search import RowSearch
 from mubc.search.row_spellings import Timed
 from mubc.text.errors import MubcError

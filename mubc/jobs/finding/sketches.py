@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from mubc.checking.input_words import read_alphabet
 from mubc.checking.tasks import BLANK, Task
-from mubc.checking.words import read_alphabet
 from mubc.compiler.own_decks import MAX_DECK_SYMBOLS
 from mubc.jobs import arguments
 from mubc.language.reader import FIRST_STATE, read_sketch
-from mubc.machines.answers import known_answer
-from mubc.model.lanes import parted
+from mubc.machines.outcome_synonyms import known_answer
 from mubc.model.machine import Machine, Symbol
-from mubc.search.problem import PLAIN_ENDING, Sketch
+from mubc.model.tape_lanes import parted
+from mubc.search.encoded_problem import PLAIN_ENDING, Sketch
 from mubc.text.errors import MubcError
 from mubc.text.source import Source
-from mubc.text.spelling import UNTYPABLE_BLANKS
+from mubc.text.tape_spelling import UNTYPABLE_BLANKS
 from mubc.wording import Message, Setting
 
 NAME = "found"

@@ -17,16 +17,16 @@ from mubc.jobs.finding import sketches
 from mubc.jobs.finding.results import MachineFile, NoMachine, NoRoom, SmallestMachine, WrongSketch
 from mubc.jobs.finding.search_options import SearchOptions
 from mubc.jobs.task_options import TaskOptions, task_of
-from mubc.kit.description import opening_comment
-from mubc.machines.answers import known_answer
+from mubc.kit.opening_comment import opening_comment
+from mubc.machines.outcome_synonyms import known_answer
 from mubc.machines.walk import reachable_states
 from mubc.model.deck import MAX_STACKS
 from mubc.model.kinds import Subject
 from mubc.model.machine import Example, Machine
+from mubc.search.attempt_kinds import TRIANGLE
+from mubc.search.encoded_problem import Goal, Problem
 from mubc.search.example_choice import example_goals
 from mubc.search.machine_search import MachineSearch, Solution
-from mubc.search.problem import Goal, Problem
-from mubc.search.tactics import TRIANGLE
 from mubc.text.errors import Diagnostic, MubcError, warning
 from mubc.text.source import Source
 from mubc.wording import Message, Setting

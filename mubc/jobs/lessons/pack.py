@@ -2,7 +2,7 @@
 
 from mubc.jobs.lessons.planning import Lesson, NoLesson
 from mubc.jobs.outputs import OUTPUTS, lesson_pack
-from mubc.jobs.picturing import File
+from mubc.jobs.pictures import File
 from mubc.text.errors import Warn
 
 

@@ -9,9 +9,9 @@ from mubc.decks.cost import Cost
 from mubc.decks.shortages import Shortage, shortages
 from mubc.jobs import arguments
 from mubc.jobs.building import Build
-from mubc.jobs.finding.room_sieve import RoomSieve
-from mubc.jobs.lessons.allowances import Meeting
-from mubc.jobs.lessons.repertoire import Piece, shipped_pieces, typed_input
+from mubc.jobs.finding.room_filter import RoomSieve
+from mubc.jobs.lessons.candidate_dances import Piece, shipped_pieces, typed_input
+from mubc.jobs.lessons.time_estimates import Meeting
 from mubc.jobs.reading import on_inputs
 from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck

@@ -97,7 +97,7 @@ class OwnReader {
  * @property {boolean} isWhole False once that cell is changed, until the head reaches the next.
  */
 
-/** A universal row. This follows its head bit by bit, like mubc/rows/clock.py. */
+/** A universal row. This follows its head bit by bit, like mubc/rows/minsky_timing.py. */
 class RowReader {
   /** @param {Dance} dance */
   constructor(dance) {

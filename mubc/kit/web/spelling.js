@@ -1,4 +1,4 @@
-// Tapes as people type them. `readTape` reads what `read_tape` in mubc/text/spelling.py reads.
+// Tapes as people type them. `readTape` reads what `read_tape` in mubc/text/tape_spelling.py reads.
 
 /** @import { Tape } from "./deck.js" */
 

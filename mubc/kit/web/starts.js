@@ -60,7 +60,7 @@ function formFault(text) {
   }
 }
 
-/** Null where `InputForm.allows` in mubc/text/input_form.py does. @param {string} text @param {Form} form */
+/** Null where `InputForm.allows` in mubc/text/input_pattern.py does. @param {string} text @param {Form} form */
 function mismatch(text, { arrows, finals }) {
   const tape = tapeOf(text);
   const { cells, head } = trimmed(tape);

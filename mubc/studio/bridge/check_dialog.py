@@ -7,8 +7,8 @@ from mubc.jobs.checking import Finding, Submission, check
 from mubc.jobs.reading import read
 from mubc.jobs.task_options import TaskOptions
 from mubc.report.check_report import check_report
-from mubc.report.page_report import proof_box, verdict_box
 from mubc.report.reading_report import reading_line
+from mubc.report.studio_report import proof_box, verdict_box
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work
 from mubc.text.source import Source

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from mubc.formats import machine_source
 from mubc.jobs import arguments
-from mubc.jobs.tabulating import Editor, Entry, Tabulated, tabulate
+from mubc.jobs.table_editing import Editor, Entry, Tabulated, tabulate
 from mubc.model.deck import Deck
 from mubc.model.machine import Halt, Tape
 from mubc.report.reading_report import reading_line
@@ -13,7 +13,7 @@ from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work, input_line
 from mubc.text.errors import Diagnostic, MubcError
 from mubc.text.source import Source
-from mubc.text.spelling import spell_tape, visible
+from mubc.text.tape_spelling import spell_tape, visible
 
 LONGEST_ROW = 120
 

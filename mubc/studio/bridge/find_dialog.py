@@ -14,13 +14,13 @@ from mubc.jobs.finding.rows import find_rows
 from mubc.jobs.finding.search_options import SearchOptions
 from mubc.jobs.finding.smallest_machine import find_machine
 from mubc.jobs.finding.time_range import Minutes
-from mubc.jobs.picturing import run_thumbnail
+from mubc.jobs.pictures import run_thumbnail
 from mubc.jobs.settings import Settings
 from mubc.jobs.task_options import TaskOptions
 from mubc.model.shapes import BLANK, KEYS, SHAPES
 from mubc.report.find_report import find_report
-from mubc.report.found import Found
-from mubc.report.page_report import search_box
+from mubc.report.search_results import Found
+from mubc.report.studio_report import search_box
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.views import THUMBNAIL
 from mubc.studio.bridge.work import Work, input_line, room_in

@@ -7,11 +7,11 @@ from mubc.jobs.lessons.pack import pack_files
 from mubc.jobs.lessons.planning import NoLesson, plan_lesson
 from mubc.jobs.settings import Settings
 from mubc.report.lesson_report import lesson_report
-from mubc.report.page_report import search_box, verdict_box
+from mubc.report.studio_report import search_box, verdict_box
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work, inputs_in, room_in
 from mubc.text.errors import Diagnostic
-from mubc.text.naming import file_name
+from mubc.text.file_names import file_name
 
 
 def plan(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mubc.report.page_report import page_report
+from mubc.report.studio_report import page_report
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work, line_of
 

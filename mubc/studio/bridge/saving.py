@@ -12,7 +12,7 @@ from mubc.studio.bridge import views
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work
 from mubc.text.errors import Diagnostic
-from mubc.text.naming import file_name
+from mubc.text.file_names import file_name
 
 
 def deck(**fields: Any) -> dict[str, object]:

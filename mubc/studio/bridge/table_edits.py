@@ -6,12 +6,12 @@ Those that may change the dance also take the legend that is `shown`, so that it
 from typing import Any
 
 from mubc.jobs.converting import convert
-from mubc.jobs.tabulating import Editor, Entry, Legend, never
+from mubc.jobs.table_editing import Editor, Entry, Legend, never
 from mubc.model.machine import HALT, MISTAKE, Halt, Move
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work
 from mubc.text.errors import Diagnostic
-from mubc.text.naming import file_name
+from mubc.text.file_names import file_name
 
 
 def card(

@@ -3,7 +3,7 @@
 from pathlib import PurePath
 from typing import Any
 
-from mubc.jobs.picturing import draw, state_diagram
+from mubc.jobs.pictures import draw, state_diagram
 from mubc.studio.bridge.work import Work
 from mubc.text.errors import ignore
 

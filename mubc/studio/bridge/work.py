@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mubc.jobs.matching import for_pattern
+from mubc.jobs.input_patterns import for_pattern
 from mubc.jobs.reading import description_of, read, read_room
 from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck

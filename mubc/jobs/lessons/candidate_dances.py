@@ -1,0 +1,196 @@
+"""The builds that a lesson could be made of: of one source, or of those that are shipped."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from math import ceil, inf
+
+from mubc.decks.cost import LONGEST_ROW
+from mubc.decks.inputs import input_text
+from mubc.jobs.building import Build
+from mubc.jobs.finding.inputs import find_inputs
+from mubc.jobs.finding.results import Inputs, NoInput
+from mubc.jobs.finding.search_options import SearchOptions
+from mubc.jobs.input_patterns import for_pattern
+from mubc.jobs.reading import on_inputs, read
+from mubc.jobs.settings import Settings
+from mubc.jobs.task_options import listed_symbols
+from mubc.kit.performance import Performance
+from mubc.model.deck import Deck, Scope
+from mubc.model.kinds import Subject
+from mubc.model.machine import Machine
+from mubc.text.errors import Diagnostic, MubcError, Progress, Warn, ignore
+from mubc.text.several_tapes import spell_contents
+from mubc.text.shipped_files import shipped_text
+from mubc.text.source import Source
+from mubc.text.tape_spelling import spell_input
+
+WITH_INPUTS = ("palindrome", "cielo", "brackets", "increment")
+FOUND_DANCES = ("tide", "triplets", "lace", "terraces", "loom", "spire")
+WITHOUT_INPUTS = (*(f"gallery/{name}" for name in FOUND_DANCES), "busy-beaver")
+
+# A lesson may search several times, so it does a share of `find input`'s work, by the steps sought.
+LEAST_EFFORT, STEPS_FOR_WHOLE_EFFORT = 0.1, 5_000
+# In symbols, unless the room has floor for more.
+LONGEST_INPUT = 32
+# Listed inputs that take this share of the longest one's time count as about as long.
+ALIKE = 0.7
+
+
+class Piece:
+    """A source, and the ways to dance it. Each is made once, however often it is asked for."""
+
+    def __init__(
+        self, source: Subject, settings: Settings, progress: Progress, is_given: bool = False
+    ) -> None:
+        """With `is_given`, its inputs were given for this lesson, and no others are sought."""
+        self.settings, self.progress, self.is_given = settings, progress, is_given
+        self.warnings: list[Diagnostic] = []
+        self.source = source if is_given else _for_pattern(source, settings, self.warnings.append)
+        self._builds: dict[tuple[tuple[str, ...], int | None], Build] = {}
+        self._searches: dict[tuple[range, int], tuple[str, ...]] = {}
+        self._lengths_missed: list[range] = []
+
+    def lasting(self, steps: range, groups: int) -> Iterator[Build]:
+        """Builds in which the longest dance takes so many steps."""
+        if self.takes_inputs:
+            for sought in dict.fromkeys([self._near_the_longest(steps), steps]):
+                if inputs := self._search(sought, groups):
+                    yield self.build(inputs)
+        elif _is_endless(listed := self._listed(steps[-1], groups)):
+            yield self.stopped_at(listed, steps[-1])
+        elif max(map(_steps, listed.performance.groups)) in steps:
+            yield listed
+
+    def last_resorts(self, most_steps: int, groups: int) -> Iterator[Build]:
+        """Builds of its listed inputs, whether or not there is time for them."""
+        for steps in (most_steps, 0):
+            listed = self._listed(steps, groups)
+            yield self.stopped_at(listed, max(1, most_steps)) if _is_endless(listed) else listed
+
+    def build(self, inputs: Iterable[str] = (), max_steps: int | None = None) -> Build:
+        """Without `inputs`, it has the listed ones. A deck is danced as it is written."""
+        key = tuple(inputs), max_steps
+        if key not in self._builds:
+            source = on_inputs(self.source, key[0]) if key[0] else self.source
+            as_written = isinstance(source, Deck) and self.settings.matching is None
+            settings = replace(self.settings, max_steps=max_steps)
+            self._builds[key] = Build(source, settings, self.progress, as_written)
+        return self._builds[key]
+
+    def narrowed(self, build: Build, dances: Sequence[Performance]) -> Build:
+        """The build with only these of its dances."""
+        if len(dances) == len(build.performance.groups):
+            return build
+        return self.build((typed_input(build, each) for each in dances), build.settings.max_steps)
+
+    def stopped_at(self, build: Build, steps: int) -> Build:
+        is_whole = build is self.build()
+        dances = () if is_whole else build.performance.groups
+        return self.build((typed_input(build, each) for each in dances), steps)
+
+    @cached_property
+    def takes_inputs(self) -> bool:
+        """Whether inputs can be sought. Those that are found have the head on their first cell."""
+        source = self.source
+        if self.is_given or not isinstance(source, Machine | Deck):
+            return False
+        if isinstance(source, Deck):
+            if source.is_row or source.scope is Scope.LISTED_INPUTS:
+                return False
+            tapes = [tape for tape in (source.tape, *source.inputs) if tape]
+            has_symbols = any(set(tape.cells) - {source.blank} for tape in tapes)
+        else:
+            tapes, has_symbols = list(source.inputs), bool(listed_symbols([source]))
+        return source.matching is not None or (has_symbols and not all(t.head for t in tapes))
+
+    def _listed(self, most_steps: int, groups: int) -> Build:
+        """With the given inputs. Of a file's own, the longest that fit, or else the shortest."""
+        whole = self.build()
+        dances = whole.performance.groups
+        if not self.is_given:
+            times = list(map(_steps, dances))
+            longest = max((time for time in times if time <= most_steps), default=min(times))
+            dances = [each for each in dances if ALIKE * longest <= _steps(each) <= longest]
+        return self.narrowed(whole, dances[:groups])
+
+    def _near_the_longest(self, steps: range) -> range:
+        """Where no input was found to last as long as these allow, the groups keep together."""
+        longest = min((each.start - 1 for each in self._lengths_missed), default=0)
+        least = max(steps.start, ceil(ALIKE * longest))
+        return range(least, steps.stop) if longest in steps else steps
+
+    def _search(self, steps: range, groups: int) -> tuple[str, ...]:
+        if any(steps[0] in each and steps[-1] in each for each in self._lengths_missed):
+            return ()
+        if (steps, groups) not in self._searches:
+            self._searches[steps, groups] = self._found_inputs(steps, groups)
+        return self._searches[steps, groups]
+
+    def _found_inputs(self, steps: range, groups: int) -> tuple[str, ...]:
+        # The search ignores the room, so that what it finds also tells how much room would do.
+        settings, source = replace(self.settings, room=None), self.source
+        assert isinstance(source, Machine | Deck)
+        effort = min(1, max(LEAST_EFFORT, groups * steps.start / STEPS_FOR_WHOLE_EFFORT))
+        options = SearchOptions(settings, abs(settings.seed), effort, self.progress)
+        minutes = steps[0] * settings.pace / 60, steps[-1] * settings.pace / 60
+        found = find_inputs(options, source, minutes, groups, up_to=self._longest_input())
+        if isinstance(found, Inputs):
+            return tuple(each.text for each in found.found)
+        if isinstance(found, NoInput):
+            nearest = found.nearest[1] if found.nearest else 0
+            if nearest < steps.start:
+                self._lengths_missed.append(range(nearest + 1, steps.stop))
+        return ()
+
+    def _longest_input(self) -> int:
+        room = self.settings.room
+        return min(max(LONGEST_INPUT, (room and room.longest_row) or 0), LONGEST_ROW)
+
+
+def shipped_pieces(settings: Settings, progress: Progress, groups: int) -> list[Piece]:
+    """Several groups do best with an input each, and one with a dance that was made for dancing.
+
+    The seed says which of each kind comes first.
+    """
+    kinds = (WITH_INPUTS, WITHOUT_INPUTS) if groups > 1 else (WITHOUT_INPUTS, WITH_INPUTS)
+    names = [kind[(settings.seed + at) % len(kind)] for kind in kinds for at in range(len(kind))]
+    paths = (f"examples/{name}.mub" for name in names)
+    return [Piece(read(Source(p, shipped_text(p)), "mub"), settings, progress) for p in paths]
+
+
+def typed_input(build: Build, dance: Performance) -> str:
+    """The dance's input, as it is typed for the build's source."""
+    deck = dance.deck
+    if (tape := deck.tape) is None:
+        return deck.row
+    if set(tape.cells) <= {deck.blank}:
+        return ""
+    if build.as_written:
+        return input_text(deck, tape)
+    if contents := deck.lanes and deck.lanes.input_of(tape, deck.blank):
+        return spell_contents(contents, deck.symbols, literal=True)
+    return spell_input(build.machine, tape.trimmed(deck.blank) if deck.is_row else tape)
+
+
+def _for_pattern(source: Subject, settings: Settings, warn: Warn) -> Subject:
+    """Inputs are to be sought, so listed ones that do not match are no obstacle."""
+    if settings.matching is None:
+        return source
+    if isinstance(source, Deck):
+        source = Build(source).machine
+    try:
+        return for_pattern(source, settings.matching, warn)
+    except MubcError:
+        if not isinstance(source, Machine):
+            raise
+        return for_pattern(replace(source, inputs=()), settings.matching, ignore)
+
+
+def _steps(dance: Performance) -> float:
+    return inf if dance.whole.steps is None else dance.whole.steps
+
+
+def _is_endless(build: Build) -> bool:
+    """Whether some dance was not seen to end."""
+    return any(each.whole.steps is None for each in build.performance.groups)

@@ -1,0 +1,42 @@
+"""Where a group finds its answer when the dance is over: in the row, or in how it ended."""
+
+import re
+from enum import StrEnum
+
+from mubc.kit.performance import Performance
+from mubc.kit.row_meanings import held_shapes
+from mubc.machines.outcome_synonyms import known_answer
+from mubc.model.deck import Deck, Scope
+from mubc.model.machine import FOREVER, HALT, MISTAKE, STUCK
+from mubc.model.shapes import BLANK, ONE
+
+
+class Answer(StrEnum):
+    ROW = "row"
+    YES_OR_NO = "yes_or_no"
+    # The outcome tells something, and the cards do not show whether the row does too.
+    OUTCOME = "outcome"
+
+
+def kind_of_answer(deck: Deck) -> Answer:
+    if deck.is_row:
+        outcomes = set(deck.row_outcomes.values())
+    else:
+        held = held_shapes(deck)
+        outcomes = {card.outcome for card in deck.cards if card.outcome and card.shape in held}
+    outcomes -= {MISTAKE, FOREVER}
+    named = outcomes - {HALT, STUCK}
+    if any(map(known_answer, named)):
+        return Answer.YES_OR_NO
+    # A deck for some inputs may have lost the outcomes of the others.
+    may_differ = len(outcomes) > 1 or deck.scope is not Scope.EVERY_TAPE
+    return Answer.OUTCOME if named and may_differ else Answer.ROW
+
+
+def may_be_given_away(performance: Performance) -> bool:
+    """Whether the description may tell an answer, as "It turns ◫ into ◫ ◫" and "13 ones" do."""
+    text = "".join(performance.description.split())
+    if performance.deck.is_row:
+        return re.search(rf"[{BLANK}{ONE}\d]", text) is not None
+    last_rows = (group.covered.end.row or "" for group in performance.groups)
+    return (BLANK in text or ONE in text) and any(row.strip(BLANK) in text for row in last_rows)

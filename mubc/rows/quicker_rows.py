@@ -1,0 +1,31 @@
+"""Other ways to dance a row's program, which may take fewer steps."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from mubc.model.deck import Deck
+from mubc.model.row_program import Program
+from mubc.rows.shipped_decks import BRISK, design
+from mubc.rows.universal_deck import UniversalDeck, row_deck
+
+
+def quicker_rows(deck: Deck) -> Iterator[tuple[dict[str, str], Deck]]:
+    """Each with the settings that ask for it. They are for timing only."""
+    brisk, stateless = design(BRISK), _without_state_bits(deck.program)
+    rows = [({}, deck.row), *([({"state_bits": "0"}, stateless.row)] if stateless else [])]
+    is_brisk = UniversalDeck.of(deck).design is brisk
+    decks = [({}, deck), *([] if is_brisk else [({"deck": BRISK}, brisk.deck)])]
+    for (for_row, row), (for_deck, cards) in product(rows, decks):
+        if settings := for_deck | for_row:
+            timed = row_deck(deck.name, row, cards)
+            yield settings, replace(timed, legend=deck.legend, key=deck.key)
+
+
+def _without_state_bits(program: Program) -> Program | None:
+    """If it has any, and only one state."""
+    states = {state for each in program.quintuples for state in (each.state, each.new_state)}
+    if not program.state or states != {program.state}:
+        return None
+    quintuples = tuple(each._replace(state="", new_state="") for each in program.quintuples)
+    return Program(program.tape, "", quintuples)
