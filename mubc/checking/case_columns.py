@@ -7,7 +7,7 @@ from mubc.machines.outcome_synonyms import ACCEPT, REJECT
 from mubc.model.machine import Outcome
 from mubc.text.errors import MubcError, Place
 from mubc.text.source import Source
-from mubc.text.spreadsheets import SPACES, Aside, Sheet
+from mubc.text.spreadsheets import SPACES, Aside, Spreadsheet
 from mubc.wording import Message
 
 _ACCEPTED = re.compile(r"\b(accept(s|ed)?|valid|acepta(r|d[ao]s?)?|v[áa]lid[ao]s?)\b")
@@ -26,7 +26,7 @@ def heading_answer(heading: str) -> Outcome | None:
 
 
 def cases_in_columns(
-    source: Source, sheet: Sheet, first: int, answers: Sequence[Outcome | None]
+    source: Source, sheet: Spreadsheet, first: int, answers: Sequence[Outcome | None]
 ) -> Iterator[tuple[str, Outcome, Place]]:
     """Each input and its answer, from row `first` on. `answers` are those of the columns."""
     rows, headings = sheet.rows[first:], sheet.rows[first - 1].cells

@@ -7,7 +7,7 @@ from mubc.checking.case_columns import cases_in_columns, heading_answer
 from mubc.machines.outcome_synonyms import ACCEPT, REJECT, known_answer
 from mubc.text.errors import MubcError, Place
 from mubc.text.source import Source
-from mubc.text.spreadsheets import SPACES, Aside, Sheet, SheetRow, read_sheet
+from mubc.text.spreadsheets import SPACES, Aside, SheetRow, Spreadsheet, read_sheet
 from mubc.wording import Message
 
 TITLE_ROWS = 5
@@ -70,7 +70,7 @@ def read_cases(source: Source) -> list[Written]:
     return found
 
 
-def _by_column(source: Source, sheet: Sheet) -> list[Written] | None:
+def _by_column(source: Source, sheet: Spreadsheet) -> list[Written] | None:
     """None unless a heading names accepted and rejected inputs, and no other column of inputs."""
     for at, (_, cells) in enumerate(sheet.rows[:TITLE_ROWS]):
         answers = list(map(heading_answer, cells))
@@ -86,7 +86,7 @@ def _by_column(source: Source, sheet: Sheet) -> list[Written] | None:
     return None
 
 
-def _by_line(source: Source, sheet: Sheet) -> list[Written]:
+def _by_line(source: Source, sheet: Spreadsheet) -> list[Written]:
     layout = _layout(source, sheet.rows)
     found, remarked = [], []
     for line, cells in sheet.rows[layout.first :]:
@@ -133,7 +133,7 @@ def _without_remark(text: str) -> str:
 
 
 def _warn_of_skipped_lines(
-    source: Source, sheet: Sheet, layout: _Layout, found: list[Written]
+    source: Source, sheet: Spreadsheet, layout: _Layout, found: list[Written]
 ) -> None:
     """Warn of each line that could be a case, and is not read as one."""
     has_empty_answer = any(not each.answer for each in found)

@@ -42,7 +42,7 @@ def two_shape_codes(draft: Draft, symbols: Sequence[Symbol], progress: Progress)
         progress(Message("compile.searching_codes", stacks=best))
         return next((work for most, work in WORK_BY_STACKS.items() if best <= most), 0)
 
-    return _Search(draft, symbols, _two_shape_start, work_allowed).run()
+    return _CodeSearch(draft, symbols, _two_shape_start, work_allowed).run()
 
 
 def bit_codes(draft: Draft, symbols: Sequence[Symbol]) -> list[Code]:
@@ -54,7 +54,7 @@ def bit_codes(draft: Draft, symbols: Sequence[Symbol]) -> list[Code]:
     def start(random: Random, _: int) -> list[Row]:
         return [codes[0], *random.sample(codes[1:], len(codes) - 1)]
 
-    return _Search(draft, symbols, start, lambda _: WORK_FOR_BITS).run()
+    return _CodeSearch(draft, symbols, start, lambda _: WORK_FOR_BITS).run()
 
 
 def _two_shape_start(random: Random, symbols: int) -> list[Row]:
@@ -72,7 +72,7 @@ def _two_shape_start(random: Random, symbols: int) -> list[Row]:
     return [blank, *random.sample(codes[: symbols - 1], symbols - 1), *codes[symbols - 1 :]]
 
 
-class _Search:
+class _CodeSearch:
     """Rounds of short climbs from new starts, then longer ones for the best so far."""
 
     def __init__(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mubc.decks.readback import ENDLESS, Entry, cross, shape_machine, steps_of
+from mubc.decks.readback import ENDLESS, CellEntrance, cross, shape_machine, steps_of
 from mubc.machines.plain_halts import with_plain_halts
 from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.deck import Deck, Scope
@@ -38,13 +38,13 @@ def _spelled_by_cells(deck: Deck, tape: Tape) -> Machine:
     bits = shape_machine(deck)
     steps = steps_of(bits)
 
-    def follow(entry: Entry) -> Iterator[tuple[Symbol, Step[Entry]]]:
+    def follow(entry: CellEntrance) -> Iterator[tuple[Symbol, Step[CellEntrance]]]:
         for symbol, code in deck.legend.items():
             written, move, target, _ = cross(steps, entry, code)
             if written in deck.symbol_of and target != ENDLESS:
                 yield symbol, (deck.symbol_of[written], move, target)
 
-    return crawl(Entry(bits.start, 0), follow).to_machine(deck.symbols, inputs=(tape,))
+    return crawl(CellEntrance(bits.start, 0), follow).to_machine(deck.symbols, inputs=(tape,))
 
 
 def _spelled_by_cards(deck: Deck, tape: Tape) -> Machine:

@@ -17,7 +17,7 @@ ENDLESS = Halt("\0")
 Steps = Mapping[State, Mapping[Shape, Step[State]]]
 
 
-class Entry(NamedTuple):
+class CellEntrance(NamedTuple):
     """The state in which a cell is entered, and at which of its shapes."""
 
     state: State
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
 class Crossing(NamedTuple):
     code: Row
     move: Move
-    target: Entry | Halt
+    target: CellEntrance | Halt
     played: tuple[tuple[State, Shape], ...]
 
 
@@ -56,7 +56,7 @@ def steps_of(machine: Machine) -> Steps:
     }
 
 
-def cross(steps: Steps, entry: Entry, code: Row) -> Crossing:
+def cross(steps: Steps, entry: CellEntrance, code: Row) -> Crossing:
     """Play from entering a cell that holds `code` until the ring leaves it, or the halt."""
     state, at = entry
     seen: dict[tuple[State, int, Row], tuple[State, Shape]] = {}
@@ -69,17 +69,17 @@ def cross(steps: Steps, entry: Entry, code: Row) -> Crossing:
         if isinstance(target, Halt):
             return Crossing(code, move if leaves else Move.STAY, target, tuple(seen.values()))
         if leaves:
-            return Crossing(code, move, Entry(target, at % len(code)), tuple(seen.values()))
+            return Crossing(code, move, CellEntrance(target, at % len(code)), tuple(seen.values()))
         state = target
     return Crossing(code, Move.STAY, ENDLESS, tuple(seen.values()))
 
 
 def cross_marks(steps: Steps) -> Crossing:
-    return cross(steps, Entry("1", len(START_MARKS) - 1), START_MARKS)
+    return cross(steps, CellEntrance("1", len(START_MARKS) - 1), START_MARKS)
 
 
-def after_marks(crossing: Crossing) -> Entry | None:
+def after_marks(crossing: Crossing) -> CellEntrance | None:
     """How the ring enters the input, if the cards rubbed the marks out and went on to it."""
     code, move, target, _ = crossing
     is_clean = code == BLANK * len(START_MARKS) and move is Move.RIGHT
-    return target if is_clean and isinstance(target, Entry) else None
+    return target if is_clean and isinstance(target, CellEntrance) else None

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from mubc.drawing.graph_geometry import Leg, Plan
-from mubc.drawing.graph_layout import Graph, Link, Outline
+from mubc.drawing.graph_layout import Edge, Graph, Outline
 from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.drawing.layout_choice import best_plan
 from mubc.drawing.picture import GREY, Path, Picture, Placed, Point, drawn, polygon
@@ -23,7 +23,7 @@ class Arrow(NamedTuple):
 def lay_out(
     boxes: Sequence[Picture], arrows: Sequence[Arrow], page: Point, program: LayoutProgram = run_dot
 ) -> Picture:
-    links = [Link(each.tail, each.head, each.label and each.label.size) for each in arrows]
+    links = [Edge(each.tail, each.head, each.label and each.label.size) for each in arrows]
     plan = best_plan(Graph([Outline(box.size) for box in boxes], links), page, program)
     return on_plan(plan, dict(enumerate(boxes)), dict(enumerate(arrows)))
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mubc.drawing.labels import Label, Mark, Style, labels_of, missing_rule, short, tapes_label
+from mubc.drawing.labels import Highlight, Label, Style, labels_of, missing_rule, short, tapes_label
 from mubc.machines.outcome_synonyms import ACCEPT, known_answer
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
@@ -16,7 +16,7 @@ from mubc.wording import Wording, quoted
 MOST_ARROWS_TO_A_HALT = 4
 LETTERS_ACROSS_A_CIRCLE = 10
 
-Marks = Mapping[tuple[State, Symbol], Mark]
+Marks = Mapping[tuple[State, Symbol], Highlight]
 
 
 class Box(NamedTuple):
@@ -94,7 +94,7 @@ class Diagram:
         if STUCK in ends:
             yield words.say("diagrams.key_stuck", outcome=words.outcome(STUCK))
         marks = {label.mark for label in self.labels}
-        yield from (words[f"diagrams.key_{mark}"] for mark in Mark if mark in marks)
+        yield from (words[f"diagrams.key_{mark}"] for mark in Highlight if mark in marks)
 
 
 def diagram_of(
@@ -219,5 +219,5 @@ class _Sketch:
         """The symbol that a rule of the outline reads on the first tape."""
         return self.source.actions(state, key)[0].read or key
 
-    def _marks_in(self, state: State) -> dict[Symbol, Mark]:
+    def _marks_in(self, state: State) -> dict[Symbol, Highlight]:
         return {symbol: mark for (where, symbol), mark in self.marks.items() if where == state}

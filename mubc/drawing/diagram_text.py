@@ -6,7 +6,7 @@ from itertools import pairwise
 from mubc.drawing import game_signs
 from mubc.drawing.diagram_content import Box, Diagram
 from mubc.drawing.fonts import Typesetter
-from mubc.drawing.labels import Label, Mark, Style, Token, word_for
+from mubc.drawing.labels import Highlight, Label, Style, Token, word_for
 from mubc.drawing.picture import (
     ALARM,
     CENTRE,
@@ -31,7 +31,7 @@ WIDEST_NAME = 120
 
 HALT_FILL = "#e2e2e0"
 MOVE_COLOURS = {Move.LEFT: "#1f5fa8", Move.RIGHT: "#b8560f"}
-MARK_COLOURS = dict.fromkeys(Mark, ALARM) | {Mark.CORRECT: "#17713b"}
+MARK_COLOURS = dict.fromkeys(Highlight, ALARM) | {Highlight.CORRECT: "#17713b"}
 
 
 class Lettering:

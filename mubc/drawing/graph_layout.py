@@ -22,7 +22,7 @@ class Outline(NamedTuple):
     is_round: bool = False
 
 
-class Link(NamedTuple):
+class Edge(NamedTuple):
     """`tail` and `head` index the boxes. `label` is a size."""
 
     tail: int
@@ -37,7 +37,7 @@ class Graph(NamedTuple):
     """
 
     boxes: Sequence[Outline]
-    links: Sequence[Link]
+    links: Sequence[Edge]
     labels_beside: bool = False
 
     @property
@@ -45,7 +45,7 @@ class Graph(NamedTuple):
         return len(self.links) > TANGLED_FROM
 
 
-class Course(NamedTuple):
+class Flow(NamedTuple):
     """The way that a layout runs, and each box's place along it. `spacing` multiplies the gaps."""
 
     downwards: bool
@@ -53,7 +53,7 @@ class Course(NamedTuple):
     spacing: float = 1
 
 
-def plan_of(graph: Graph, course: Course, program: LayoutProgram) -> Plan:
+def plan_of(graph: Graph, course: Flow, program: LayoutProgram) -> Plan:
     laid = json.loads(program(_dot(graph, course)))
     centres = {node["name"]: _point(node["pos"]) for node in laid["objects"]}
     edges = laid.get("edges", [])
@@ -70,7 +70,7 @@ def plan_of(graph: Graph, course: Course, program: LayoutProgram) -> Plan:
     ).at_origin()
 
 
-def _dot(graph: Graph, course: Course) -> str:
+def _dot(graph: Graph, course: Flow) -> str:
     within, between = (0.26, 0.24) if graph.labels_beside else (0.2, 0.22)
     dot = Digraph(
         graph_attr={

@@ -18,7 +18,7 @@ class Style(StrEnum):
     TEXTBOOK = "textbook"
 
 
-class Mark(StrEnum):
+class Highlight(StrEnum):
     """Why a rule stands out."""
 
     WRONG = "wrong"
@@ -40,7 +40,7 @@ class Label(NamedTuple):
     """One line: what is read, what it becomes, and the move."""
 
     tokens: tuple[Token, ...]
-    mark: Mark | None = None
+    mark: Highlight | None = None
 
     @property
     def has_tapes(self) -> bool:
@@ -55,13 +55,13 @@ class _Action(NamedTuple):
 
     write: Symbol | None
     move: Move
-    mark: Mark | None
+    mark: Highlight | None
 
 
 def labels_of(
     machine: Machine,
     rules: Iterable[tuple[Symbol, Rule]],
-    marks: Mapping[Symbol, Mark],
+    marks: Mapping[Symbol, Highlight],
     style: Style,
     may_say_else: bool = False,
 ) -> Iterator[Label]:
@@ -94,7 +94,7 @@ def _name(symbol: Symbol, symbols: Sequence[Symbol]) -> Token:
     return Token("symbol", quote(symbol) if symbol == "|" else short(visible(symbol, symbols)))
 
 
-def missing_rule(machine: Machine, symbol: Symbol, outcome: str, mark: Mark) -> Label:
+def missing_rule(machine: Machine, symbol: Symbol, outcome: str, mark: Highlight) -> Label:
     return Label((_symbol(machine, symbol),), mark).halting(outcome)
 
 

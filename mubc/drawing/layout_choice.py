@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mubc.drawing.arrow_routing import cleared, crossings
 from mubc.drawing.graph_geometry import COARSE, Plan
-from mubc.drawing.graph_layout import Course, Graph, flow_order, plan_of
+from mubc.drawing.graph_layout import Flow, Graph, flow_order, plan_of
 from mubc.drawing.graphviz import LayoutProgram
 from mubc.drawing.picture import Point
 
@@ -34,13 +34,13 @@ SPACINGS = (1.3, 1.8, 2.6)
 MOST_MENDABLE = 5
 
 
-class _Draft(NamedTuple):
-    course: Course
+class _TrialLayout(NamedTuple):
+    course: Flow
     plan: Plan
 
 
-class _Choice(NamedTuple):
-    course: Course
+class _RatedLayout(NamedTuple):
+    course: Flow
     plan: Plan
     clashes: int
     merit: float
@@ -62,7 +62,7 @@ class _Fitting:
         self.fills = fills
         self.flow = flow_order(graph)
 
-    def best(self) -> _Choice:
+    def best(self) -> _RatedLayout:
         first, *others = sorted(self._drafts(), key=self._promise, reverse=True)
         best = self._mended(first, 0)
         for draft in others:
@@ -70,7 +70,7 @@ class _Fitting:
                 best = max(best, self._mended(draft, best.merit), key=attrgetter("merit"))
         return best
 
-    def _mended(self, draft: _Draft, rival: float) -> _Choice:
+    def _mended(self, draft: _TrialLayout, rival: float) -> _RatedLayout:
         """The draft, with wider gaps if they end its clashes and it may still beat the rival."""
         best = self._judged(draft)
         for spacing in SPACINGS:
@@ -79,16 +79,16 @@ class _Fitting:
                 best = max(best, self._judged(draft), key=attrgetter("merit"))
         return best
 
-    def _drafts(self) -> list[_Draft]:
-        straight = [across := self._draft(Course(False, self.flow))]
+    def _drafts(self) -> list[_TrialLayout]:
+        straight = [across := self._draft(Flow(False, self.flow))]
         if not self.graph.is_tangled and (self.fills or across.plan.scale_on(self.page) < 1):
-            straight.append(self._draft(Course(True, self.flow)))
+            straight.append(self._draft(Flow(True, self.flow)))
         scale = max(draft.plan.scale_on(self.page) for draft in straight)
         if scale >= (LARGE_ENOUGH if self.fills else 1):
             return straight
         return straight + [each for draft in straight for each in self._foldings(draft)]
 
-    def _foldings(self, straight: _Draft) -> Iterator[_Draft]:
+    def _foldings(self, straight: _TrialLayout) -> Iterator[_TrialLayout]:
         """Drafts that are nearer to the shape of the page."""
         course, ranks = straight.course, _ranks(straight)
         last, excess = max(ranks.values()), self._excess(straight)
@@ -96,7 +96,7 @@ class _Fitting:
             return
         shortest = 2 if last < LONG_GRAPH else 3
 
-        def folded(length: int) -> _Draft:
+        def folded(length: int) -> _TrialLayout:
             boxes = sorted(ranks, key=lambda box: _folded(ranks[box], length))
             return self._draft(course._replace(order={box: n for n, box in enumerate(boxes)}))
 
@@ -106,29 +106,31 @@ class _Fitting:
         lengths = (better,) if self.graph.is_tangled else (better - 1, better, better + 1)
         yield from (folded(n) for n in lengths if n != guess and shortest <= n < last)
 
-    def _excess(self, draft: _Draft) -> float:
+    def _excess(self, draft: _TrialLayout) -> float:
         """How many times as long it is as it would be in the page's shape, with the same area."""
         width, height = draft.plan.size
         excess = sqrt(width / height * self.page[1] / self.page[0])
         return 1 / excess if draft.course.downwards else excess
 
-    def _draft(self, course: Course) -> _Draft:
-        return _Draft(course, plan_of(self.graph, course, self.program))
+    def _draft(self, course: Flow) -> _TrialLayout:
+        return _TrialLayout(course, plan_of(self.graph, course, self.program))
 
-    def _promise(self, draft: _Draft) -> float:
+    def _promise(self, draft: _TrialLayout) -> float:
         """Its merit, if nothing crosses in it."""
         scale = draft.plan.scale_on(self.page)
         legibility = scale if scale < 1 else scale**0.75 if self.fills else 1
         folding = 1 if draft.course.order == self.flow else FOLDING_COST
         return float(legibility / folding / _length(draft.plan) ** LENGTH_COST)
 
-    def _judged(self, draft: _Draft) -> _Choice:
+    def _judged(self, draft: _TrialLayout) -> _RatedLayout:
         plan, clashes = cleared(self.graph, draft.plan)
         cost = CROSSING_COST ** sqrt(crossings(plan)) * CLASH_COST ** sqrt(clashes)
-        return _Choice(draft.course, plan, clashes, self._promise(draft._replace(plan=plan)) / cost)
+        return _RatedLayout(
+            draft.course, plan, clashes, self._promise(draft._replace(plan=plan)) / cost
+        )
 
 
-def _ranks(draft: _Draft) -> dict[int, int]:
+def _ranks(draft: _TrialLayout) -> dict[int, int]:
     along = 1 if draft.course.downwards else 0
     places = {box: round(spot.centre[along]) for box, spot in draft.plan.boxes.items()}
     ranks = {place: rank for rank, place in enumerate(sorted(set(places.values())))}

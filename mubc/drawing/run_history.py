@@ -16,7 +16,7 @@ from mubc.model.machine import Machine, State, Symbol
 LONGEST_READ_TAPE = 100_000
 
 
-class Moment(NamedTuple):
+class HistoryRow(NamedTuple):
     step: int
     state: State
     column: int
@@ -31,7 +31,7 @@ class History:
     """
 
     machine: Machine
-    moments: list[Moment]
+    moments: list[HistoryRow]
     every: int
     places: range
     end: Ending | None
@@ -66,8 +66,8 @@ def history_of(subject: Machine | Deck, steps: int, most_rows: int, most_columns
     return History(machine, list(_moments(start(subject), shown, places)), every, places, result)
 
 
-def _moments(run: Simulation, steps: list[int], places: range) -> Iterator[Moment]:
+def _moments(run: Simulation, steps: list[int], places: range) -> Iterator[HistoryRow]:
     for step in steps:
         run.advance(step)
         column = (run.head - places.start) // places.step
-        yield Moment(step, run.state, column, run.symbols_at(places))
+        yield HistoryRow(step, run.state, column, run.symbols_at(places))

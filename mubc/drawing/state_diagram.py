@@ -10,7 +10,7 @@ from mubc.drawing.diagram_content import Box, Diagram
 from mubc.drawing.diagram_text import HALT_FILL, MARK_COLOURS, Lettering
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graph_geometry import Plan
-from mubc.drawing.graph_layout import Graph, Link, Outline
+from mubc.drawing.graph_layout import Edge, Graph, Outline
 from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.drawing.labels import Label, Style, short
 from mubc.drawing.layout_choice import best_plan
@@ -38,7 +38,7 @@ class TooLargeToDrawError(DoesNotFitError):
     pass
 
 
-class Side(NamedTuple):
+class PlacedDiagram(NamedTuple):
     """A diagram, and the number that each of its boxes and arrows has in a plan."""
 
     diagram: Diagram
@@ -49,7 +49,7 @@ class Side(NamedTuple):
 class Arrangement(NamedTuple):
     """One plan for all the sides. On a `paper`, it is to be drawn at `scale`."""
 
-    sides: Sequence[Side]
+    sides: Sequence[PlacedDiagram]
     plan: Plan
     paper: Point | None = None
     scale: float = 1
@@ -108,15 +108,15 @@ class DiagramPainter:
         taken = self.typesetter.text("", TITLE_SIZE).height + self.key(diagram, width).height
         return width, paper[1] - 2 * MARGIN - 2 * GAP - taken
 
-    def _title(self, side: Side, room: Point) -> Picture:
+    def _title(self, side: PlacedDiagram, room: Point) -> Picture:
         title = self.typesetter.text(side.diagram.title, TITLE_SIZE, bold=True)
         return title.within(max(room[0], 380))
 
-    def _measured(self, sides: Sequence[Side]) -> Graph:
+    def _measured(self, sides: Sequence[PlacedDiagram]) -> Graph:
         """The graph to lay out, with each place large enough for what any side puts there."""
         is_textbook = sides[0].diagram.style is Style.TEXTBOOK
         sizes: dict[int, Point] = {START: self.lettering.start().size}
-        links = {START: Link(START, sides[0].boxes[sides[0].diagram.start])}
+        links = {START: Edge(START, sides[0].boxes[sides[0].diagram.start])}
         for diagram, boxes, numbers in sides:
             _check_size(diagram)
             for state, box in diagram.boxes.items():
@@ -125,11 +125,11 @@ class DiagramPainter:
             for (tail, head), labels in diagram.arrows.items():
                 number, size = numbers[tail, head], self._label(labels, diagram.style).size
                 earlier = links[number].label if number in links else None
-                links[number] = Link(boxes[tail], boxes[head], _larger(size, earlier))
+                links[number] = Edge(boxes[tail], boxes[head], _larger(size, earlier))
         outlines = [Outline(sizes[n], is_textbook and n != START) for n in range(len(sizes))]
         return Graph(outlines, [links[n] for n in range(len(links))], is_textbook)
 
-    def _graph(self, side: Side, plan: Plan) -> Picture:
+    def _graph(self, side: PlacedDiagram, plan: Plan) -> Picture:
         diagram, style = side.diagram, side.diagram.style
         boxes = {START: self.lettering.start()}
         for state, number in side.boxes.items():
@@ -165,12 +165,12 @@ class DiagramPainter:
         return text.in_box(*(size or text.padded(4, 2).size)).framed(RULE, PAPER, 3, 0.5)
 
 
-def _sides(subject: Diagram | Comparison) -> list[Side]:
+def _sides(subject: Diagram | Comparison) -> list[PlacedDiagram]:
     """The diagrams, numbered so that partners share a number, as do the arrows between them."""
     box_numbers: dict[object, int] = {"start": START}
     link_numbers: dict[object, int] = {"start": START}
 
-    def side(diagram: Diagram, partners: Partners) -> Side:
+    def side(diagram: Diagram, partners: Partners) -> PlacedDiagram:
         def place(state: State) -> tuple[str, State]:
             return ("shared", partners[state]) if state in partners else ("own", state)
 
@@ -181,7 +181,7 @@ def _sides(subject: Diagram | Comparison) -> list[Side]:
             (tail, head): link_numbers.setdefault((boxes[tail], boxes[head]), len(link_numbers))
             for tail, head in diagram.arrows
         }
-        return Side(diagram, boxes, links)
+        return PlacedDiagram(diagram, boxes, links)
 
     if isinstance(subject, Diagram):
         return [side(subject, {})]

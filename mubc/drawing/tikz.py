@@ -9,7 +9,7 @@ from mubc.drawing.diagram_text import SIZE
 from mubc.drawing.graph_geometry import Leg, Plan, Spot
 from mubc.drawing.labels import Label, Style, Token, word_for
 from mubc.drawing.picture import Point
-from mubc.drawing.state_diagram import MARGIN, START, Arrangement, Side
+from mubc.drawing.state_diagram import MARGIN, START, Arrangement, PlacedDiagram
 from mubc.drawing.widths import screen_width
 from mubc.text.errors import Warn, warning
 from mubc.wording import Message, Wording
@@ -75,7 +75,7 @@ class _Writer:
         self.words = words
         self.foreign: dict[str, None] = {}
 
-    def page(self, side: Side, scale: float) -> Iterator[str]:
+    def page(self, side: PlacedDiagram, scale: float) -> Iterator[str]:
         yield rf"{{\Large\bfseries {self._text(side.diagram.title)}\par}}\vfill"
         yield rf"{{\centering\begin{{tikzpicture}}[diagram, scale={scale:.3f}]"
         yield rf"  \useasboundingbox (0,0) rectangle {_point(self.plan.size)};"
@@ -83,7 +83,7 @@ class _Writer:
         yield r"\end{tikzpicture}\par}\vfill"
         yield rf"{{\footnotesize {self._key(side)}\par}}"
 
-    def _states(self, side: Side) -> Iterator[str]:
+    def _states(self, side: PlacedDiagram) -> Iterator[str]:
         start = self.plan.boxes[START]
         yield rf"\node (s{START}) at {_point(start.centre)} {{{self.words['diagrams.start']}}};"
         style = side.diagram.style
@@ -94,7 +94,7 @@ class _Writer:
             lines = [*self._heading(box, style, spot), *map(self._label, box.labels)]
             yield _node(f"s{number}", options, spot, lines, wraps=style is Style.BOXES)
 
-    def _arrows(self, side: Side) -> Iterator[str]:
+    def _arrows(self, side: PlacedDiagram) -> Iterator[str]:
         legs: dict[int, list[Leg]] = {}
         for leg in self.plan.legs:
             legs.setdefault(leg.link, []).append(leg)
@@ -138,7 +138,7 @@ class _Writer:
                 return rf" \emph{{{self._text(self.words.outcome(token.text))}}}"
         return f" {self._text(word_for(token, self.words))}"
 
-    def _key(self, side: Side) -> str:
+    def _key(self, side: PlacedDiagram) -> str:
         diagram, words = side.diagram, self.words
         if diagram.style is Style.TEXTBOOK:
             read, written = words["diagrams.key_read"], words["diagrams.key_write_and_move"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mubc.decks.decompiling import as_machine
 from mubc.drawing.diagram_content import Diagram, Marks, diagram_of
-from mubc.drawing.labels import Mark
+from mubc.drawing.labels import Highlight
 from mubc.engine.budget import Budget
 from mubc.engine.simulation import Simulation
 from mubc.model.deck import Card, Deck
@@ -48,8 +48,8 @@ def _of_repairs(deck: Deck, repairs: Collection[Repair]) -> Comparison:
     mended = replace(deck, cards=tuple(should_be.get(card[:2], card) for card in deck.cards))
     places = [(str(stack), shape) for stack, shape in should_be]
     return Comparison(
-        diagram_of(mended, dict.fromkeys(places, Mark.CORRECT)),
-        diagram_of(deck, dict.fromkeys(places, Mark.WRONG)),
+        diagram_of(mended, dict.fromkeys(places, Highlight.CORRECT)),
+        diagram_of(deck, dict.fromkeys(places, Highlight.WRONG)),
         {state: state for state in deck.machine.rules},
     )
 
@@ -57,7 +57,7 @@ def _of_repairs(deck: Deck, repairs: Collection[Repair]) -> Comparison:
 def _of_cards(source: Machine, deck: Deck, verdict: Verdict) -> Comparison:
     """The source beside the deck. No repair is known, so a card is at most suspected."""
     card, cards = _guessed_card(verdict), deck.machine
-    marks: Marks = {(str(card.stack), card.shape): Mark.SUSPECT} if card else {}
+    marks: Marks = {(str(card.stack), card.shape): Highlight.SUSPECT} if card else {}
     names = {str(stack): name for stack, name in deck.stack_names.items()}
     partners = _walked(source, cards, deck.legend, _named(source, cards, names))
     return Comparison(diagram_of(source), diagram_of(deck, marks), partners)
@@ -78,8 +78,10 @@ def _of_machines(source: Machine, other: Machine, verdict: Verdict) -> Compariso
         met = {(state, symbol) for state, _, symbol in run.met}
         found = [(state, symbol) for state, symbol in found if (partners[state], symbol) in met]
     return Comparison(
-        diagram_of(source, {(partners[state], symbol): Mark.DIFFERS for state, symbol in found}),
-        diagram_of(other, {(state, symbols[symbol]): Mark.DIFFERS for state, symbol in found}),
+        diagram_of(
+            source, {(partners[state], symbol): Highlight.DIFFERS for state, symbol in found}
+        ),
+        diagram_of(other, {(state, symbols[symbol]): Highlight.DIFFERS for state, symbol in found}),
         partners,
     )
 

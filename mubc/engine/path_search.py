@@ -23,7 +23,7 @@ _Configuration = tuple[State, int, int, int]
 _Rule = tuple[Pair, int, Move, State]
 
 
-class Found(NamedTuple):
+class FoundPath(NamedTuple):
     """`path` is a shortest that accepts, or else one of those that were followed furthest.
 
     Without an `outcome`, all that is known is that no path of that length or less accepts.
@@ -81,17 +81,19 @@ class PathSearch:
         max_steps: int | None = None,
         budget: int = MOST_CONFIGURATIONS,
         watch: Watch | None = None,
-    ) -> Found:
+    ) -> FoundPath:
         stacks, accepting = _Stacks(len(self._cells)), self.machine.accepting
         level = [self._start(tape, stacks)]
         came_by: dict[_Configuration, tuple[_Configuration, Pair] | None] = {level[0]: None}
 
-        def found(outcome: Outcome | None, last: _Configuration, is_spent: bool = False) -> Found:
+        def found(
+            outcome: Outcome | None, last: _Configuration, is_spent: bool = False
+        ) -> FoundPath:
             path = []
             while step := came_by[last]:
                 last, pair = step
                 path.append(pair)
-            return Found(outcome, path[::-1], len(came_by), is_spent)
+            return FoundPath(outcome, path[::-1], len(came_by), is_spent)
 
         if self.machine.start in accepting:
             return found(ACCEPT, level[0])
@@ -175,7 +177,7 @@ class PathSteps:
         return Tape(cells, self.head - places[0]).trimmed(self.machine.blank)
 
 
-def ending_of(machine: NondeterministicMachine, tape: Tape, found: Found) -> Ending:
+def ending_of(machine: NondeterministicMachine, tape: Tape, found: FoundPath) -> Ending:
     """Only an accepted input has a last tape and state: those of the path that was found."""
     ending = Ending(
         len(found.path),

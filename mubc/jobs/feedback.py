@@ -44,7 +44,7 @@ class Window(NamedTuple):
     is_cut_right: bool
 
 
-class Moment(NamedTuple):
+class RunFrame(NamedTuple):
     """After so many `steps`. `pair` is the rule of the outline that comes next, if one is shown."""
 
     steps: int
@@ -62,7 +62,7 @@ class Drawn(NamedTuple):
     nodes: dict[State, str]
 
 
-def replay(found: Finding) -> list[Moment]:
+def replay(found: Finding) -> list[RunFrame]:
     """The run on the wrong or undecided input, without its middle if it is long."""
     if not (found.example and found.stop):
         return []
@@ -76,7 +76,7 @@ def replay(found: Finding) -> list[Moment]:
             next(pairs, None)
             continue
         state, tapes = run.state, _windows(run)
-        moments.append(Moment(steps, state, tapes, next(pairs, None) if steps < last else None))
+        moments.append(RunFrame(steps, state, tapes, next(pairs, None) if steps < last else None))
         if moments[-1].pair is None:
             break
     return moments

@@ -30,7 +30,7 @@ STATS_LIMIT = 10_000_000
 PICTURED_PERIODS = 8
 
 
-class Growth(NamedTuple):
+class TapeGrowth(NamedTuple):
     """The cells of the input and all that the head has been on, at first and at last."""
 
     first: int
@@ -40,7 +40,7 @@ class Growth(NamedTuple):
 
 class Stats(NamedTuple):
     steps_by_rule: Counter[tuple[State, Symbol]]
-    tapes: list[Growth]
+    tapes: list[TapeGrowth]
     score: Score
 
 
@@ -96,7 +96,7 @@ def count_steps(subject: Subject, end: Ending) -> Stats:
     before = [(len(cells), min(cells)) for _, cells in steps.heads_on_cells()]
     by_rule = Counter(islice(steps.pairs(), end.steps))
     after = zip(before, steps.heads_on_cells(), strict=True)
-    growths = [Growth(n, len(cells), low - min(cells)) for (n, low), (_, cells) in after]
+    growths = [TapeGrowth(n, len(cells), low - min(cells)) for (n, low), (_, cells) in after]
     return Stats(by_rule, growths, _score(subject, end))
 
 

@@ -8,7 +8,13 @@ from itertools import chain, count
 from mubc.decks.decompiling import as_machine
 from mubc.jobs.reading import read
 from mubc.language import editing
-from mubc.language.state_table import Entry, Table, never, table_as_written, table_of_machine
+from mubc.language.state_table import (
+    StateTable,
+    TableEntry,
+    never,
+    table_as_written,
+    table_of_machine,
+)
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
 from mubc.model.machine import Machine, State, Symbol, Tape
@@ -17,7 +23,7 @@ from mubc.text.errors import MubcError
 from mubc.text.source import Source
 from mubc.wording import Message
 
-__all__ = ["Editor", "Entry", "Fixed", "Legend", "Tabulated", "never", "tabulate"]
+__all__ = ["Editor", "Fixed", "Legend", "TableEntry", "Tabulated", "never", "tabulate"]
 
 MAX_ENTRIES = 1_200
 
@@ -34,7 +40,7 @@ class Fixed(StrEnum):
 
 @dataclass(frozen=True)
 class Tabulated:
-    table: Table
+    table: StateTable
     tape: Tape
     # The shapes that are known before compiling.
     shapes: dict[Symbol, Shape]
@@ -71,7 +77,7 @@ class Editor:
         self._shown = {symbol: shapes for symbol, shapes in shown if len(shapes) == 1}
         self._machine = _read(text)
 
-    def set_entry(self, state: State, symbol: Symbol, entry: Entry) -> None:
+    def set_entry(self, state: State, symbol: Symbol, entry: TableEntry) -> None:
         if self._table().entries.get(state, {}).get(symbol) != entry:
             self._become(editing.with_entry(self.text, state, symbol, entry))
 
@@ -129,7 +135,7 @@ class Editor:
         if has_rivals and (pins := self._shapes_to_pin()):
             self._become(editing.with_shapes(self.text, pins))
 
-    def _table(self) -> Table:
+    def _table(self) -> StateTable:
         if table := table_as_written(self.text):
             return table
         raise MubcError(Message("editing.has_parameters"))

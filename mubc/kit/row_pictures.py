@@ -18,7 +18,7 @@ CAPTIONS = 12
 TICK = 3
 
 
-class Span(NamedTuple):
+class NamedStretch(NamedTuple):
     places: range
     name: str
 
@@ -64,7 +64,9 @@ class RowPainter:
                 parts.append(self._brackets(list(self._parts(added, places)), places, pitch))
             elif explained and (has_legend(self.deck) or start_marks):
                 symbols = self._symbols(row, added, places, pitch, start_marks)
-                start = self._brackets([Span(start_marks, self.words["kit.start"])], places, pitch)
+                start = self._brackets(
+                    [NamedStretch(start_marks, self.words["kit.start"])], places, pitch
+                )
                 both = drawn(start.width, start.height, [symbols, start])
                 parts.append(both if start_marks else symbols)
             if self.deck.lanes and (explained or not self.deck.is_row):
@@ -106,29 +108,29 @@ class RowPainter:
                 parts.append(name.within(pitch * (stop - at) - 2).centred_on(middle, CAPTIONS / 2))
         return drawn(len(places) * pitch, CAPTIONS, parts)._replace(role="symbols")
 
-    def _parts(self, added: int, places: range) -> Iterator[Span]:
+    def _parts(self, added: int, places: range) -> Iterator[NamedStretch]:
         """Those parts of a universal row that reach into `places`. Only its tape changes length."""
         program, wall = self.deck.program, self.deck.row.index(WALL) + added
         table, length = wall + len(program.state) + 2, len(program.quintuples[0].row)
-        yield Span(range(wall), self.words["kit.part_tape"])
-        yield Span(range(wall + 1, table), self.words["kit.part_condition"])
+        yield NamedStretch(range(wall), self.words["kit.part_tape"])
+        yield NamedStretch(range(wall + 1, table), self.words["kit.part_condition"])
         first = max(0, (places.start - table) // length)
         for number in range(first, min(len(program.quintuples), first + len(places))):
             start = table + number * length
             name = self.words.say("kit.part_quintuple", number=number + 1)
-            yield Span(range(start, start + length), name)
+            yield NamedStretch(range(start, start + length), name)
 
-    def _tapes(self, lanes: Lanes, added: int) -> list[Span]:
+    def _tapes(self, lanes: Lanes, added: int) -> list[NamedStretch]:
         width = self.deck.width
         return [
-            Span(
+            NamedStretch(
                 range(added + lane.first * width, added + (lane.last + 1) * width),
                 self.words.say("common.tape_number", number=number),
             )
             for number, lane in enumerate(lanes.lanes, 1)
         ]
 
-    def _brackets(self, spans: Sequence[Span], places: range, pitch: float) -> Picture:
+    def _brackets(self, spans: Sequence[NamedStretch], places: range, pitch: float) -> Picture:
         """A named bracket under each span. One that goes on in another line stays open there."""
         parts = []
         for span, name in spans:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from mubc.language.names import Names
-from mubc.language.state_table import Entry, halt_of, never, symbols_read
+from mubc.language.state_table import TableEntry, halt_of, never, symbols_read
 from mubc.language.syntax import Name, RuleLine, StateBlock, parse
 from mubc.language.writer import spell_name, spell_text
 from mubc.model.machine import HALT, Halt, Move, State, Symbol, Tape
@@ -23,7 +23,7 @@ _CODE = re.compile(r"""(?:'[^']*'|"[^"]*"|‘[^’]*’|“[^”]*”|[^\s#,:()\
 _ARROW = re.compile(r"\s*(?:[-–—]>|→)")
 
 
-class _Draft:
+class _EditedLines:
     """Lines keep their numbers while they are changed: one may become several, or none."""
 
     def __init__(self, text: str) -> None:
@@ -80,9 +80,9 @@ class _Draft:
             self.rewrite(number, (code[:start] + rest).rstrip())
 
 
-def with_entry(text: str, state: State, symbol: Symbol, entry: Entry) -> str:
+def with_entry(text: str, state: State, symbol: Symbol, entry: TableEntry) -> str:
     """The text with this entry. A rule that other symbols share is split, and they keep theirs."""
-    draft = _Draft(text)
+    draft = _EditedLines(text)
     block, actions = draft.state(state), _actions(entry, state, symbol)
     rule = next((each for each in block.rules if symbol in symbols_read(each, draft.names)), None)
     if rule and set(symbols_read(rule, draft.names)) == {symbol}:
@@ -104,7 +104,7 @@ def with_entry(text: str, state: State, symbol: Symbol, entry: Entry) -> str:
 
 def with_tape(text: str, tape: Tape) -> str:
     """The text with this tape. It may have parameters."""
-    draft = _Draft(text)
+    draft = _EditedLines(text)
     spelled = spell_tape(tape, draft.names.symbols)
     code = "tape " + (spelled if re.fullmatch("[^\"“#']+", spelled) else spell_text(spelled))
     if written := draft.declared.tape:
@@ -115,7 +115,7 @@ def with_tape(text: str, tape: Tape) -> str:
 
 
 def with_name(text: str, name: str) -> str:
-    draft = _Draft(text)
+    draft = _EditedLines(text)
     if draft.declared.name:
         draft.replace(draft.declared.name, spell_name(name))
     else:
@@ -125,7 +125,7 @@ def with_name(text: str, name: str) -> str:
 
 
 def with_symbol(text: str, symbol: Symbol) -> str:
-    draft = _Draft(text)
+    draft = _EditedLines(text)
     number = draft.declared.symbols[0].place.line
     draft.rewrite(number, f"{draft.code(number)} {spell_name(symbol)}")
     return str(draft)
@@ -133,7 +133,7 @@ def with_symbol(text: str, symbol: Symbol) -> str:
 
 def with_shapes(text: str, shapes: Mapping[Symbol, Shape]) -> str:
     """The text with a `shape` line for each of these. It may have parameters."""
-    draft = _Draft(text)
+    draft = _EditedLines(text)
     above = [draft.declared.symbols[0], *(pinned for pinned, _ in draft.declared.shapes)]
     lines = (f"shape {spell_name(symbol)} = {shape}" for symbol, shape in shapes.items())
     draft.add_after(max(name.place.line for name in above), *lines)
@@ -146,7 +146,7 @@ def without_symbol(text: str, symbol: Symbol) -> str:
     The blank takes its place on the tape, and in rules that wrote it. An `inputs` line goes if it
     no longer holds.
     """
-    draft = _Draft(text)
+    draft = _EditedLines(text)
     declared, symbols = draft.declared, draft.names.symbols
     gone = {symbol, *(name for name, each in draft.names.sets.items() if each == (symbol,))}
     rules = [rule for state in declared.states for rule in state.rules]
@@ -177,7 +177,7 @@ def without_symbol(text: str, symbol: Symbol) -> str:
 
 def with_state(text: str, state: State) -> str:
     """The text with a new state, which halts on every symbol."""
-    draft = _Draft(text)
+    draft = _EditedLines(text)
     heading = f"state {spell_name(state)}:"
     draft.add_after(
         draft.last_line(draft.declared.states[-1]), "", heading, "  else -> right, halt"
@@ -187,7 +187,7 @@ def with_state(text: str, state: State) -> str:
 
 def without_state(text: str, state: State) -> str:
     """The text without the state. Rules that led to it halt instead."""
-    draft = _Draft(text)
+    draft = _EditedLines(text)
     block = draft.state(state)
     for name in _mentions_as_target(draft, state):
         draft.replace(name, HALT)
@@ -201,7 +201,7 @@ def without_state(text: str, state: State) -> str:
 
 
 def with_state_renamed(text: str, state: State, name: State) -> str:
-    draft = _Draft(text)
+    draft = _EditedLines(text)
     in_activities = (each for each, _ in draft.declared.activities if each.text == state)
     for mention in (draft.state(state).name, *_mentions_as_target(draft, state), *in_activities):
         draft.replace(mention, spell_name(name))
@@ -210,7 +210,7 @@ def with_state_renamed(text: str, state: State, name: State) -> str:
 
 def with_activity(text: str, state: State, activity: str) -> str:
     """The text with the state's activity. An empty one leaves the choice to the kit."""
-    draft = _Draft(text)
+    draft = _EditedLines(text)
     written = next((each for name, each in draft.declared.activities if name.text == state), None)
     if written and activity:
         draft.replace(written, spell_text(activity))
@@ -226,13 +226,13 @@ def with_activity(text: str, state: State, activity: str) -> str:
 
 def without_example(text: str, line: int) -> str:
     """The text without the example on that line. It may have parameters."""
-    draft = _Draft(text)
+    draft = _EditedLines(text)
     if any(example.input.place.line == line for example in draft.declared.examples):
         draft.remove(line)
     return str(draft)
 
 
-def _actions(entry: Entry, state: State, symbol: Symbol) -> str:
+def _actions(entry: TableEntry, state: State, symbol: Symbol) -> str:
     if entry == never(symbol):
         return "never"
     write, move, target = entry
@@ -265,7 +265,7 @@ def _line_like(model: RuleLine, symbol: Symbol, actions: str) -> str:
     return f"{pattern}{arrow} {actions}"
 
 
-def _remove_symbol(draft: _Draft, rule: RuleLine, symbol: Symbol) -> None:
+def _remove_symbol(draft: _EditedLines, rule: RuleLine, symbol: Symbol) -> None:
     """Take the symbol out of a rule. A set that holds it gives way to its other members."""
     kept = []
     for name in rule.reads:
@@ -278,7 +278,7 @@ def _remove_symbol(draft: _Draft, rule: RuleLine, symbol: Symbol) -> None:
     draft.rewrite(number, pattern.ljust(column) + code[column:])
 
 
-def _mentions_as_target(draft: _Draft, state: State) -> Iterator[Name]:
+def _mentions_as_target(draft: _EditedLines, state: State) -> Iterator[Name]:
     rules = (rule for block in draft.declared.states for rule in block.rules)
     for target in (draft.declared.start, *(rule.target for rule in rules)):
         if target and not target.halts and target.name.text == state:

@@ -10,44 +10,44 @@ from mubc.model.machine import MISTAKE, Halt, Machine, Move, State, Symbol
 from mubc.text.source import Source
 
 
-class Entry(NamedTuple):
+class TableEntry(NamedTuple):
     write: Symbol
     move: Move
     next: State | Halt
 
 
-def never(symbol: Symbol) -> Entry:
+def never(symbol: Symbol) -> TableEntry:
     """The entry of a pair that is declared `never`."""
-    return Entry(symbol, Move.STAY, Halt(MISTAKE))
+    return TableEntry(symbol, Move.STAY, Halt(MISTAKE))
 
 
-def halt_of(state: State, symbol: Symbol) -> Entry:
+def halt_of(state: State, symbol: Symbol) -> TableEntry:
     """The entry of a state with no rules, which halts with its name as the outcome."""
-    return Entry(symbol, Move.STAY, Halt(state))
+    return TableEntry(symbol, Move.STAY, Halt(state))
 
 
 @dataclass(frozen=True)
-class Table:
+class StateTable:
     """A pair on which the machine is stuck has no entry."""
 
     symbols: tuple[Symbol, ...]
     start: State
-    entries: Mapping[State, Mapping[Symbol, Entry]]
+    entries: Mapping[State, Mapping[Symbol, TableEntry]]
     activities: Mapping[State, str]
 
 
-def table_of_machine(machine: Machine) -> Table:
+def table_of_machine(machine: Machine) -> StateTable:
     """The working states, as they are after any expansion."""
-    entries: dict[State, dict[Symbol, Entry]] = {state: {} for state in machine.working_states}
+    entries: dict[State, dict[Symbol, TableEntry]] = {state: {} for state in machine.working_states}
     for state, symbol, (write, move, target) in machine.each_rule():
         halt = Halt(machine.outcome(target)) if machine.is_halting(target) else None
-        entries[state][symbol] = Entry(write, move, halt or target)
+        entries[state][symbol] = TableEntry(write, move, halt or target)
     for state, symbol in machine.never:
         entries[state][symbol] = never(symbol)
-    return Table(machine.symbols, machine.start, entries, machine.activities)
+    return StateTable(machine.symbols, machine.start, entries, machine.activities)
 
 
-def table_as_written(text: str) -> Table | None:
+def table_as_written(text: str) -> StateTable | None:
     """The states of a sound .mub text, even those that are never reached.
 
     None if any takes parameters: one line then stands for many entries, and none can change alone.
@@ -57,7 +57,7 @@ def table_as_written(text: str) -> Table | None:
     if any(state.parameters for state in declared.states):
         return None
     names = Names(source, declared)
-    return Table(
+    return StateTable(
         names.symbols,
         (declared.start or declared.states[0]).name.text,
         {name: dict(_entries(state, names)) for name, state in names.states.items()},
@@ -70,7 +70,7 @@ def symbols_read(rule: RuleLine, names: Names) -> list[Symbol]:
     return [each for name in rule.reads for each in names.sets.get(name.text, [name.text])]
 
 
-def _entries(state: StateBlock, names: Names) -> Iterator[tuple[Symbol, Entry]]:
+def _entries(state: StateBlock, names: Names) -> Iterator[tuple[Symbol, TableEntry]]:
     otherwise = next((rule for rule in state.rules if not rule.reads), None)
     named = {symbol: rule for rule in state.rules for symbol in symbols_read(rule, names)}
     for symbol in names.symbols:
@@ -80,12 +80,12 @@ def _entries(state: StateBlock, names: Names) -> Iterator[tuple[Symbol, Entry]]:
             yield symbol, halt_of(state.name.text, symbol)
 
 
-def _entry(rule: RuleLine, state: State, symbol: Symbol) -> Entry:
+def _entry(rule: RuleLine, state: State, symbol: Symbol) -> TableEntry:
     if rule.never:
         return never(symbol)
     keeps = rule.write is None or (rule.binds and rule.write.text == rule.binds.text)
     write = rule.write.text if rule.write and not keeps else symbol
     if rule.target is None:
-        return Entry(write, rule.move, state)
+        return TableEntry(write, rule.move, state)
     name = rule.target.name.text
-    return Entry(write, rule.move, Halt(name) if rule.target.halts else name)
+    return TableEntry(write, rule.move, Halt(name) if rule.target.halts else name)

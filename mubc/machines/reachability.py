@@ -64,7 +64,7 @@ def reach_of(machine: Machine, unread: Beyond, most_work: int | None = None) -> 
     """`unread` has the sides that stand for an input's cells, of which 0 is the whole input."""
     possible, proof, work = None, [], WORK if most_work is None else most_work
     for memory in MEMORIES:
-        search = _Search(machine, unread, memory, possible)
+        search = _ViewSearch(machine, unread, memory, possible)
         if search.narrows(min(work, WORK_PER_SEARCH)):
             possible = set(starmap(Situation, search.met))
             proof.append(ClosedSet(search.views, search.beyond))
@@ -72,7 +72,7 @@ def reach_of(machine: Machine, unread: Beyond, most_work: int | None = None) -> 
     return Reach(possible, proof)
 
 
-class _Search:
+class _ViewSearch:
     def __init__(
         self, machine: Machine, unread: Beyond, memory: Memory, possible: set[Situation] | None
     ) -> None:

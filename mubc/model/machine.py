@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from mubc.model.frozen import Frozen, require
-from mubc.model.table_reading import Reading
+from mubc.model.table_reading import TableReading
 
 State = str
 Symbol = str
@@ -121,7 +121,7 @@ class Origin(Frozen):
     # For another tool's file, whose inputs are literal: what goes before the head, if anything can.
     head_mark: str | None = None
     # How it was understood, if it is a table, a grid or δ lines.
-    reading: Reading | None = None
+    reading: TableReading | None = None
     # For the verifier's own reading: the text's syntax tree, and the machine that was made of it.
     syntax: object = field(default=None, compare=False, repr=False)
     as_read: "Machine | None" = field(default=None, compare=False, repr=False)

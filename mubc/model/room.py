@@ -12,7 +12,7 @@ PAPERS = ("a4", "letter")
 RING_RULES = ("marked", "game")
 
 
-class Span(NamedTuple):
+class NumberRange(NamedTuple):
     least: float
     most: float
     is_whole: bool = False
@@ -23,12 +23,12 @@ class Span(NamedTuple):
 
 # A room may have no blocks at all.
 SPANS = {
-    "people": Span(1, 100_000, is_whole=True),
-    "minutes": Span(1, 100_000),
-    "pace": Span(0.1, SLOWEST_PACE),
-    "blocks": Span(0, 1_000_000, is_whole=True),
-    "floor_metres": Span(0.1, 10_000),
-    "shape_metres": Span(0.01, 5),
+    "people": NumberRange(1, 100_000, is_whole=True),
+    "minutes": NumberRange(1, 100_000),
+    "pace": NumberRange(0.1, SLOWEST_PACE),
+    "blocks": NumberRange(0, 1_000_000, is_whole=True),
+    "floor_metres": NumberRange(0.1, 10_000),
+    "shape_metres": NumberRange(0.01, 5),
 }
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Reading(NamedTuple):
+class TableReading(NamedTuple):
     """What was read of a table, a grid or δ lines.
 
     `halting` has the states that halt without accepting. `assumed` has those of "start", "blank",

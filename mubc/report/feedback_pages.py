@@ -18,7 +18,7 @@ from mubc.jobs.checking import Check, Finding, Unreadable
 from mubc.jobs.feedback import (
     CELLS_EACH_SIDE,
     Drawn,
-    Moment,
+    RunFrame,
     Window,
     draw,
     own_paths,
@@ -142,7 +142,7 @@ def _verdict(found: Finding, words: Wording) -> Iterator[str]:
 
 
 def _moments(
-    found: Finding, moments: Sequence[Moment], drawn: Drawn | None, words: Wording
+    found: Finding, moments: Sequence[RunFrame], drawn: Drawn | None, words: Wording
 ) -> Iterator[str]:
     machine = found.machine
     # Blanks that the head comes to later are shown from the start, so that no cell moves.
@@ -175,7 +175,7 @@ def _tape(machine: AnyMachine, window: Window, span: range) -> str:
     return f'<div class="tape">{left}{"".join(cells)}{right}</div>'
 
 
-def _what_follows(found: Finding, moment: Moment) -> Message:
+def _what_follows(found: Finding, moment: RunFrame) -> Message:
     machine, stop = found.machine, found.stop
     outline = machine.outline
     if moment.pair:

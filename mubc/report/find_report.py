@@ -35,7 +35,7 @@ def find_report(result: results.Result, pace: float, words: Wording) -> Search:
             return reporter.search(find_phrases.wrong_sketch(result))
         case results.Dances():
             return reporter.dances(result)
-        case results.Rows():
+        case results.FoundRows():
             return reporter.rows(result)
         case results.NoRow():
             return reporter.no_row(result)
@@ -111,7 +111,7 @@ class _Reporter:
         lines: list[Line] = [heading, *self._table("dance_columns", cells)]
         return self.search(lines, found, title, cautions=cautions)
 
-    def rows(self, result: results.Rows) -> Search:
+    def rows(self, result: results.FoundRows) -> Search:
         found = list(map(self._row, result.found))
         title = Message("found.rows", count=len(found), time=result.time.description)
         lines: list[Line] = [title, *deck_notes(found[0].deck)]

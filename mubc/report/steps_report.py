@@ -7,7 +7,7 @@ from itertools import chain, count, islice
 
 from mubc.decks.activity_score import Hold, Score
 from mubc.jobs.machine_kinds import Steps
-from mubc.jobs.running import TRACE_LIMIT, Growth, Stats, steps_of
+from mubc.jobs.running import TRACE_LIMIT, Stats, TapeGrowth, steps_of
 from mubc.model.deck import Deck
 from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import HALT, State, Symbol, TapeAction
@@ -122,7 +122,7 @@ def _table(
         yield from rules[state]
 
 
-def _growth(name: str, growth: Growth, noun: str) -> Message:
+def _growth(name: str, growth: TapeGrowth, noun: str) -> Message:
     first, last, left = growth
     sides = {"first": first, "left": left, "right": last - first - left}
     code = "steps.kept" if last == first else "steps.grew"

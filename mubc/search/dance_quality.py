@@ -16,7 +16,7 @@ WIDE = 16
 LONG_WALK = 3.5
 
 
-class Course(NamedTuple):
+class RunTrace(NamedTuple):
     """For each step: where the head is, the state, and whether the cell changes."""
 
     path: tuple[int, ...]
@@ -25,7 +25,7 @@ class Course(NamedTuple):
     last_row: tuple[int, ...]
 
 
-def course(table: Table) -> Course:
+def course(table: Table) -> RunTrace:
     """The run of a table that halts from the empty tape."""
     cells: dict[int, int] = defaultdict(int)
     head = state = 0
@@ -35,10 +35,10 @@ def course(table: Table) -> Course:
         steps.append((head, state, write != cells[head]))
         cells[head], head, state = write, head + move, target
     path, states, changes = zip(*steps, strict=True)
-    return Course(path, states, changes, tuple(cells[place] for place in sorted(cells)))
+    return RunTrace(path, states, changes, tuple(cells[place] for place in sorted(cells)))
 
 
-def worth(dance: Course) -> float:
+def worth(dance: RunTrace) -> float:
     """The stacks change often and share the work, the ring travels, the last row has a pattern."""
     steps = len(dance.path)
     handovers = sum(one != other for one, other in pairwise(dance.states)) / steps
@@ -68,7 +68,7 @@ def pattern(row: Sequence[int]) -> float:
     return max(0, (best - chance) / (1 - chance)) * min(1, (1 - chance) / 0.45)
 
 
-def outline(dance: Course) -> list[float]:
+def outline(dance: RunTrace) -> list[float]:
     """Where the ring is at even times, and how much of the floor is in use by then."""
     low, width = min(dance.path), len(dance.last_row)
     times = [(len(dance.path) - 1) * sample // (SAMPLES - 1) for sample in range(SAMPLES)]

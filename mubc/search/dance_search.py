@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from mubc.search.candidates import Entry, Pair, Table, with_entry
-from mubc.search.dance_quality import Course, course, distance, outline, pattern, varied, worth
+from mubc.search.dance_quality import RunTrace, course, distance, outline, pattern, varied, worth
 from mubc.text.errors import Progress
 from mubc.wording import Message
 
@@ -37,7 +37,7 @@ class Limits(NamedTuple):
 class Dance(NamedTuple):
     table: Table
     used: list[Pair]
-    course: Course
+    course: RunTrace
 
 
 class DanceSearch:

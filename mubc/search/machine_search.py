@@ -10,7 +10,7 @@ from mubc.search.attempt_kinds import GROWN_LIKE, LONG, SQUARE, TACTICS, TRIANGL
 from mubc.search.attempts import Attempt, NoTable, Trials
 from mubc.search.candidates import Table, with_entry
 from mubc.search.encoded_problem import Goal, Problem
-from mubc.search.rule_growing import Growth, can_grow
+from mubc.search.rule_growing import RuleGrowth, can_grow
 from mubc.search.sat_formula import Bound, Family, Formula
 from mubc.text.errors import Progress
 from mubc.wording import Message
@@ -146,7 +146,7 @@ class MachineSearch:
             self._progress(Message("search.growing", share=share))
 
         work = GROWING_WORK * self._effort
-        if not (grown := Growth(problem, self.sizes[-1], work, is_right, report).first()):
+        if not (grown := RuleGrowth(problem, self.sizes[-1], work, is_right, report).first()):
             return None
         symbols = len(self.problem.symbols)
         table: Table = [row[:symbols] for row in grown.table]

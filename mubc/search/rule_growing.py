@@ -60,7 +60,7 @@ def can_grow(problem: Problem) -> bool:
     return all_halt and is_bare and len(problem.goals) > 1
 
 
-class Growth:
+class RuleGrowth:
     """Where answers are outcomes, a missing rule gives the commonest one.
 
     So the goals with that answer, the refusals, need no rules of their own, and only rule

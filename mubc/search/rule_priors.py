@@ -46,7 +46,7 @@ class GrownState(NamedTuple):
 States = tuple[GrownState, ...]
 
 
-class Option(NamedTuple):
+class RankedRule(NamedTuple):
     """A rule, its twin's where letters are alike, and the states that there are with it."""
 
     bits: float
@@ -69,7 +69,7 @@ class Habits:
         self._leaves_gaps = any(0 in (goal.tape or b"") or 0 in goal.start[1:] for goal in goals)
         self._marks = set(range(1, symbols)) - self._letters - self._results
 
-    def _options(self, states: States, state: int, read: int, is_at_end: bool) -> list[Option]:
+    def _options(self, states: States, state: int, read: int, is_at_end: bool) -> list[RankedRule]:
         """The cheapest first. `is_at_end` if there is nothing ahead but blanks."""
         heading, twin = states[state]
         # A rule that is its own twin cannot tell the two letters apart.
@@ -77,7 +77,7 @@ class Habits:
         found = []
         if not is_at_end:
             bits = PASS if read or self._leaves_gaps else PASS_BLANK
-            found.append(Option(bits, read, heading, state, twin, states))
+            found.append(RankedRule(bits, read, heading, state, twin, states))
         for write, for_write in self._writes(read):
             for target, for_target, after in self._targets(states, state, is_at_end):
                 move, twin_target = after[target]
@@ -90,7 +90,7 @@ class Habits:
                     bits += FORGET
                 is_pass = target == state and (write == read or is_at_end)
                 if not (is_pass or (is_own_twin and tells_apart)):
-                    found.append(Option(bits, write, move, target, twin_target, after))
+                    found.append(RankedRule(bits, write, move, target, twin_target, after))
         return sorted(found)
 
     def _writes(self, read: int) -> Iterator[tuple[int, float]]:

@@ -14,7 +14,7 @@ from string import Template
 from mubc.studio.credits import all_credits
 from mubc.studio.downloading import archives
 from mubc.studio.libraries import python_files
-from mubc.studio.parts import Part, Unpacked
+from mubc.studio.parts import PinnedPackage, Unpacked
 from mubc.text.errors import Progress, Warn
 from mubc.text.source import MAX_BYTES, Source
 from mubc.wording import Message
@@ -29,7 +29,7 @@ class Page:
     template: Path
     styles: Iterable[Path]
     scripts: Iterable[Path]
-    parts: list[Part]
+    parts: list[PinnedPackage]
     libraries: tuple[str, ...]
     own_files: tuple[str, ...] = ("mubc/",)
     words: Mapping[str, Mapping[str, str]]

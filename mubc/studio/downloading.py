@@ -8,7 +8,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from mubc.storage.writing import write_files
-from mubc.studio.parts import Part
+from mubc.studio.parts import PinnedPackage
 from mubc.text.errors import MubcError, Progress, Warn, ignore, warning
 from mubc.wording import Message
 
@@ -19,8 +19,8 @@ def cache_folder() -> Path:
 
 
 def archives(
-    parts: Iterable[Part], progress: Progress = ignore, warn: Warn = ignore
-) -> list[tuple[Part, bytes]]:
+    parts: Iterable[PinnedPackage], progress: Progress = ignore, warn: Warn = ignore
+) -> list[tuple[PinnedPackage, bytes]]:
     """Each part with its archive, whose hash is checked even when it comes from the cache."""
     cached = [(part, _cached(part)) for part in parts]
     missing = [part for part, archive in cached if archive is None]
@@ -35,14 +35,14 @@ def archives(
     return [(part, archive or fetched[part.name]) for part, archive in cached]
 
 
-def _cached(part: Part) -> bytes | None:
+def _cached(part: PinnedPackage) -> bytes | None:
     with suppress(OSError):
         if part.matches(archive := (cache_folder() / part.archive_name).read_bytes()):
             return archive
     return None
 
 
-def _download(part: Part) -> bytes:
+def _download(part: PinnedPackage) -> bytes:
     from mubc.studio.registries import FetchError, fetch
 
     try:

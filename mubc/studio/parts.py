@@ -12,7 +12,7 @@ from zipfile import ZipFile
 
 
 @dataclass(frozen=True)
-class Part:
+class PinnedPackage:
     """A package of npm, or of PyPI if it has a `wheel`. parts.toml explains the fields."""
 
     name: str
@@ -48,9 +48,9 @@ class Part:
             return {name.partition("/")[2]: file.read() for name, file in opened if file}
 
 
-Unpacked = list[tuple[Part, dict[str, bytes]]]
+Unpacked = list[tuple[PinnedPackage, dict[str, bytes]]]
 
 
-def pinned_parts() -> list[Part]:
+def pinned_parts() -> list[PinnedPackage]:
     pins = tomllib.loads(Path(__file__).with_name("parts.toml").read_text(encoding="utf-8"))
-    return [Part(**each) for each in pins["part"]]
+    return [PinnedPackage(**each) for each in pins["part"]]

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import requests
 import truststore
 
-from mubc.studio.parts import Part
+from mubc.studio.parts import PinnedPackage
 
 PUBLIC_NPM = "https://registry.npmjs.org/"
 TIMEOUT_SECONDS = 60
@@ -24,7 +24,7 @@ class FetchError(Exception):
         self.registry, self.cause = (re.sub(r"//[^/]*@", "//", each) for each in (registry, cause))
 
 
-def fetch(part: Part) -> bytes:
+def fetch(part: PinnedPackage) -> bytes:
     """Its archive. pip and npm fetch it, since only they know all of their own settings."""
     if part.wheel:
         return _with_pip(part)
@@ -32,7 +32,7 @@ def fetch(part: Part) -> bytes:
     return _with_npm(npm, part) if npm else _without_npm(part)
 
 
-def _with_pip(part: Part) -> bytes:
+def _with_pip(part: PinnedPackage) -> bytes:
     python, abi, platform = Path(part.wheel).stem.split("-")[-3:]
     # -P keeps a pip.py in the current folder from standing in for pip.
     command = [sys.executable, "-P", "-m", "pip", "download", f"{part.name}=={part.version}"]
@@ -42,14 +42,14 @@ def _with_pip(part: Part) -> bytes:
     return _fetched_by(command, part, "PyPI")
 
 
-def _with_npm(npm: str, part: Part) -> bytes:
+def _with_npm(npm: str, part: PinnedPackage) -> bytes:
     command = [npm, "pack", f"{part.name}@{part.version}", "--ignore-scripts", "--loglevel=error"]
     # With no network, npm's retries would take over a minute.
     command += ["--no-update-notifier", "--fetch-retries=0", "--pack-destination"]
     return _fetched_by(command, part, "npm")
 
 
-def _fetched_by(command: list[str], part: Part, registry: str) -> bytes:
+def _fetched_by(command: list[str], part: PinnedPackage, registry: str) -> bytes:
     """The archive that `command` writes, given a folder as its last argument."""
     with TemporaryDirectory() as folder:
         ran = subprocess.run([*command, folder], capture_output=True, text=True, errors="replace")
@@ -61,7 +61,7 @@ def _fetched_by(command: list[str], part: Part, registry: str) -> bytes:
     raise FetchError(registry, cause)
 
 
-def _without_npm(part: Part) -> bytes:
+def _without_npm(part: PinnedPackage) -> bytes:
     registry = os.getenv("npm_config_registry") or os.getenv("NPM_CONFIG_REGISTRY") or PUBLIC_NPM  # noqa: SIM112
     url = f"{registry.rstrip('/')}/{part.name}/-/{part.name.split('/')[-1]}-{part.version}.tgz"
     truststore.inject_into_ssl()

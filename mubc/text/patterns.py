@@ -58,12 +58,12 @@ class _Anchor:
 
 
 @dataclass(frozen=True, eq=False)
-class _Choice:
+class _Alternation:
     options: "tuple[_Sequence, ...]"
 
 
 class _Repeat(NamedTuple):
-    body: _Character | _Anchor | _Choice
+    body: _Character | _Anchor | _Alternation
     least: int = 1
     most: float = 1
 
@@ -125,13 +125,13 @@ class Pattern:
     def _repeat(self, node: Any, flags: int) -> _Repeat:
         match node[0].name, node[1]:
             case "BRANCH", (_, options):
-                return _Repeat(_Choice(tuple(self._sequence(each, flags) for each in options)))
+                return _Repeat(_Alternation(tuple(self._sequence(each, flags) for each in options)))
             case "SUBPATTERN", (_, added, removed, nodes):
                 flags = _compiler._combine_flags(flags, added, removed)
-                return _Repeat(_Choice((self._sequence(nodes, flags),)))
+                return _Repeat(_Alternation((self._sequence(nodes, flags),)))
             # A lazy repeat changes which match is found, and not whether there is one.
             case "MAX_REPEAT" | "MIN_REPEAT", (least, most, nodes):
-                body = _Choice((self._sequence(nodes, flags),))
+                body = _Alternation((self._sequence(nodes, flags),))
                 return _Repeat(body, least, inf if most == _parser.MAXREPEAT else most)
             case "AT", _:
                 self._anchors.append(_Anchor(_compiled(node, flags)))
@@ -199,7 +199,7 @@ class _Derivatives:
         """What may remain of a sequence once the first character of `ahead` has been read."""
         for at, (body, least, most) in enumerate(sequence):
             insides: list[_Sequence] = []
-            if isinstance(body, _Choice):
+            if isinstance(body, _Alternation):
                 insides = [r for each in body.options for r in self._after(each, before, ahead)]
             elif isinstance(body, _Character) and body.test.match(ahead):
                 insides = [()]
@@ -217,7 +217,7 @@ class _Derivatives:
             self._spend(1)
             if not least:
                 continue
-            if isinstance(body, _Choice):
+            if isinstance(body, _Alternation):
                 if not any(self._may_be_empty(each, before, ahead) for each in body.options):
                     return False
             elif not (isinstance(body, _Anchor) and body.holds(before, ahead)):

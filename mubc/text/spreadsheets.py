@@ -47,7 +47,7 @@ class SheetRow(NamedTuple):
     cells: list[str]
 
 
-class Sheet(NamedTuple):
+class Spreadsheet(NamedTuple):
     """`asides` are all other lines that are not blank, split as the rows are."""
 
     rows: list[SheetRow]
@@ -55,7 +55,7 @@ class Sheet(NamedTuple):
     separator: str
 
 
-def read_sheet(source: Source, columns: int) -> Sheet:
+def read_sheet(source: Source, columns: int) -> Spreadsheet:
     """A table that should have at least so many columns. Cells keep a leading apostrophe.
 
     Cells lie between tabs, bars, arrows, semicolons, commas or spaces: whichever gives most rows
@@ -72,7 +72,7 @@ def read_sheet(source: Source, columns: int) -> Sheet:
         counts = [len(_cells(text, separator)) for text in sample]
         return sum(n == columns if separator == SPACES else n >= columns for n in counts)
 
-    sheet = Sheet([], [], max(separators, key=fitting_rows))
+    sheet = Spreadsheet([], [], max(separators, key=fitting_rows))
     for number, text in records:
         row = SheetRow(number, _cells(text, sheet.separator))
         if _MARKDOWN_RULE.fullmatch(text):

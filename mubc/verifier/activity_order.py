@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine
-from mubc.verifier.product_machine import Link
+from mubc.verifier.product_machine import JointStep
 from mubc.wording import Message
 
 
-def misdanced(machine: Machine, deck: Deck, links: Iterable[Link]) -> Message | None:
+def misdanced(machine: Machine, deck: Deck, links: Iterable[JointStep]) -> Message | None:
     """The first card that is played for a state with a named activity, and has another."""
     if deck.is_row:
         named = list(dict.fromkeys(machine.activities.values()))

@@ -14,7 +14,7 @@ from mubc.model.deck import Card
 from mubc.model.machine import RESERVED_OUTCOMES, Halt, Outcome
 from mubc.model.shapes import SHAPES
 from mubc.verifier.cell_semantics import RuleSide, ShapeSide
-from mubc.verifier.product_machine import FAULT, Link, Lockstep, Pair, Situations
+from mubc.verifier.product_machine import FAULT, JointStep, Lockstep, Pair, Situations
 from mubc.verifier.verdict import Repair
 
 # Counted in steps of the pairs.
@@ -38,10 +38,10 @@ def find_repairs(
     source: RuleSide, cards: ShapeSide, within: Situations | None = None, work: int = REPAIR_WORK
 ) -> list[Repair]:
     """In the order of the deck. None are given if no few changes were found that suffice."""
-    return _Search(source, cards, within, work).run()
+    return _RepairSearch(source, cards, within, work).run()
 
 
-class _Search:
+class _RepairSearch:
     def __init__(
         self, source: RuleSide, cards: ShapeSide, within: Situations | None, work: int
     ) -> None:
@@ -97,17 +97,17 @@ class _Search:
         return _Trial(badness, bool(faults), list(suspects))
 
 
-def _played_before(fault: Link, links: list[Link]) -> Iterator[tuple[str, str]]:
+def _played_before(fault: JointStep, links: list[JointStep]) -> Iterator[tuple[str, str]]:
     """The cards on a shortest way to the fault, the last visit's first."""
-    way_in: dict[Pair | Halt, Link | None] = {link.target: link for link in reversed(links)}
+    way_in: dict[Pair | Halt, JointStep | None] = {link.target: link for link in reversed(links)}
     way_in[links[0].pair] = None
-    link: Link | None = fault
+    link: JointStep | None = fault
     while link:
         yield from link.other.played if link.other else ()
         link = way_in[link.pair]
 
 
-def _wrong_fields(fault: Link) -> int:
+def _wrong_fields(fault: JointStep) -> int:
     """Counted, so that mending one field of a card that has two wrong is seen to help."""
     source, other = fault.source, fault.other
     if source is None or other is None or source.write == other.write:

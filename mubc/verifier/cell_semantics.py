@@ -8,7 +8,7 @@ from collections.abc import Hashable
 from functools import cache
 from typing import Any, NamedTuple, Protocol
 
-from mubc.decks.readback import Entry, Steps, after_marks, cross, cross_marks
+from mubc.decks.readback import CellEntrance, Steps, after_marks, cross, cross_marks
 from mubc.model.deck import Card, Deck
 from mubc.model.machine import FOREVER, MISTAKE, STUCK, Halt, Machine, Move, State, Symbol
 from mubc.model.row_program import Layout
@@ -72,7 +72,7 @@ class ShapeSide:
     def __init__(self, deck: Deck, steps: Steps, start: State) -> None:
         self.deck = deck
         self.steps = steps
-        self.start = Entry(start, 0)
+        self.start = CellEntrance(start, 0)
 
     @classmethod
     def of(cls, deck: Deck) -> "ShapeSide":
@@ -100,7 +100,7 @@ class ShapeSide:
             steps[str(stack)] = {**steps.get(str(stack), {}), shape: (write, move, target)}
         return ShapeSide(self.deck, steps, self.start.state)
 
-    def visit(self, entry: Entry, symbol: Symbol) -> Visit:
+    def visit(self, entry: CellEntrance, symbol: Symbol) -> Visit:
         if symbol not in self.deck.legend:
             return Visit(UNSPELLED, Move.STAY, Halt(UNSPELLED))
         code, move, target, played = cross(self.steps, entry, self.deck.legend[symbol])

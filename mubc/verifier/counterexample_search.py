@@ -12,7 +12,7 @@ from mubc.model.closed_views import BLANKS, Beyond, Side
 from mubc.model.machine import MISTAKE, Halt, Symbol, Tape
 from mubc.text.input_pattern import InputForm
 from mubc.verifier.actual_endings import are_seen_to_differ
-from mubc.verifier.product_machine import FAULT, Link, Lockstep, Pair
+from mubc.verifier.product_machine import FAULT, JointStep, Lockstep, Pair
 
 SEARCH_WORK = 300_000
 STEPS_ON_KNOWN_CELLS = 300
@@ -106,7 +106,7 @@ def _extended(tape: Tape, symbol: Symbol, leftwards: bool) -> Tape:
 
 
 def _run_off(
-    link: Callable[[Pair, Symbol], Link], pair: Pair, tape: Tape
+    link: Callable[[Pair, Symbol], JointStep], pair: Pair, tape: Tape
 ) -> tuple[Pair | Halt | None, Tape, int]:
     """The pair in which the head leaves the tape, or the halt, or None; the tape; the steps."""
     cells, head = list(tape.cells), tape.head

@@ -27,7 +27,7 @@ class Pair(NamedTuple):
     arrival: Move
 
 
-class Link(NamedTuple):
+class JointStep(NamedTuple):
     """A step of both sides."""
 
     pair: Pair
@@ -45,15 +45,15 @@ class Lockstep:
         self.symbols = symbols
         self.start = Pair(source.start, other.start, Move.RIGHT)
 
-    def link(self, pair: Pair, symbol: Symbol) -> Link:
+    def link(self, pair: Pair, symbol: Symbol) -> JointStep:
         source = _visit(self.source, pair.source, symbol)
         other = _visit(self.other, pair.other, symbol)
         if source is None or other is None:
-            return Link(pair, symbol, source, other, Move.STAY, FAULT if source else FREE)
+            return JointStep(pair, symbol, source, other, Move.STAY, FAULT if source else FREE)
         move = other.move if isinstance(source.target, Halt) else source.move
-        return Link(pair, symbol, source, other, move, _target(pair, source, other, move))
+        return JointStep(pair, symbol, source, other, move, _target(pair, source, other, move))
 
-    def links(self, within: Situations | None = None) -> Iterator[Link]:
+    def links(self, within: Situations | None = None) -> Iterator[JointStep]:
         """Every step that some tape may lead to, the nearest to the start first."""
         pairs, seen = [self.start], {self.start}
         for pair in pairs:

@@ -7,7 +7,7 @@ from mubc.engine.numbered_rules import RulesOnDemand
 from mubc.engine.simulation import Simulation
 from mubc.model.machine import Halt, Move, Outcome, Rule, State, Symbol, Tape
 from mubc.verifier.cell_semantics import UNSPELLED
-from mubc.verifier.product_machine import FAULT, Link, Lockstep, Pair
+from mubc.verifier.product_machine import FAULT, JointStep, Lockstep, Pair
 
 # The ▽ that ends a universal row's tape. For the row to read it is a fault.
 WALL = f"{UNSPELLED}wall"
@@ -33,7 +33,7 @@ class Product:
         assert isinstance(target, Halt)
         return target.outcome
 
-    def last_link(self, run: Simulation) -> Link:
+    def last_link(self, run: Simulation) -> JointStep:
         return self._link(self._pairs[int(run.state)], run.symbol_at(run.head))
 
     def run_to_first_fault(self, tape: Tape, budget: Budget) -> Simulation | None:
@@ -52,7 +52,7 @@ class Product:
         pairs = [each for each in targets if isinstance(each, Pair)]
         return {side: [self._name(p) for p in pairs if p.arrival is side] for side in Move}
 
-    def _link(self, pair: Pair, symbol: Symbol) -> Link:
+    def _link(self, pair: Pair, symbol: Symbol) -> JointStep:
         if symbol != WALL:
             return self.lockstep.link(pair, symbol)
         # The source has no wall, and may still look at a blank there after the row has halted.

@@ -173,7 +173,7 @@ def test_a_deck_that_claims_a_wider_pattern_is_refused(pattern):
 
 @pytest.mark.parametrize("lost", range(1, 9))
 def test_a_search_that_drops_a_view_gets_no_deck_proved(lost, monkeypatch):
-    see = reachability._Search._see
+    see = reachability._ViewSearch._see
 
     def forgetful(search, *seen):
         if search.work + 1 == lost:
@@ -181,7 +181,7 @@ def test_a_search_that_drops_a_view_gets_no_deck_proved(lost, monkeypatch):
         else:
             see(search, *seen)
 
-    monkeypatch.setattr(reachability._Search, "_see", forgetful)
+    monkeypatch.setattr(reachability._ViewSearch, "_see", forgetful)
     monkeypatch.setattr(reachability, "MEMORIES", [reachability.Memory(1, 1, is_tagged=True)])
     reply = cli("build", write("m.mub", ADDER), "--matching", SUM)
     assert reply.status == 1 and "verify.not_closed" in reply.codes

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import mubc
-from mubc.jobs.table_editing import Editor, Entry, never, tabulate
+from mubc.jobs.table_editing import Editor, TableEntry, never, tabulate
 from mubc.model.machine import RESERVED_OUTCOMES, Halt, Move, Tape
 from mubc.wording import Message
 from tests.helpers import EXAMPLES, refusal, seeds
@@ -67,7 +67,7 @@ def test_a_table_has_an_entry_for_each_pair_with_a_rule():
     ("state", "symbol", "entry", "old", "new"),
     [
         (
-            *("seek", "_", Entry("b", RIGHT, Halt("halt"))),
+            *("seek", "_", TableEntry("b", RIGHT, Halt("halt"))),
             "  _      -> left, it's   # at its end",
             ["  _      -> write b, right, halt # at its end"],
         ),
@@ -77,22 +77,22 @@ def test_a_table_has_an_entry_for_each_pair_with_a_rule():
             ["  _      -> never        # at its end"],
         ),
         (
-            *("seek", "a", Entry("#", LEFT, "seek")),
+            *("seek", "a", TableEntry("#", LEFT, "seek")),
             "  letter -> right        # over the word",
             ["  b      -> right        # over the word", "  a      -> write '#', left"],
         ),
         (
-            *("seek", "#", Entry("#", STAY, Halt("left"))),
+            *("seek", "#", TableEntry("#", STAY, Halt("left"))),
             "  _      -> left, it's   # at its end",
             ["  _      -> left, it's   # at its end", "  '#'    -> halt 'left'"],
         ),
         (
-            *("it's", "a", Entry("a", RIGHT, "seek")),
+            *("it's", "a", TableEntry("a", RIGHT, "seek")),
             "  x in a '#' → write x, left   # 'quoted' # twice",
             ["  x in '#'   → write x, left   # 'quoted' # twice", "  a          → right, seek"],
         ),
         (
-            *("it's", "b", Entry("b", RIGHT, "seek")),
+            *("it's", "b", TableEntry("b", RIGHT, "seek")),
             "  else       → halt done",
             ["  b          → right, seek", "  else       → halt done"],
         ),
@@ -106,14 +106,14 @@ def test_changing_an_entry_leaves_the_rest_as_written(state, symbol, entry, old,
 def test_a_state_with_no_rules_keeps_its_outcome_on_the_other_symbols(outcome):
     text = f"symbols _ a b\nstate go:\n  else -> right, {outcome}\nstate {outcome}:  # the end\n"
     name = outcome.strip("'")
-    changed = edited("set_entry", name, "a", Entry("b", LEFT, Halt("no")), text=text)
-    assert table(text).entries[name]["b"] == Entry("b", STAY, Halt(name))
+    changed = edited("set_entry", name, "a", TableEntry("b", LEFT, Halt("no")), text=text)
+    assert table(text).entries[name]["b"] == TableEntry("b", STAY, Halt(name))
     outcomes = [mubc.run(mubc.loads(changed), input=each).outcome for each in ("a", "aa", "ab")]
     assert outcomes == [name, "no", name]
 
 
 def test_an_entry_that_stays_the_same_changes_nothing():
-    assert edited("set_entry", "seek", "a", Entry("a", RIGHT, "seek")) == TEXT
+    assert edited("set_entry", "seek", "a", TableEntry("a", RIGHT, "seek")) == TEXT
 
 
 @seeds(3)
@@ -126,7 +126,7 @@ def test_any_changes_give_the_machine_that_was_meant_and_keep_every_comment(name
         state, target = random.choices(machine.working_states, k=2)
         symbol, write = random.choices(machine.symbols, k=2)
         meant[state, symbol] = write, random.choice(list(Move)), target
-        editor.set_entry(state, symbol, Entry(*meant[state, symbol]))
+        editor.set_entry(state, symbol, TableEntry(*meant[state, symbol]))
     changed = mubc.loads(editor.text)
     assert {(state, symbol): rule for state, symbol, rule in changed.each_rule()} == {
         pair: rule for pair, rule in meant.items() if pair[0] in changed.rules
@@ -179,7 +179,7 @@ def test_new_symbols_take_the_free_shapes_in_turn():
 
 def test_a_change_pins_the_shown_shapes_that_are_still_open():
     editor = Editor(TEXT + "shape b = x\n", [("_", "▯"), ("a", "v"), ("#", "x"), ("gone", "◫")])
-    editor.set_entry("seek", "a", Entry("a", RIGHT, "seek"))
+    editor.set_entry("seek", "a", TableEntry("a", RIGHT, "seek"))
     assert editor.text == TEXT + "shape b = x\n"
     assert editor.add_symbol() == "1"
     assert mubc.loads(editor.text).pinned_shapes == {"b": "x", "a": "v", "1": "◫"}
@@ -226,11 +226,11 @@ def test_the_name_and_an_example():
         (("describe_state", "seek", " ", ""), Message("language.empty_name")),
         (("remove_state", "seek"), Message("editing.start_stays")),
         (
-            ("set_entry", "seek", "a", Entry("a", LEFT, Halt("stuck"))),
+            ("set_entry", "seek", "a", TableEntry("a", LEFT, Halt("stuck"))),
             Message("language.reserved", name="stuck", outcomes=RESERVED_OUTCOMES),
         ),
         (
-            ("set_entry", "gone", "a", Entry("a", LEFT, "seek")),
+            ("set_entry", "gone", "a", TableEntry("a", LEFT, "seek")),
             Message("language.unknown_state", name="gone"),
         ),
     ],

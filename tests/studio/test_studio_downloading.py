@@ -25,7 +25,7 @@ from mubc.cli.console import WORDS
 from mubc.cli.studio import command
 from mubc.studio import registries
 from mubc.studio.downloading import archives, cache_folder
-from mubc.studio.parts import Part, pinned_parts
+from mubc.studio.parts import PinnedPackage, pinned_parts
 from mubc.text.errors import Diagnostic, warning
 from mubc.wording import Message
 from tests.helpers import EXAMPLES, cli, codes, refusal, write
@@ -97,8 +97,8 @@ def parts(tmp_path):
     integrity = b64encode(hashlib.sha512(tgz.read_bytes()).digest()).decode()
     sha256 = hashlib.sha256(wheel.read_bytes()).hexdigest()
     return [
-        Part("@some/editor", "2.0.0", "MIT", f"sha512-{integrity}"),
-        Part("solver", "1.0", "MIT", f"sha256-{sha256}", wheel=WHEEL),
+        PinnedPackage("@some/editor", "2.0.0", "MIT", f"sha512-{integrity}"),
+        PinnedPackage("solver", "1.0", "MIT", f"sha256-{sha256}", wheel=WHEEL),
     ]
 
 

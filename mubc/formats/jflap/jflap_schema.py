@@ -50,13 +50,13 @@ class Block:
     order: int
     final: bool
     transitions: list[Transition] = field(default_factory=list)
-    body: "Automaton | None" = None
+    body: "JflapAutomaton | None" = None
     # In a machine with several tapes, these stand in place of `transitions`.
     on_tapes: list[TapesTransition] = field(default_factory=list)
 
 
 @dataclass(eq=False)
-class Automaton:
+class JflapAutomaton:
     """`size` counts states as if every block were written out, and `depth` the blocks in blocks."""
 
     blocks: list[Block]
@@ -70,8 +70,8 @@ class Document:
         self.source = source
         self.blank = BLANK
         self.tapes = 1
-        self.automata: list[Automaton] = []
-        self._bodies: dict[Element, Automaton | None] = {}
+        self.automata: list[JflapAutomaton] = []
+        self._bodies: dict[Element, JflapAutomaton | None] = {}
         self._holders: dict[Element, Element | None] = {}
         root = read_xml(source)
         self.is_version_8 = "type" in root.attributes
@@ -93,15 +93,15 @@ class Document:
             self.tapes = int(text) if re.fullmatch("[0-9]{1,9}", text) else 0
             check_tapes(self.tapes, self._place(tapes))
 
-    def _classic(self, root: Element) -> Automaton:
+    def _classic(self, root: Element) -> JflapAutomaton:
         if (kind := root.text_of("type").strip()).lower() not in ("turing", "turingbb"):
             raise self._not_turing(root.first("type") or root, kind or root.tag)
         self._count_tapes(root)
         return self._automaton(root.first("automaton") or root, 0)
 
-    def _automaton(self, holder: Element, depth: int) -> Automaton:
+    def _automaton(self, holder: Element, depth: int) -> JflapAutomaton:
         self._bodies[holder] = None
-        automaton = Automaton([], None)
+        automaton = JflapAutomaton([], None)
         by_id: dict[str, Block] = {}
         siblings = {child.tag: child for child in holder.children}
         for element in holder.all("state", "block"):
@@ -132,7 +132,9 @@ class Document:
         self._bodies[holder] = automaton
         return automaton
 
-    def _body(self, block: Element, siblings: dict[str, Element], depth: int) -> Automaton | None:
+    def _body(
+        self, block: Element, siblings: dict[str, Element], depth: int
+    ) -> JflapAutomaton | None:
         tag = block.text_of("tag").strip()
         # JFLAP keeps a name's spaces in the tag, and drops them in the body's element.
         name = "".join(tag.split())
@@ -232,7 +234,7 @@ class Document:
             symbols, negated, variable, None if write == KEEP else write, move, target, place
         )
 
-    def _version_8(self, root: Element) -> Automaton:
+    def _version_8(self, root: Element) -> JflapAutomaton:
         kinds = {each.attributes.get("type"): each for each in reversed(list(root.descendants()))}
         if "block_tm" in kinds:
             raise self._error(kinds["block_tm"], Message("jflap.blocks_of_version_8"))
@@ -270,7 +272,7 @@ class Document:
                 )
                 origin.transitions.append(transition)
         initial = next(map(state, within("start_state", "state")), None)
-        self.automata.append(Automaton(list(by_id.values()), initial))
+        self.automata.append(JflapAutomaton(list(by_id.values()), initial))
         return self.automata[-1]
 
     def _action_8(self, element: Element, tape: int) -> TapeAction:

@@ -7,7 +7,7 @@ from mubc.formats.morphett.morphett_rules import (
     BLANK,
     FRENCH,
     ORIGINAL,
-    Program,
+    MorphettProgram,
     lines_of_fields,
 )
 from mubc.formats.table.declarations import SETTING_NAMES, declarations_in
@@ -32,7 +32,7 @@ def is_french(source: Source) -> bool:
     return any(map(ORIGINAL.fault, rules)) or (stops and starts_in_q0)
 
 
-def refuse_other_dialects(program: Program) -> None:
+def refuse_other_dialects(program: MorphettProgram) -> None:
     """Raise if the file is in another dialect, which skipping lines would make another machine."""
     source, states = program.source, set(program.states)
     lines = {number: source.lines[number - 1] for number in program.skipped}
@@ -54,7 +54,7 @@ def refuse_other_dialects(program: Program) -> None:
         _check_blank(program, min(lines, default=0))
 
 
-def _check_blank(program: Program, first_skipped: int) -> None:
+def _check_blank(program: MorphettProgram, first_skipped: int) -> None:
     """Raise or warn if another symbol may be meant as the blank, since no rule has Morphett's."""
     source, symbols = program.source, program.symbols
     if blanks := sorted(symbols & {*USUAL_BLANKS, *([] if "A" in symbols else ["B"])}):

@@ -7,7 +7,7 @@ from typing import Any
 
 from mubc.formats.imported_machine import Import
 from mubc.formats.morphett.morphett_lookalikes import is_french, refuse_other_dialects
-from mubc.formats.morphett.morphett_rules import ANY, BLANK, FRENCH, ORIGINAL, Program
+from mubc.formats.morphett.morphett_rules import ANY, BLANK, FRENCH, ORIGINAL, MorphettProgram
 from mubc.model.machine import Machine, State, Tape
 from mubc.text.errors import MubcError, Place
 from mubc.text.read_request import Request
@@ -77,13 +77,13 @@ def _read_program(
     return machine
 
 
-def _program(source: Source, request: Request) -> Program:
+def _program(source: Source, request: Request) -> MorphettProgram:
     if declared := _ONE_WAY.match(source.text):
         place = source.place_at(declared.start(1))
         raise MubcError(Message("morphett.one_way_header"), place, ONE_WAY_HINT)
     is_a_guess = request.format is None
     french = is_french(source) if is_a_guess else request.format == FRENCH_FORMAT
-    program = Program(source, FRENCH if french else ORIGINAL)
+    program = MorphettProgram(source, FRENCH if french else ORIGINAL)
     if is_a_guess:
         refuse_other_dialects(program)
     for number in program.skipped:
@@ -94,7 +94,7 @@ def _program(source: Source, request: Request) -> Program:
     return program
 
 
-def _start(program: Program, request: Request, saved: State) -> State:
+def _start(program: MorphettProgram, request: Request, saved: State) -> State:
     source, own = program.source, program.states_with_rules
     if request.start is not None:
         return request.start_among([*dict.fromkeys([*program.states, ORIGINAL.start])], source)

@@ -39,7 +39,7 @@ def lines_of_fields(source: Source) -> Iterator[tuple[int, list[str]]]:
             yield number, fields
 
 
-class Program:
+class MorphettProgram:
     """`written` has the rules as they stand, with `*` in them. `skipped` has why a line is none."""
 
     def __init__(self, source: Source, dialect: Dialect) -> None:

@@ -16,7 +16,7 @@ from mubc.formats.table.unused_notes import lines_passed_over
 from mubc.formats.table.words import COMMENT, USUAL_BLANKS, check_moves, means, move_of
 from mubc.model.machine import Machine, Move, Rule, State, Symbol, Tape
 from mubc.model.nondeterministic import NondeterministicMachine
-from mubc.model.table_reading import Reading
+from mubc.model.table_reading import TableReading
 from mubc.text.errors import MubcError, Place
 from mubc.text.read_request import Request
 from mubc.text.source import Source
@@ -56,7 +56,9 @@ class Assembly:
             spelt, start = declared.blank(), declared.start()
         except UnsettledError as error:
             # Where a sentence seems to settle it, quoting that is the better question.
-            ask_about_sentences(declared, Reading(0, "", "", (), (), frozenset([error.option])))
+            ask_about_sentences(
+                declared, TableReading(0, "", "", (), (), frozenset([error.option]))
+            )
             raise
         if not self.title:
             ambiguous_cells.ask_about_symbols(declared, spelt)
@@ -74,7 +76,7 @@ class Assembly:
         halts = tuple(state for state in rules if not rules[state] and state not in accepting)
         if not halts or {*halts} - declared.listed("halt") - declared.listed("reject"):
             declared.assumed.add("halt")
-        reading = Reading(count, start, spelt, accepts, halts, frozenset(declared.assumed))
+        reading = TableReading(count, start, spelt, accepts, halts, frozenset(declared.assumed))
         ask_about_sentences(declared, reading)
         reading = reading._replace(blank=blank, passed_over=lines_passed_over(declared))
         ambiguous_cells.warn_of_misspelt_states(declared, start)

@@ -10,17 +10,17 @@ from mubc.formats.table.table_columns import ROLES
 from mubc.text.spreadsheets import SPACES
 
 
-class Course(NamedTuple):
+class CourseFile(NamedTuple):
     rows: Rows
     lines: Sequence[Line]
     declarations: list[Declaration]
 
 
-def course_in(lines: Sequence[Line]) -> Course | None:
+def course_in(lines: Sequence[Line]) -> CourseFile | None:
     return _seven_lines(lines) or _sections(lines)
 
 
-def _seven_lines(lines: Sequence[Line]) -> Course | None:
+def _seven_lines(lines: Sequence[Line]) -> CourseFile | None:
     """Name, states, input symbols, tape symbols, start, accept and reject; then the rules."""
     rows = Rows(("state", "read", "next", "write", "move"), ",")
     if len(lines) < 8 or any(not rows.fault(line.text) for line in lines[4:7]):
@@ -37,10 +37,10 @@ def _seven_lines(lines: Sequence[Line]) -> Course | None:
         Declaration(lines[5].number, "accept", "", tuple(accept)),
         Declaration(lines[3].number, "symbols", "", tuple(cells_of(lines[3].text, ","))),
     ]
-    return Course(rows, lines[7:], declared)
+    return CourseFile(rows, lines[7:], declared)
 
 
-def _sections(lines: Sequence[Line]) -> Course | None:
+def _sections(lines: Sequence[Line]) -> CourseFile | None:
     """Rules after `tr`, accepting states after `acc`, then `max`, and inputs after `run`."""
     texts = [line.text.strip() for line in lines]
     if texts[:1] != ["tr"] or "acc" not in texts:
@@ -52,4 +52,4 @@ def _sections(lines: Sequence[Line]) -> Course | None:
         Declaration(lines[0].number, "blank", "_"),
         *(Declaration(each.number, "input", each.text.strip()) for each in lines[run + 1 :][:1]),
     ]
-    return Course(Rows(ROLES, SPACES), lines[1:acc], declared)
+    return CourseFile(Rows(ROLES, SPACES), lines[1:acc], declared)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from mubc.formats.table.declarations import Declaration
 from mubc.formats.table.rows import Rows
 from mubc.formats.table.rule_syntax import SpelledRule
-from mubc.formats.table.scanning import Note, Part, Scan
+from mubc.formats.table.scanning import Note, RuleBlock, Scan
 from mubc.formats.table.state_cells import bare_name, with_bare_states
 
 Actions = dict[tuple[str, str], set[tuple[str, ...]]]
@@ -38,10 +38,10 @@ def drafts_in(scan: Scan) -> list[Draft]:
     return [_draft(scan, parts, range(*span)) for parts, span in zip(machines, spans, strict=True)]
 
 
-def _machines(parts: list[Part]) -> list[list[Part]]:
+def _machines(parts: list[RuleBlock]) -> list[list[RuleBlock]]:
     """The parts, grouped by the machine that they belong to."""
     parts_with = Counter(state for part in parts for state in _states(part))
-    machines: list[list[Part]] = []
+    machines: list[list[RuleBlock]] = []
     known: Actions = {}
     for part in parts:
         own: Actions = {}
@@ -56,7 +56,7 @@ def _machines(parts: list[Part]) -> list[list[Part]]:
     return machines
 
 
-def _is_another_machine(part: Part, own: Actions, known: Actions, is_apart: bool) -> bool:
+def _is_another_machine(part: RuleBlock, own: Actions, known: Actions, is_apart: bool) -> bool:
     """Whether the part shares no state, contradicts the rules so far, or starts from the top."""
     new = [pair for pair, actions in own.items() if actions - known.get(pair, set())]
     contradicts = any(pair in known for pair in new)
@@ -69,11 +69,11 @@ def _is_another_machine(part: Part, own: Actions, known: Actions, is_apart: bool
     return starts_anew and (last != start or (contradicts and len(part.rules) > 1))
 
 
-def _states(part: Part) -> set[str]:
+def _states(part: RuleBlock) -> set[str]:
     return {bare_name(state) for rule in part.rules for state in (rule.state, rule.next) if state}
 
 
-def _border(scan: Scan, before: list[Part], after: list[Part]) -> int:
+def _border(scan: Scan, before: list[RuleBlock], after: list[RuleBlock]) -> int:
     """The first line of the later machine: its highest heading, or where its declarations start."""
     end, start = before[-1].rules[-1].line, after[0].rules[0].line
     headings = [(n.line.level, n.line.number) for n in scan.notes if n.line.level]
@@ -83,7 +83,7 @@ def _border(scan: Scan, before: list[Part], after: list[Part]) -> int:
     return end + 1 if declares_first else start
 
 
-def _draft(scan: Scan, parts: list[Part], lines: range) -> Draft:
+def _draft(scan: Scan, parts: list[RuleBlock], lines: range) -> Draft:
     is_formal = any(not isinstance(part.layout, Rows) for part in parts)
     rules, marks = with_bare_states([rule for part in parts for rule in part.rules], is_formal)
     return Draft(

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from mubc.formats.table.rows import Rows
 from mubc.formats.table.rule_syntax import SpelledRule
-from mubc.formats.table.scanning import Part, Scan
+from mubc.formats.table.scanning import RuleBlock, Scan
 from mubc.formats.table.state_cells import bare_name
 from mubc.formats.table.words import MOVE_HINT, STATE_NAME, USUAL_BLANKS, is_move
 from mubc.text.errors import MubcError
@@ -34,7 +34,7 @@ def put_actions_in_order(scan: Scan) -> None:
             _put_in_order(scan, [part], is_grid=True)
 
 
-def _put_in_order(scan: Scan, parts: Sequence[Part], is_grid: bool) -> None:
+def _put_in_order(scan: Scan, parts: Sequence[RuleBlock], is_grid: bool) -> None:
     """Also turn a grid that has its states across the top."""
     if not (rules := [rule for part in parts for rule in part.rules if rule.move]):
         return

@@ -25,7 +25,7 @@ _SETS = {"letters": ("Σ", "Sigma"), "symbols": ("Γ", "Gamma")}
 
 
 @dataclass
-class Part:
+class RuleBlock:
     """Rules that stand together. Without a layout, they are δ lines."""
 
     layout: Layout | None
@@ -49,7 +49,7 @@ class Scan:
         self.source = source
         self.columns = columns
         self.lines = lines_of(source)
-        self.parts: list[Part] = []
+        self.parts: list[RuleBlock] = []
         self.notes: list[Note] = []
         self.declarations: list[Declaration] = []
         self.states: set[str] = set()
@@ -104,7 +104,7 @@ class Scan:
             self._note(Note(line, layout.aside(line.item or line.text), layout, is_aside=True))
         elif header := self._header(line, following):
             self.layouts[line.block] = header
-            self.parts.append(Part(header, has_header=True))
+            self.parts.append(RuleBlock(header, has_header=True))
             self._is_new_part = False
             self._note(Note(line, header.aside(_uncommented(line.text)), header, is_aside=True))
         elif "\n" in line.text:
@@ -154,7 +154,7 @@ class Scan:
 
     def _add(self, layout: Layout | None, rules: list[SpelledRule]) -> None:
         if self._is_new_part or self.parts[-1].layout != layout:
-            self.parts.append(Part(layout))
+            self.parts.append(RuleBlock(layout))
         self._is_new_part = self._is_below_label = False
         self.parts[-1].rules += rules
         self.states.update(each for rule in rules for each in (rule.state, rule.next) if each)

@@ -8,14 +8,14 @@ from mubc.formats.table.resolution import Declared
 from mubc.formats.table.scanning import Note
 from mubc.formats.table.words import STATE_NAME, WORD, folded, means, mentions, move_of, words_for
 from mubc.model.machine import Move
-from mubc.model.table_reading import Reading
+from mubc.model.table_reading import TableReading
 from mubc.wording import Message
 
 _GOES_ON = re.compile(r"[a-z\d][^:|=]*")
 _POINTERS = ("^", "↑", "▲")
 
 
-def ask_about_sentences(declared: Declared, reading: Reading) -> None:
+def ask_about_sentences(declared: Declared, reading: TableReading) -> None:
     """Refuse the first that would give another result than what was assumed."""
     sentences = list(_sentences(declared.draft.notes))
     _ask_about_the_head(declared, reading, sentences)
@@ -33,7 +33,7 @@ def ask_about_sentences(declared: Declared, reading: Reading) -> None:
 
 
 def _ask_about_the_head(
-    declared: Declared, reading: Reading, sentences: list[tuple[int, str]]
+    declared: Declared, reading: TableReading, sentences: list[tuple[int, str]]
 ) -> None:
     draft, given = declared.draft, declared.request.inputs
     stated = [] if given else [each for each in declared.used if each.name == "input"]
@@ -69,7 +69,7 @@ def _masked(declared: Declared, words: list[str], name: str) -> str:
     )
 
 
-def _claims(declared: Declared, reading: Reading, name: str, masked: str) -> Iterator[Message]:
+def _claims(declared: Declared, reading: TableReading, name: str, masked: str) -> Iterator[Message]:
     state, assumed = declared.state(name), reading.assumed
     if (
         state

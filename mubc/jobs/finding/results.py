@@ -89,7 +89,7 @@ class FoundRow(NamedTuple):
     quicker: Build | None
 
 
-class Rows(NamedTuple):
+class FoundRows(NamedTuple):
     """`wanted` is None where it is no shortfall to have few."""
 
     time: TimeRange
@@ -146,5 +146,13 @@ class NoRoom(NamedTuple):
 
 
 Result = (
-    SmallestMachine | NoMachine | WrongSketch | Dances | Rows | NoRow | Inputs | NoInput | NoRoom
+    SmallestMachine
+    | NoMachine
+    | WrongSketch
+    | Dances
+    | FoundRows
+    | NoRow
+    | Inputs
+    | NoInput
+    | NoRoom
 )

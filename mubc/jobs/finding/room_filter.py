@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from mubc.decks.cost import LONGEST_DANCE_MINUTES, Cost
 from mubc.decks.shortages import Shortage, shortages
-from mubc.jobs.finding.results import Dances, Inputs, NoInput, NoRoom, NoRow, Rows
+from mubc.jobs.finding.results import Dances, FoundRows, Inputs, NoInput, NoRoom, NoRow
 from mubc.jobs.finding.time_range import Minutes, TimeRange, time_range
 from mubc.jobs.settings import Settings
 from mubc.model.room import Room
@@ -17,7 +17,7 @@ from mubc.wording import Message
 # Of the meeting, for its dance, the best first. The rest is for setting up and talking.
 SHARES_OF_MEETING = ((0.4, 0.8), (0.2, 0.4), (0, 0.2))
 
-Timed = TypeVar("Timed", bound=Dances | Rows | NoRow | Inputs | NoInput)
+Timed = TypeVar("Timed", bound=Dances | FoundRows | NoRow | Inputs | NoInput)
 
 
 class RoomSieve:
@@ -52,7 +52,7 @@ def search_by_time(
     misses: list[Timed] = []
     for time in times:
         result = search(time, sieve)
-        if isinstance(result, Dances | Rows | Inputs) and result.found:
+        if isinstance(result, Dances | FoundRows | Inputs) and result.found:
             return result
         misses.append(result)
     return NoRoom(sieve.nearest) if sieve.nearest else misses[0]

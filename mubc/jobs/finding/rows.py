@@ -12,11 +12,11 @@ from mubc.jobs import arguments
 from mubc.jobs.building import Build, compile_deck
 from mubc.jobs.finding.results import (
     FoundRow,
+    FoundRows,
     MachineFile,
     NearestRow,
     NoRoom,
     NoRow,
-    Rows,
     SmallestMachine,
 )
 from mubc.jobs.finding.room_filter import RoomSieve, search_by_time
@@ -54,7 +54,7 @@ def find_rows(
     count: int = COUNT,
     leaves: str | None = None,
     deck: Deck | str | None = None,
-) -> Rows | NoRow | NoRoom:
+) -> FoundRows | NoRow | NoRoom:
     count = result_count(count)
     cards = universal_deck(MINSKY if deck is None else deck)
     pattern = None if leaves is None else _pattern(leaves)
@@ -70,7 +70,7 @@ def _rows(
     count: int,
     time: TimeRange,
     sieve: RoomSieve,
-) -> Rows | NoRow:
+) -> FoundRows | NoRow:
     def timer(program: Program) -> int | None:
         steps = UniversalDeck.of(cards).steps_on(row_deck("row", program.row, cards))
         if steps and steps in time.steps and sieve.limits_space:
@@ -82,16 +82,16 @@ def _rows(
     for number, timed in enumerate(islice(search.rows(options.seed, options.progress), count), 1):
         found += (_found(f"row-{number}", timed, cards),)
         if options.so_far:
-            options.so_far(Rows(time, found))
+            options.so_far(FoundRows(time, found))
     if found:
-        return Rows(time, found, count if pattern is None else None)
+        return FoundRows(time, found, count if pattern is None else None)
 
     own = None
     if pattern:
         own = _machine_leaving(pattern, options)
         program = _as_row(own).program
         if (steps := timer(program)) and search.consider(Timed(program, steps)):
-            return Rows(time, [_found("row-1", Timed(program, steps), cards)])
+            return FoundRows(time, [_found("row-1", Timed(program, steps), cards)])
     nearest = search.nearest()
     return NoRow(time, pattern, nearest and _nearest(nearest, own, cards, time))
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from mubc.formats import machine_source
 from mubc.jobs import arguments
-from mubc.jobs.table_editing import Editor, Entry, Tabulated, tabulate
+from mubc.jobs.table_editing import Editor, TableEntry, Tabulated, tabulate
 from mubc.model.deck import Deck
 from mubc.model.machine import Halt, Tape
 from mubc.report.reading_report import reading_line
@@ -87,7 +87,7 @@ def _table(tabulated: Tabulated) -> dict[str, object]:
     }
 
 
-def _card(entry: Entry | None) -> dict[str, object] | None:
+def _card(entry: TableEntry | None) -> dict[str, object] | None:
     if entry is None:
         return None
     write, move, target = entry

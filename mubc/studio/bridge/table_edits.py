@@ -6,7 +6,7 @@ Those that may change the dance also take the legend that is `shown`, so that it
 from typing import Any
 
 from mubc.jobs.converting import convert
-from mubc.jobs.table_editing import Editor, Entry, Legend, never
+from mubc.jobs.table_editing import Editor, Legend, TableEntry, never
 from mubc.model.machine import HALT, MISTAKE, Halt, Move
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work
@@ -30,7 +30,7 @@ def card(
         leads_to: Halt | str = Halt(target["outcome"].strip() or HALT)
     else:
         leads_to = target.get("next") or editor.add_state(stem)
-    entry = Entry(write, Move[move.upper()], leads_to)
+    entry = TableEntry(write, Move[move.upper()], leads_to)
     editor.set_entry(stack, symbol, never(symbol) if leads_to == Halt(MISTAKE) else entry)
     return editor.text
 

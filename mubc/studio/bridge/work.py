@@ -31,7 +31,7 @@ RUNGS: dict[str, dict[str, Any]] = {
 }
 
 
-class Reading(NamedTuple):
+class OpenedFile(NamedTuple):
     subject: Subject
     description: str
     warnings: list[Diagnostic]
@@ -58,7 +58,7 @@ class Work:
     start: str = ""
 
     @property
-    def reading(self) -> Reading:
+    def reading(self) -> OpenedFile:
         return _read(
             self.name, self.text, self.input, self.start, self.columns, self.blank, self.matching
         )
@@ -115,7 +115,7 @@ def _input_on(line: str) -> str:
 @lru_cache(maxsize=4)
 def _read(
     name: str, text: str, input: str, start: str, columns: str, blank: str, matching: str
-) -> Reading:
+) -> OpenedFile:
     warnings: list[Diagnostic] = []
     source = Source(name, text, warnings.append)
     subject = read(source, None, inputs_in(input), start or None, columns or None, blank or None)
@@ -123,7 +123,7 @@ def _read(
         # The build refuses a row that does not match. The table still shows it, to be mended.
         with suppress(MubcError):
             subject = for_pattern(subject, matching or None, warnings.append)
-    return Reading(subject, description_of(subject, source), warnings)
+    return OpenedFile(subject, description_of(subject, source), warnings)
 
 
 @lru_cache(maxsize=4)
