@@ -29,7 +29,7 @@ def load(
     """Read a machine, a deck or a row from a path, or a row or bbchallenge string given as text."""
     from mubc.storage.opening import open_machine, pasted_format
 
-    arguments.expect(source, str | os.PathLike, "source")
+    arguments.require_type(source, str | os.PathLike, "source")
     if isinstance(source, str) and "\n" in source.strip() and not pasted_format(source):
         raise MubcError(Message("arguments.text_for_path"))
     return read(open_machine(source, warn), format, inputs, start, columns, blank)
@@ -47,8 +47,8 @@ def loads(
     warn: Warn | None = None,
 ) -> Subject:
     """Read a machine, a deck or a row in any format. `name` stands for the file's, in messages."""
-    arguments.expect(name, str, "name")
-    return read(arguments.source(text, name, warn), format, inputs, start, columns, blank)
+    arguments.require_type(name, str, "name")
+    return read(arguments.to_source(text, name, warn), format, inputs, start, columns, blank)
 
 
 def save(deck: Subject, path: str | os.PathLike[str], *, force: bool = False) -> None:
@@ -59,8 +59,8 @@ def save(deck: Subject, path: str | os.PathLike[str], *, force: bool = False) ->
     """
     from mubc.storage.destination import Destination
 
-    arguments.expect(path, str | os.PathLike, "path")
-    content = _content(arguments.subject(deck), target := Path(path))
+    arguments.require_type(path, str | os.PathLike, "path")
+    content = _content(arguments.require_subject(deck), target := Path(path))
     # A deck that is read back has lost its source's names and comments, and is no stand-in for it.
     format = None if isinstance(deck, Deck) else MACHINES.get(target.suffix.lower())
     Destination([deck.outline.origin.file], [target], force, format).write({target: content})

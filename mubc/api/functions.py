@@ -134,16 +134,16 @@ def check(
     from mubc.report.feedback_pages import feedback_pages
     from mubc.storage.submissions import open_submissions
 
-    arguments.expect(feedback, bool, "feedback")
+    arguments.require_type(feedback, bool, "feedback")
     if isinstance(machines, str) or not isinstance(machines, Iterable):
         machines = [machines]
-    own_files = [] if like is None else [_file_of(arguments.subject(like))]
+    own_files = [] if like is None else [_file_of(arguments.require_subject(like))]
     entries: list[checking.Submission | checking.Unreadable] = []
     for each in machines:
         if isinstance(each, str | os.PathLike):
             entries += open_submissions([os.fspath(each)], load, own_files)
         else:
-            entries.append(checking.Submission.of(_file_of(arguments.subject(each)), each))
+            entries.append(checking.Submission.of(_file_of(arguments.require_subject(each)), each))
     options = TaskOptions(
         like, cases, expect, alphabet, matching, up_to, compare, accept, max_steps
     )
@@ -184,9 +184,13 @@ def cost(
     from mubc.decks.cost import measure
 
     settings = Settings(max_steps=max_steps, pace=pace)
-    row = arguments.deck(deck) if input is None else on_inputs(arguments.deck(deck), [input])
+    row = (
+        arguments.require_deck(deck)
+        if input is None
+        else on_inputs(arguments.require_deck(deck), [input])
+    )
     found = measure(
-        arguments.deck(running.prepare(row, settings, warn or ignore)), settings.max_steps
+        arguments.require_deck(running.prepare(row, settings, warn or ignore)), settings.max_steps
     )
     return Figures(found.steps, found.minutes(pace), found.shapes, found.blocks)
 
@@ -210,7 +214,7 @@ def diagram(
     """
     from mubc.jobs.pictures import DIAGRAM_SUFFIXES, draw, state_diagram
 
-    format = arguments.choice(format, [suffix[1:] for suffix in DIAGRAM_SUFFIXES], "format")
+    format = arguments.require_choice(format, [suffix[1:] for suffix in DIAGRAM_SUFFIXES], "format")
     settings, warn = Settings(lang=lang, layout=layout), warn or ignore
     made = state_diagram(subject, settings, warn, style, hide)
     return draw(made, PurePath(f"diagram.{format}"), settings, warn, page)
@@ -232,8 +236,8 @@ def how_read(subject: Subject, *, lang: str = "en") -> str:
     """How a written machine was read, and what was assumed. It is empty for any other format."""
     from mubc.report.reading_report import reading_line
 
-    words = Wording(arguments.choice(lang, LANGUAGES, "lang"))
-    return words(reading_line(arguments.subject(subject)))
+    words = Wording(arguments.require_choice(lang, LANGUAGES, "lang"))
+    return words(reading_line(arguments.require_subject(subject)))
 
 
 def notebook_picture(subject: Subject) -> str | None:

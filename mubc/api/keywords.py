@@ -35,5 +35,5 @@ def as_text(progress: Callable[[str], None] | None) -> Progress:
 def room_at(path: RoomPath) -> Room | None:
     from mubc.storage.opening import open_file
 
-    arguments.expect(path, str | os.PathLike | None, "room")
+    arguments.require_type(path, str | os.PathLike | None, "room")
     return None if path is None else read_room(open_file(path))

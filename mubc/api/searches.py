@@ -70,7 +70,7 @@ def find_machine(
     `states` is the most that the machine may have. `purpose` is its file's opening comment.
     """
     options = _options(room, pace, seed, effort, progress, so_far)
-    arguments.expect(purpose, str | None, "purpose")
+    arguments.require_type(purpose, str | None, "purpose")
     task = TaskOptions(like, cases, expect, alphabet, matching, up_to, compare, accept)
     result = smallest_machine.find_machine(
         options, task, sketch, leaves, symbols, states, name, purpose

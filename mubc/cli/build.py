@@ -55,7 +55,7 @@ def command(source: str, as_json: bool, **flags: Any) -> int:
       mubc build examples/count.mub --target row --lang es
     """
     files, warnings = Files(flags), list[Diagnostic]()
-    machine, settings = files.load_for_kit(source)
+    machine, settings = files.load_with_settings(source)
     destination, folder = destination_of(files), flags["output"] or Path(file_name(machine.name))
     destination.check(
         folder / name for name in (deck_file_name(machine.name), CARDS, PLAYER, DANCE)

@@ -51,7 +51,7 @@ def command(
     files = Files(flags)
     task = task_options(files)
     is_class = len(machines) > 1 or is_folder(machines[0])
-    load = files.load_among_others if is_class else files.load_any
+    load = files.load_submission if is_class else files.load_main
     entries = open_submissions(machines, load, tuple(files.paths_read))
     if not is_class and isinstance(entries[0], Unreadable):
         raise entries[0].error

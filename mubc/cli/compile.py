@@ -35,7 +35,7 @@ def command(source: str, as_json: bool, **flags: Any) -> None:
       mubc compile examples/count.mub --target row
     """
     files = Files(flags)
-    machine, settings = files.load_any(source), files.settings()
+    machine, settings = files.load_main(source), files.settings()
     destination = destination_of(files, files.output_path)
     with progress() as status:
         build = Build(machine, settings, status)

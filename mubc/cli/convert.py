@@ -29,6 +29,6 @@ def command(file: str, to: str, state_bits: int | None, **flags: Any) -> None:
       mubc convert minsky --to deck -o ours.deck.yaml
     """
     files = Files(flags)
-    subject = files.load_any(file)
+    subject = files.load_main(file)
     destination = destination_of(files, files.output_path, format=to)
     write_or_print(destination, convert(subject, to, tell, state_bits))

@@ -175,7 +175,7 @@ def input(source: str, as_json: bool, **flags: Any) -> int:
     """
     files = Files(flags)
     names = ("minutes", "count", "alphabet", "matching", "up_to")
-    search, status = _search(inputs.find_inputs, files, names, machine=files.load(source))
+    search, status = _search(inputs.find_inputs, files, names, machine=files.load_one_tape(source))
     _show(search, [], as_json)
     return status
 

@@ -51,7 +51,7 @@ def command(file: str, page: str | None, style: str, hide: tuple[str, ...], **fl
       mubc graph examples/palindrome.mub -o notes.tex --style textbook --hide no
     """
     files = Files(flags)
-    subject, settings = files.load_any(file), files.settings()
+    subject, settings = files.load_main(file), files.settings()
     if files.output_path:
         check_suffix(files.output_path, DIAGRAM_SUFFIXES)
     destination = destination_of(files, files.output_path)

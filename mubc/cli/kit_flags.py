@@ -66,7 +66,7 @@ def write_output(files: Files, given: str, output: str, *suffixes: str) -> Path:
     warnings: list[Diagnostic] = []
     with progress() as status:
         with located(place_of(given)):
-            deck, settings = files.load_for_kit(given)
+            deck, settings = files.load_with_settings(given)
             build = Build(deck, settings, status, as_written=True)
             path = files.output_named_after(build.deck.name, *suffixes)
         destination = destination_of(files, files.flags["output"])

@@ -54,7 +54,9 @@ def command(
       mubc lesson --room class.room.yaml
     """
     files, warnings = Files(flags), list[Diagnostic]()
-    subject, settings = (None, files.settings()) if source is None else files.load_for_kit(source)
+    subject, settings = (
+        (None, files.settings()) if source is None else files.load_with_settings(source)
+    )
     destination = destination_of(files)
     if folder := flags["output"] or (subject and _usual_folder(subject.name)):
         destination.check([folder / LESSON, folder / PLAYER])

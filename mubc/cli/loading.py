@@ -50,22 +50,22 @@ class Files:
         source = self.text("room")
         return None if source is None else read_room(source)
 
-    def load_for_kit(self, given: str) -> tuple[Subject, Settings]:
+    def load_with_settings(self, given: str) -> tuple[Subject, Settings]:
         """The subject, and settings in which its opening comment describes it."""
-        subject = self.load_any(given)
+        subject = self.load_main(given)
         return subject, self.settings(description_of(subject, self.sources[given]))
 
-    def load(self, given: str) -> Machine | Deck:
+    def load_one_tape(self, given: str) -> Machine | Deck:
         """For a job that takes one tape."""
         with located(place_of(given)):
-            return arguments.machine_or_deck(self.load_any(given))
+            return arguments.require_machine_or_deck(self.load_main(given))
 
-    def load_any(self, given: str) -> Subject:
+    def load_main(self, given: str) -> Subject:
         options = {name: self.flags[name] for name in READING if name in self.flags}
         with nullcontext() if options else _without_options():
             return _read_aloud(self._open(given), inputs=self.flags.get("inputs", ()), **options)
 
-    def load_among_others(self, given: str) -> Subject:
+    def load_submission(self, given: str) -> Subject:
         """A class spells its blanks in several ways, so --blank is for the files that need it."""
         source, options = self._open(given), {name: self.flags[name] for name in READING}
         if (blank := options.pop("blank")) is not None:
@@ -75,7 +75,7 @@ class Files:
                 blank = blank if is_table and blank in own.symbols else None
         return _read_aloud(source, blank=blank, **options)
 
-    def load_other(self, given: str) -> Subject:
+    def load_companion(self, given: str) -> Subject:
         """A file that goes with the main one, and is read without that one's options."""
         with _without_options():
             return _read_aloud(self._open(given))
@@ -84,7 +84,7 @@ class Files:
         if not (given := self.flags.get("deck")):
             return None
         with located(place_of(given)):
-            return arguments.deck(self.load_other(given))
+            return arguments.require_deck(self.load_companion(given))
 
     def text(self, flag: str) -> Source | None:
         """The file that a flag names, if it is given."""

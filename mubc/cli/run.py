@@ -50,13 +50,13 @@ def command(file: str, picture: Path | None, **flags: Any) -> int:
       mubc run 1RB1LB_1LA0LC_1RZ1LD_1RD0RA --picture beaver.png
     """
     files, inputs = Files(flags), flags["inputs"]
-    loaded, settings = files.load_any(file), files.settings()
+    loaded, settings = files.load_main(file), files.settings()
     each = [on_inputs(loaded, text) for text in inputs] if len(inputs) > 1 else [loaded]
     with located(place_of(file)):
         subjects = [running.prepare(s, settings, lambda w: tell_of(file, [w])) for s in each]
     if picture:
         check_suffix(picture, (".png",))
-        pictured = arguments.machine_or_deck(subjects[0])
+        pictured = arguments.require_machine_or_deck(subjects[0])
     destination = destination_of(files, picture)
     runs: list[tuple[Ending, dict[str, object]]] = []
     with deferred_interrupt() as interrupted:

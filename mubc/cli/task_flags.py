@@ -36,7 +36,7 @@ describing_a_task = options.together(
 def task_options(files: Files) -> TaskOptions:
     flags = files.flags
     return TaskOptions(
-        like=None if flags["like"] is None else files.load_other(flags["like"]),
+        like=None if flags["like"] is None else files.load_companion(flags["like"]),
         cases=files.text("cases"),
         expect=None if flags["expect"] is None else _function(flags["expect"]),
         **{name: flags[name] for name in ("alphabet", "matching", "up_to", "compare", "accept")},

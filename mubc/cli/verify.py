@@ -46,10 +46,10 @@ def command(
         raise click.UsageError("give a SOURCE and a DECK, or --universal and just a DECK")
     if universal:
         with located(Place(paths[0])), progress("trying the deck on rows"):
-            found = verify_universal(deck := unchecked_deck(files.load_any(paths[0])))
+            found = verify_universal(deck := unchecked_deck(files.load_main(paths[0])))
         show(universality_report(deck, found, WORDS), as_json)
         return 0 if found else 1
-    other, machine = files.load_other(paths[1]), files.load_any(paths[0])
+    other, machine = files.load_companion(paths[1]), files.load_main(paths[0])
     settings = files.settings()
     destination = destination_of(files, graph)
     with progress("proving"):

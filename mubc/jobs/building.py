@@ -51,7 +51,9 @@ class Build:
         progress: Progress = ignore,
         as_written: bool = False,
     ) -> None:
-        self.source = arguments.deck(source) if as_written else arguments.subject(source)
+        self.source = (
+            arguments.require_deck(source) if as_written else arguments.require_subject(source)
+        )
         self.settings = settings or Settings()
         self.progress = progress
         self.as_written = as_written
@@ -95,8 +97,10 @@ class Build:
     def deck(self) -> Deck:
         """What is proved and printed is the deck as its file gives it, not as it was compiled."""
         if self.as_written:
-            return arguments.deck(prepare(self.source, self.settings, self._source_warnings.append))
-        return arguments.deck(read(Source("<deck>", self.deck_file), "deck"))
+            return arguments.require_deck(
+                prepare(self.source, self.settings, self._source_warnings.append)
+            )
+        return arguments.require_deck(read(Source("<deck>", self.deck_file), "deck"))
 
     @cached_property
     def cost(self) -> Cost:
@@ -141,9 +145,9 @@ class Build:
 
         own = self.settings.deck
         if own is not None:
-            other = with_own_deck(arguments.deck(other), own, is_checked=False)
+            other = with_own_deck(arguments.require_deck(other), own, is_checked=False)
         machine = as_machine(self.source) if isinstance(self.source, Deck) else self.source
-        proof = prove(machine, arguments.machine_or_deck(other))
+        proof = prove(machine, arguments.require_machine_or_deck(other))
         if proof and own is not None:
             # This row may never play the card that ruins the next one.
             universal_deck(own)

@@ -22,14 +22,14 @@ MOST_NAMED = 12
 
 def convert(subject: Subject, to: str, warn: Warn, state_bits: int | None = None) -> str:
     """The text in the format `to`. For a machine's format, a deck or a row is read back first."""
-    format = arguments.choice(to, WRITABLE, "to")
+    format = arguments.require_choice(to, WRITABLE, "to")
     if format == "row":
         return _as_row(subject, state_bits, warn)
     if state_bits is not None:
         raise MubcError(Message("convert.bits_are_for_rows"))
     if format == "deck":
-        return deck_text(arguments.deck(subject))
-    machine = as_machine(arguments.machine_or_deck(subject))
+        return deck_text(arguments.require_deck(subject))
+    machine = as_machine(arguments.require_machine_or_deck(subject))
     if machine.origin.only_for_inputs:
         warn(warning(Message("convert.tailored")))
     if machine.origin.open_alphabet:

@@ -148,7 +148,7 @@ class SeveralTapes:
     def verify(self, other: Machine | Deck, play: Play | None) -> Compared:
         from mubc.verifier.tapes_proof import verify_tapes
 
-        return self.machine, other, verify_tapes(self.machine, arguments.deck(other))
+        return self.machine, other, verify_tapes(self.machine, arguments.require_deck(other))
 
 
 class Nondeterministic:
@@ -181,7 +181,7 @@ class Nondeterministic:
     def verify(self, other: Machine | Deck, play: Play | None) -> Compared:
         from mubc.verifier.path_proof import verify_paths
 
-        deck = arguments.deck(other)
+        deck = arguments.require_deck(other)
         machine = _read_for(self.machine, deck)
         return machine, other, verify_paths(machine, replace(deck, lanes=None))
 

@@ -53,14 +53,16 @@ def state_diagram(
     hide: str | Iterable[str] = (),
 ) -> Diagram:
     """A row's is that of its quintuples. Arrows to the outcomes in `hide` are left out."""
-    if isinstance(subject := arguments.subject(subject), Deck):
+    if isinstance(subject := arguments.require_subject(subject), Deck):
         if subject.is_row:
             subject = as_machine(subject, to_show=True)
         else:
             subject = translated(subject, settings.words)
-    named = arguments.texts(hide, "hide")
+    named = arguments.to_texts(hide, "hide")
     outcomes = dict.fromkeys(_outcome(subject.outline, each) for each in named)
-    made = diagram_of(subject, None, Style(arguments.choice(style, STYLES, "style")), outcomes)
+    made = diagram_of(
+        subject, None, Style(arguments.require_choice(style, STYLES, "style")), outcomes
+    )
     for outcome in outcomes:
         if outcome not in made.hidden:
             warn(warning(Message("pictures.nothing_to_hide", outcome=outcome)))
@@ -84,7 +86,7 @@ def draw(
 ) -> bytes:
     """The picture in the format that the name asks for. It fills the `page`, if one is given."""
     suffix, words = check_suffix(name, DIAGRAM_SUFFIXES), settings.words
-    papers = () if page is None else PAGES[arguments.choice(page, PAGES, "page")]
+    papers = () if page is None else PAGES[arguments.require_choice(page, PAGES, "page")]
     layout = settings.layout or run_dot
 
     def paint(typesetter: Typesetter) -> Picture:

@@ -24,11 +24,11 @@ def read(
     columns: str | Iterable[str] | None = None,
     blank: str | None = None,
 ) -> Subject:
-    arguments.expect(start, str | None, "start")
-    arguments.expect(blank, str | None, "blank")
-    format = None if format is None else arguments.choice(format, FORMATS, "format")
-    order = None if columns is None else ",".join(arguments.texts(columns, "columns"))
-    request = Request(arguments.texts(inputs, "inputs"), start, columns=order, blank=blank)
+    arguments.require_type(start, str | None, "start")
+    arguments.require_type(blank, str | None, "blank")
+    format = None if format is None else arguments.require_choice(format, FORMATS, "format")
+    order = None if columns is None else ",".join(arguments.to_texts(columns, "columns"))
+    request = Request(arguments.to_texts(inputs, "inputs"), start, columns=order, blank=blank)
     loaded = formats.read(source, request, format)
     if isinstance(loaded, Deck) and start is not None:
         raise MubcError(Message("arguments.start_of_deck"), source.place())
@@ -43,8 +43,8 @@ def read_room(source: Source) -> Room:
 
 def on_inputs(subject: Subject, inputs: str | Iterable[str], warn: Warn | None = None) -> Subject:
     """The subject as if it had been read with these inputs."""
-    request = Request(arguments.texts(inputs, "input"))
-    if isinstance(subject := arguments.subject(subject), Deck):
+    request = Request(arguments.to_texts(inputs, "input"))
+    if isinstance(subject := arguments.require_subject(subject), Deck):
         return with_inputs(subject, request)
     return formats.reread(subject, request, warn) if request.inputs else subject
 

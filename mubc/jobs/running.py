@@ -47,8 +47,8 @@ class Stats(NamedTuple):
 def prepare(subject: Subject, settings: Settings, warn: Warn) -> Subject:
     """The subject on the universal deck that the settings name, checked for its start."""
     if settings.deck is not None:
-        subject = with_own_deck(arguments.deck(subject), settings.deck)
-    for each in start_warnings(arguments.subject(subject), settings):
+        subject = with_own_deck(arguments.require_deck(subject), settings.deck)
+    for each in start_warnings(arguments.require_subject(subject), settings):
         warn(each)
     return subject
 

@@ -62,10 +62,10 @@ class Settings:
     def __post_init__(self) -> None:
         for name, value in list(self._normal_values()):
             object.__setattr__(self, name, value)
-        arguments.pace(self.pace)
-        arguments.expect(self.seed, int, "seed")
-        arguments.expect(self.description, str | None, "description")
-        arguments.expect(self.font, str | os.PathLike | None, "font")
+        arguments.require_pace(self.pace)
+        arguments.require_type(self.seed, int, "seed")
+        arguments.require_type(self.description, str | None, "description")
+        arguments.require_type(self.font, str | os.PathLike | None, "font")
         if self.source_steps is not None and self.max_steps is not None:
             raise MubcError(Message("arguments.two_ends"))
 
@@ -87,15 +87,18 @@ class Settings:
     def _normal_values(self) -> Iterator[tuple[str, object]]:
         for name, choices in CHOICES.items():
             if (value := getattr(self, name)) != getattr(Settings, name):
-                yield name, arguments.choice(value, choices, name)
+                yield name, arguments.require_choice(value, choices, name)
         for name, most in MAXIMA.items():
             if (value := getattr(self, name)) is not None:
-                yield name, arguments.whole_number(value, name, 0, most)
-        arguments.expect(self.matching, str | None, "matching")
+                yield name, arguments.require_whole_number(value, name, 0, most)
+        arguments.require_type(self.matching, str | None, "matching")
         if self.matching is not None:
             yield "matching", Source(Setting("matching"), self.matching).text
-        arguments.expect(self.stacks, Iterable, "stacks")
-        yield "stacks", tuple(sorted({arguments.whole_number(n, "stacks") for n in self.stacks}))
+        arguments.require_type(self.stacks, Iterable, "stacks")
+        yield (
+            "stacks",
+            tuple(sorted({arguments.require_whole_number(n, "stacks") for n in self.stacks})),
+        )
         if not isinstance(self.activities, Source | None):
-            lines = arguments.texts(self.activities, "activities")
+            lines = arguments.to_texts(self.activities, "activities")
             yield "activities", Source(Setting("activities"), "\n".join(lines))

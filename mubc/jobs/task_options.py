@@ -64,7 +64,7 @@ class TaskOptions:
         if lists_words and not self.judges_any_input:
             raise MubcError(Message("check.no_answers"))
         if self.max_steps is not None:
-            steps = arguments.whole_number(self.max_steps, "max_steps")
+            steps = arguments.require_whole_number(self.max_steps, "max_steps")
             object.__setattr__(self, "max_steps", steps)
 
     @property
@@ -90,7 +90,7 @@ class TaskOptions:
 
     @property
     def comparison(self) -> Compare | None:
-        compare = self.compare and arguments.choice(self.compare, COMPARISONS, "compare")
+        compare = self.compare and arguments.require_choice(self.compare, COMPARISONS, "compare")
         return Compare(compare) if compare else None
 
 
@@ -104,7 +104,7 @@ def task_of(
 
     `words` take the place of the inputs that the options describe.
     """
-    answers, compare = Answers(arguments.texts(options.accept, "accept")), options.comparison
+    answers, compare = Answers(arguments.to_texts(options.accept, "accept")), options.comparison
     if options.is_examples:
         task = tasks.of_examples(machines[0].outline, answers)
         return task.narrowed(compare) if task.cases else task
@@ -133,7 +133,9 @@ def own_form(machines: Sequence[AnyMachine]) -> InputForm | None:
 
 
 def _words(options: TaskOptions, machines: Sequence[AnyMachine], form: InputForm | None) -> Words:
-    up_to = None if options.up_to is None else arguments.whole_number(options.up_to, "up_to")
+    up_to = (
+        None if options.up_to is None else arguments.require_whole_number(options.up_to, "up_to")
+    )
     if form and not options.names_inputs:
         return Words.of_form(form, up_to)
     return words_of(options.alphabet, options.matching, up_to, machines)
@@ -146,12 +148,12 @@ def words_of(
     machines: Sequence[AnyMachine],
 ) -> Words:
     """Without an alphabet, the symbols are the pattern's, or those of the listed inputs."""
-    arguments.expect(matching, str | None, "matching")
+    arguments.require_type(matching, str | None, "matching")
     pattern = None if matching is None else Pattern(Source(Setting("matching"), matching).text)
     if isinstance(alphabet, str):
         symbols = read_alphabet(Source(Setting("alphabet"), alphabet).text)
     elif alphabet is not None:
-        symbols = tuple(dict.fromkeys(arguments.texts(alphabet, "alphabet")))
+        symbols = tuple(dict.fromkeys(arguments.to_texts(alphabet, "alphabet")))
     elif pattern and not pattern.has_wildcards:
         symbols = tuple(pattern.symbols)
     elif listed := listed_symbols(machines):
@@ -163,7 +165,7 @@ def words_of(
 
 def machine_to_check(subject: Subject) -> AnyMachine:
     """A deck is read back into a machine in its legend's symbols."""
-    if not isinstance(subject := arguments.subject(subject), Deck):
+    if not isinstance(subject := arguments.require_subject(subject), Deck):
         return subject
     if subject.tapes > 1:
         raise MubcError(Message("check.deck_of_tapes"))
@@ -230,11 +232,11 @@ def _means_own_underscore(task: Task, machine: AnyMachine) -> bool:
 def _written(cases: Cases) -> WrittenCases:
     if isinstance(cases, Source | str | bytes):
         warnings: list[Diagnostic] = []
-        source = arguments.source(cases, "<cases>", warnings.append)
+        source = arguments.to_source(cases, "<cases>", warnings.append)
         if source is not cases:
             source.warn_of_text_left_out()
         return WrittenCases(read_cases(source), source.name, tuple(warnings))
-    arguments.expect(cases, str | Iterable, "cases")
+    arguments.require_type(cases, str | Iterable, "cases")
     written = []
     for number, pair in enumerate(cases.items() if isinstance(cases, Mapping) else cases, 1):
         match pair:

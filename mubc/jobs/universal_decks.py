@@ -25,8 +25,8 @@ def universal_deck(given: Subject | str) -> Deck:
 
 def unchecked_deck(given: Subject | str) -> Deck:
     if isinstance(given, str):
-        return design(arguments.choice(given, NAMES, "deck")).deck
-    return arguments.deck(given)
+        return design(arguments.require_choice(given, NAMES, "deck")).deck
+    return arguments.require_deck(given)
 
 
 def fault(deck: Deck, found: Universality, failure: Failure) -> Iterator[Message]:

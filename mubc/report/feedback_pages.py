@@ -44,7 +44,7 @@ def feedback_pages(
     check: Check, lang: str, layout: LayoutProgram | None = None, progress: Progress = ignore
 ) -> dict[str, bytes]:
     """By the names of their files, in the order of the findings."""
-    words, pages = Wording(arguments.choice(lang, LANGUAGES, "lang")), {}
+    words, pages = Wording(arguments.require_choice(lang, LANGUAGES, "lang")), {}
     files = [f.file if isinstance(f, Unreadable) else f.submission.file for f in check.findings]
     paths = own_paths(files)
     for name, path, found in zip(page_names(paths), paths, check.findings, strict=True):

@@ -35,11 +35,11 @@ def find_dances(
 ) -> Dances | NoRoom:
     """`floor` is in shapes, and overrides the room's."""
     count = result_count(count)
-    stacks = arguments.whole_number(stacks, "stacks", 1, MAX_STACKS)
-    shapes = arguments.whole_number(shapes, "shapes", 2, len(SHAPES))
+    stacks = arguments.require_whole_number(stacks, "stacks", 1, MAX_STACKS)
+    shapes = arguments.require_whole_number(shapes, "shapes", 2, len(SHAPES))
     settings, usual_floor = options.settings, FLOOR
     if floor is not None:
-        usual_floor = arguments.whole_number(floor, "floor", 2, LONGEST_ROW)
+        usual_floor = arguments.require_whole_number(floor, "floor", 2, LONGEST_ROW)
         settings = replace(
             settings, room=settings.room and replace(settings.room, floor_metres=None)
         )

@@ -46,10 +46,12 @@ def find_inputs(
     up_to: int | None = None,
 ) -> Inputs | NoInput | NoRoom:
     count = result_count(count)
-    machine, words = _with_words(arguments.machine_or_deck(machine), alphabet, matching)
+    machine, words = _with_words(arguments.require_machine_or_deck(machine), alphabet, matching)
     is_overridden = isinstance(machine, Machine) and matching is not None
     longest = (
-        LONGEST_ROW if up_to is None else arguments.whole_number(up_to, "up_to", 0, LONGEST_ROW)
+        LONGEST_ROW
+        if up_to is None
+        else arguments.require_whole_number(up_to, "up_to", 0, LONGEST_ROW)
     )
 
     def search(time: TimeRange, sieve: RoomSieve) -> Inputs | NoInput:
@@ -71,7 +73,7 @@ def _with_words(
     if (pattern := subject.matching) is None:
         return subject, words_of(alphabet, matching, None, [in_symbols(subject)])
     if matching is not None:
-        arguments.expect(matching, str, "matching")
+        arguments.require_type(matching, str, "matching")
         pattern = Source(Setting("matching"), matching).text
     form = InputForm.checked(pattern, subject.symbols)
     if isinstance(subject, Machine) and matching is not None:
@@ -136,7 +138,7 @@ class _Timer:
                 )
             # Another tool's machine takes new symbols in, as it does from --input.
             texts = [*(spell_input(source, tape) for tape in source.inputs), *new]
-            subject = arguments.machine_or_deck(on_inputs(subject, texts))
+            subject = arguments.require_machine_or_deck(on_inputs(subject, texts))
         self.subject, self.source = subject, in_symbols(subject)
         self.deck = subject if isinstance(subject, Deck) else compile_deck(subject, settings)
         self.is_exact = self.deck.scope is not Scope.LISTED_INPUTS and not self.deck.is_row

@@ -101,7 +101,7 @@ def last_tape(deck: Deck) -> Row:
 
 
 def _pattern(leaves: str) -> str:
-    arguments.expect(leaves, str, "leaves")
+    arguments.require_type(leaves, str, "leaves")
     source = Source(Setting("leaves"), leaves)
     if strays := sorted(set("".join(source.text.split())) - {*"01_", ZERO, ONE}):
         raise MubcError(Message("search.not_a_bit", symbol=strays[0]))

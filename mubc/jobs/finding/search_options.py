@@ -27,10 +27,10 @@ class SearchOptions:
     so_far: Callable[[Result], None] | None = None
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "seed", arguments.whole_number(self.seed, "seed"))
+        object.__setattr__(self, "seed", arguments.require_whole_number(self.seed, "seed"))
         if not (isinstance(self.effort, int | float) and 0 < self.effort <= MOST_EFFORT):
             raise MubcError(Message("search.effort", most=MOST_EFFORT, got=repr(self.effort)))
 
 
 def result_count(count: int) -> int:
-    return arguments.whole_number(count, "count", 1, MOST_RESULTS)
+    return arguments.require_whole_number(count, "count", 1, MOST_RESULTS)

@@ -24,14 +24,14 @@ _SYMBOLS_HINT = Message("search.how_to_name_symbols")
 
 def sketch_of(given: Machine | Source | str | bytes | None, name: str | None) -> Sketch:
     """A state without rules is still to be found, unless its name is an outcome's."""
-    arguments.expect(given, Machine | Source | str | bytes | None, "sketch")
-    arguments.expect(name, str | None, "name")
+    arguments.require_type(given, Machine | Source | str | bytes | None, "sketch")
+    arguments.require_type(name, str | None, "name")
     if given is None:
         given = Machine(NAME, (BLANK,), FIRST_STATE, {FIRST_STATE: {}})
     if isinstance(given, Machine):
         machine, declared = given, given.working_states
     else:
-        machine, declared = read_sketch(arguments.source(given, "<sketch>"))
+        machine, declared = read_sketch(arguments.to_source(given, "<sketch>"))
     if name is not None:
         machine = replace(machine, name=name)
     outcomes = {PLAIN_ENDING, *(example.outcome for example in machine.examples)}
@@ -45,7 +45,7 @@ def sketch_of(given: Machine | Source | str | bytes | None, name: str | None) ->
 
 def symbols_of(given: str | Iterable[str] | None) -> tuple[Symbol, ...]:
     if not isinstance(given, str):
-        return tuple(dict.fromkeys(arguments.texts(given or (), "symbols")))
+        return tuple(dict.fromkeys(arguments.to_texts(given or (), "symbols")))
     if not (text := Source(Setting("symbols"), given).text).strip():
         raise MubcError(Message("search.no_symbols"), hint=_SYMBOLS_HINT)
     return read_alphabet(text)

@@ -112,7 +112,7 @@ def _with_scratch(problem: Problem, tasks: list[Task]) -> Problem:
 
 
 def _leaving(leaves: str, task: TaskOptions) -> TaskOptions:
-    arguments.expect(leaves, str, "leaves")
+    arguments.require_type(leaves, str, "leaves")
     if not task.is_examples:
         raise MubcError(Message("search.two_tasks"))
     if len(text := Source(Setting("leaves"), leaves).text) > LONGEST_PATTERN:
@@ -165,7 +165,7 @@ def _purpose(leaves: str | None, like: Subject | None) -> Message:
 def _sizes(least: int, most: int | None) -> range:
     if most is None:
         return range(least, least + MORE_STATES + 1)
-    if (most := arguments.whole_number(most, "states", 1, least + MAX_STACKS)) < least:
+    if (most := arguments.require_whole_number(most, "states", 1, least + MAX_STACKS)) < least:
         raise MubcError(Message("search.large_sketch", states=least))
     return range(least, most + 1)
 

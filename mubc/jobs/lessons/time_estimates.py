@@ -32,8 +32,8 @@ class Meeting(NamedTuple):
     @classmethod
     def of(cls, room: Room, people: int | None, minutes: float | None) -> "Meeting":
         """What is given overrides the room's key."""
-        arguments.expect(people, int | None, "people")
-        arguments.expect(minutes, int | float | None, "minutes")
+        arguments.require_type(people, int | None, "people")
+        arguments.require_type(minutes, int | float | None, "minutes")
         people = room.people if people is None else people
         minutes = room.minutes if minutes is None else minutes
         if people is None:

@@ -21,7 +21,7 @@ LONGEST_ROW = 120
 def decode(name: str, content: str) -> dict[str, object]:
     """A file's text, from its bytes in base64."""
     warnings: list[Diagnostic] = []
-    source = machine_source(arguments.source(b64decode(content), name, warnings.append))
+    source = machine_source(arguments.to_source(b64decode(content), name, warnings.append))
     return {"text": source.text, "warnings": HOST.words.problems(warnings)}
 
 

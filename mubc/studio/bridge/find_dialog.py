@@ -91,7 +91,7 @@ def inputs(
     work = Work(**fields)
     job = partial(
         find_inputs,
-        machine=arguments.machine_or_deck(work.reading.subject),
+        machine=arguments.require_machine_or_deck(work.reading.subject),
         minutes=_range(*minutes),
         count=count,
         alphabet=alphabet.strip() or None,

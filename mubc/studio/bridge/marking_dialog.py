@@ -70,4 +70,4 @@ def _check(files: tuple[tuple[str, str], ...], cases: str, alphabet: str, work: 
 
 
 def _read(content: bytes, name: str) -> Subject:
-    return read(arguments.source(content, name))
+    return read(arguments.to_source(content, name))
