@@ -61,7 +61,7 @@ def first_fit(machine: Machine, options: Options, progress: Progress = ignore) -
     # A deck for a pattern may do without the chain.
     if options.target != "deck" and machine.matching is None:
         refuse_long_chain(machine, run_inputs)
-    if not (options.is_about_rows or options.tailor or machine.origin.only_for_inputs):
+    if not (options.is_about_rows or options.tailor or machine.input_terms.listed_only):
         scope, met, code = Scope.EVERY_TAPE, None, "compile.every_tape"
         if machine.matching is not None:
             progress(Message("compile.following_matches"))

@@ -125,7 +125,8 @@ def _split_machine(
         {own: rules[own] for own in in_order} | {ACCEPT: {}},
         outcomes=dict.fromkeys(rules, MISTAKE),
         inputs=source.inputs,
-        origin=replace(source.origin, labels=labels, lines={}, only_for_inputs=True),
+        input_terms=replace(source.input_terms, listed_only=True),
+        origin=replace(source.origin, labels=labels, lines={}),
     )
     return machine, {own: tuple(each or source.start for each in states[own]) for own in states}
 

@@ -74,7 +74,7 @@ def as_deck(machine: Machine, draft: Draft, legend: Code) -> Deck:
         machine.name,
         tuple(card(number, shape) for number in stack_of for shape in SHAPES),
         legend=legend,
-        inputs_given=machine.origin.inputs_given,
+        inputs_given=machine.input_terms.are_given,
         stack_names=names,
         activities=activities,
     )

@@ -10,7 +10,18 @@ from mubc.engine.budget import RUN_EFFORT
 from mubc.engine.numbered_rules import RulesOnDemand
 from mubc.engine.simulation import Simulation
 from mubc.model.limits import MAX_STATES
-from mubc.model.machine import HALT, Halt, Machine, Move, Origin, Outcome, Rule, State, Symbol
+from mubc.model.machine import (
+    HALT,
+    Halt,
+    InputTerms,
+    Machine,
+    Move,
+    Origin,
+    Outcome,
+    Rule,
+    State,
+    Symbol,
+)
 from mubc.model.multitape import MultiMachine
 from mubc.model.tape_lanes import Lanes
 from mubc.text.errors import DoesNotFitError
@@ -58,9 +69,7 @@ def on_one_tape(source: MultiMachine, lanes: Lanes) -> Machine:
         for state, own in entered.items()
     }
     origin = Origin(
-        given_inputs=source.origin.given_inputs,
         labels={state: walker.label(state) for state in rules},
-        only_for_inputs=True,
     )
     outcomes = {state: walker.outcome(state) for state, own in rules.items() if not own}
     return Machine(
@@ -70,6 +79,7 @@ def on_one_tape(source: MultiMachine, lanes: Lanes) -> Machine:
         rules,
         outcomes=outcomes,
         inputs=inputs,
+        input_terms=InputTerms(are_given=source.input_terms.are_given, listed_only=True),
         origin=origin,
     )
 

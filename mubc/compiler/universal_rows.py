@@ -49,7 +49,7 @@ def universal_row(machine: Machine, surveys: Sequence[Survey], state_bits: int |
     if not decks:
         raise refusals[0]
     shortest = min(decks, key=_pace) if len(decks) > 1 else decks[0]
-    return replace(shortest, name=machine.name, inputs_given=machine.origin.inputs_given)
+    return replace(shortest, name=machine.name, inputs_given=machine.input_terms.are_given)
 
 
 def refuse_long_chain(machine: Machine, surveys: Callable[[], Sequence[Survey]]) -> None:

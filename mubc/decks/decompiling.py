@@ -7,7 +7,7 @@ from mubc.decks.readback import ENDLESS, CellEntrance, cross, shape_machine, ste
 from mubc.machines.plain_halts import with_plain_halts
 from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.deck import Deck, Scope
-from mubc.model.machine import MISTAKE, Machine, Origin, Rule, State, Symbol, Tape
+from mubc.model.machine import MISTAKE, InputTerms, Machine, Rule, State, Symbol, Tape
 from mubc.model.shapes import START_MARKS
 
 
@@ -89,7 +89,7 @@ def _named_after(deck: Deck, machine: Machine, are_stacks: bool) -> Machine:
         outcomes={names[state]: outcome for state, outcome in machine.outcomes.items()},
         inputs=tuple(dict.fromkeys([machine.tape, *others])),
         matching=matching,
-        origin=Origin(only_for_inputs=deck.scope is not Scope.EVERY_TAPE and matching is None),
+        input_terms=InputTerms(listed_only=deck.scope is not Scope.EVERY_TAPE and matching is None),
         activities={names[str(s)]: each for s, each in deck.activities.items()}
         if are_stacks
         else {},

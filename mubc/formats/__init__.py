@@ -199,7 +199,8 @@ def read(source: Source, request: Request, format: str | None = None) -> Subject
         blank=request.blank,
         as_read=loaded if isinstance(loaded, Machine) and loaded.origin.syntax else None,
     )
-    return replace(loaded, origin=origin)
+    terms = replace(loaded.input_terms, are_given=bool(request.inputs))
+    return replace(loaded, input_terms=terms, origin=origin)
 
 
 def reread(machine: Read, request: Request, warn: Warn | None = None) -> Read:
@@ -208,10 +209,11 @@ def reread(machine: Read, request: Request, warn: Warn | None = None) -> Read:
     Another tool spells inputs its own way, and its wildcards have to be written out anew.
     """
     origin = machine.origin
-    if isinstance(machine, Machine) and origin.head_mark is None:
+    if isinstance(machine, Machine) and not machine.input_terms.takes_new_symbols:
         tapes = request.tapes(machine.symbols)
         given = replace(origin, given_inputs=request.inputs)
-        return replace(machine, inputs=tapes, origin=given) if tapes else machine
+        terms = replace(machine.input_terms, are_given=True)
+        return replace(machine, inputs=tapes, input_terms=terms, origin=given) if tapes else machine
     source = Source(origin.file, origin.text, warn)
     request = replace(
         request,

@@ -7,6 +7,7 @@ from mubc.formats.stand_ins import read_notes
 from mubc.model.limits import MAX_RULES, MAX_STATES, MAX_SYMBOLS
 from mubc.model.machine import (
     RESERVED_OUTCOMES,
+    InputTerms,
     Machine,
     Origin,
     Outcome,
@@ -165,11 +166,15 @@ class Import:
             },
             outcomes=outcomes,
             inputs=tuple(Tape(tuple(map(real.__getitem__, t.cells)), t.head) for t in self.inputs),
+            input_terms=InputTerms(
+                takes_new_symbols=True,
+                has_wildcards=self.wildcards,
+                is_literal=True,
+                head_mark=head_mark,
+            ),
             origin=Origin(
                 labels=labels or {},
                 lines={(state, real[read]): line for (state, read), line in lines.items()},
-                open_alphabet=self.wildcards,
-                head_mark=head_mark,
             ),
         )
 
@@ -211,6 +216,7 @@ class Import:
             {state: self._options(own) for state, own in rules.items()},
             frozenset(rules.keys() & set(accepting or ())),
             inputs=machine.inputs,
+            input_terms=machine.input_terms,
             origin=machine.origin,
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import chain, product
 
 from mubc.formats.imported_machine import check_size, nondeterministic, warn_of_unnamed_symbols
-from mubc.model.machine import Origin, Outcome, State, Symbol
+from mubc.model.machine import InputTerms, Outcome, State, Symbol
 from mubc.model.multitape import ANY, MAX_TAPES, MultiMachine, MultiRule
 from mubc.text.errors import MubcError, Place
 from mubc.text.read_request import Request
@@ -49,7 +49,7 @@ def multi_machine(
         kept,
         outcomes,
         inputs=tuple(inputs),
-        origin=Origin(open_alphabet=wildcards, head_mark=""),
+        input_terms=InputTerms(takes_new_symbols=True, has_wildcards=wildcards, is_literal=True),
     )
 
 

@@ -30,9 +30,9 @@ def convert(subject: Subject, to: str, warn: Warn, state_bits: int | None = None
     if format == "deck":
         return deck_text(arguments.require_deck(subject))
     machine = as_machine(arguments.require_machine_or_deck(subject))
-    if machine.origin.only_for_inputs:
+    if machine.input_terms.listed_only:
         warn(warning(Message("convert.tailored")))
-    if machine.origin.open_alphabet:
+    if machine.input_terms.has_wildcards:
         warn(warning(Message("convert.wildcards")))
     if machine.matching is not None and format != "mub":
         warn(warning(Message("convert.pattern_lost", pattern=machine.matching)))

@@ -18,14 +18,14 @@ def for_pattern(machine: AnyMachine, pattern: str | None, warn: Warn) -> AnyMach
         return machine
     if not isinstance(machine, Machine):
         raise MubcError(Message("compile.pattern_for_tapes"))
-    is_foreign = machine.origin.head_mark is not None
-    if is_foreign and (new := InputForm(pattern, machine.symbols).strangers):
+    is_open = machine.input_terms.takes_new_symbols
+    if is_open and (new := InputForm(pattern, machine.symbols).strangers):
         warn(warning(Message("compile.pattern_adds_symbols", symbols=new)))
         machine = formats.reread(machine, Request(further_symbols=tuple(new)))
     form = InputForm.checked(pattern, machine.symbols)
     if not machine.inputs:
         machine = replace(machine, inputs=(form.examples[-1],))
-    elif not is_foreign and _lists_nothing(machine) and not form.allows(Tape()):
+    elif not is_open and _lists_nothing(machine) and not form.allows(Tape()):
         machine = formats.reread(machine, Request(inputs=(form.shown[-1],)))
     for tape in machine.inputs:
         if not form.allows(tape):
@@ -36,4 +36,4 @@ def for_pattern(machine: AnyMachine, pattern: str | None, warn: Warn) -> AnyMach
 
 def _lists_nothing(machine: Machine) -> bool:
     """A .mub file with no tape and no example starts on the empty tape."""
-    return machine.inputs == (Tape(),) and not (machine.examples or machine.origin.inputs_given)
+    return machine.inputs == (Tape(),) and not (machine.examples or machine.input_terms.are_given)

@@ -214,7 +214,7 @@ def on_alphabet_of(machine: Machine, other: Machine) -> Machine:
 def _read_for(machine: formats.Read, deck: Deck) -> formats.Read:
     """Another tool's file is read as it was for this deck: its inputs brought symbols in."""
     named = () if deck.legend == SHAPES_AS_SYMBOLS else deck.symbols
-    has_other_inputs = deck.inputs_given and not machine.origin.inputs_given
+    has_other_inputs = deck.inputs_given and not machine.input_terms.are_given
     if not has_other_inputs and set(named) <= set(machine.symbols):
         return machine
     request = Request(further_symbols=named, keeps_own_input=not deck.inputs_given)

@@ -33,5 +33,6 @@ def with_alphabet(
         rules,
         frozenset((state, name(symbol)) for state, symbol in machine.never),
         machine.outcomes,
+        input_terms=machine.input_terms,
         origin=replace(machine.origin, lines=lines),
     )

@@ -1,6 +1,6 @@
 """The kinds of machine, and what each answers so that other code need not ask which it is.
 
-- `name`, `symbols`, `blank` and `origin`.
+- `name`, `symbols`, `blank`, `input_terms` and `origin`.
 - `tapes`: how many it has.
 - `only_decides`: whether its answer is all that counts, whatever tape it leaves.
 - `tape` and `listed_tapes`: its inputs, each as one row of cells with a bar between two tapes.

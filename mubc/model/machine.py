@@ -97,10 +97,26 @@ class Example:
 
 
 @dataclass(frozen=True)
-class Origin(Frozen):
-    """Where a machine came from. It is no part of its meaning, so equality ignores it."""
+class InputTerms:
+    """Which inputs a machine can be given, and how they are typed. Jobs go by these."""
 
-    # The text that it was read from, and how. With these it can be read again for other inputs.
+    # The listed inputs were given apart from the source, in place of its own.
+    are_given: bool = False
+    # What it does on any other input is accidental, as for one read back from a tailored deck.
+    listed_only: bool = False
+    # An input may bring symbols that no rule names, and the source is then read again.
+    takes_new_symbols: bool = False
+    # Its source has wildcards, which also have rules for such symbols.
+    has_wildcards: bool = False
+    # Each character of an input is a cell, and `head_mark`, if there is one, goes before the head.
+    is_literal: bool = False
+    head_mark: str = ""
+
+
+@dataclass(frozen=True)
+class Origin(Frozen):
+    """The text that a machine was read from, for messages that point there and to read it again."""
+
     file: str = ""
     text: str = ""
     format: str = ""
@@ -114,22 +130,11 @@ class Origin(Frozen):
     left_out: tuple[State, ...] = ()
     # The line of `text` that each rule stands on, where that is known.
     lines: Mapping[tuple[State, Symbol], int] = field(default_factory=dict)
-    # It was read back from a tailored deck, so its behaviour on other inputs is accidental.
-    only_for_inputs: bool = False
-    # Its rules had wildcards, which are written out for the symbols that were known.
-    open_alphabet: bool = False
-    # For another tool's file, whose inputs are literal: what goes before the head, if anything can.
-    head_mark: str | None = None
     # How it was understood, if it is a table, a grid or δ lines.
     reading: TableReading | None = None
     # For the verifier's own reading: the text's syntax tree, and the machine that was made of it.
     syntax: object = field(default=None, compare=False, repr=False)
     as_read: "Machine | None" = field(default=None, compare=False, repr=False)
-
-    @property
-    def inputs_given(self) -> bool:
-        """Whether the inputs were given apart from the text, in place of its own."""
-        return bool(self.given_inputs)
 
 
 @dataclass(frozen=True)
@@ -151,6 +156,7 @@ class Machine(Frozen):
     examples: tuple[Example, ...] = ()
     pinned_shapes: Mapping[Symbol, str] = field(default_factory=dict)
     activities: Mapping[State, str] = field(default_factory=dict)
+    input_terms: InputTerms = field(default=InputTerms(), compare=False, repr=False)
     origin: Origin = field(default_factory=Origin, compare=False, repr=False)
 
     def __post_init__(self) -> None:

@@ -6,7 +6,18 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mubc.model.frozen import Frozen, require
-from mubc.model.machine import Machine, Move, Origin, Outcome, Rule, State, Symbol, Tape, TapeAction
+from mubc.model.machine import (
+    InputTerms,
+    Machine,
+    Move,
+    Origin,
+    Outcome,
+    Rule,
+    State,
+    Symbol,
+    Tape,
+    TapeAction,
+)
 from mubc.model.tape_lanes import BAR, Contents, joined
 
 MAX_TAPES = 10
@@ -37,6 +48,7 @@ class MultiMachine(Frozen):
     outcomes: Mapping[State, Outcome]
     _: KW_ONLY
     inputs: tuple[Contents, ...] = ()
+    input_terms: InputTerms = field(default=InputTerms(), compare=False, repr=False)
     origin: Origin = field(default_factory=Origin, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -101,5 +113,11 @@ class MultiMachine(Frozen):
         symbols = dict.fromkeys([self.blank, *(reads for _, reads in lines)])
         origin = replace(self.origin, lines=lines)
         return Machine(
-            self.name, tuple(symbols), self.start, rules, outcomes=self.outcomes, origin=origin
+            self.name,
+            tuple(symbols),
+            self.start,
+            rules,
+            outcomes=self.outcomes,
+            input_terms=self.input_terms,
+            origin=origin,
         )

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mubc.model.frozen import Frozen, require
-from mubc.model.machine import Machine, Origin, Rule, State, Symbol, Tape, TapeAction
+from mubc.model.machine import InputTerms, Machine, Origin, Rule, State, Symbol, Tape, TapeAction
 
 ACCEPT = "accept"
 REJECT = "reject"
@@ -31,6 +31,7 @@ class NondeterministicMachine(Frozen):
     accepting: frozenset[State]
     _: KW_ONLY
     inputs: tuple[Tape, ...] = ()
+    input_terms: InputTerms = field(default=InputTerms(), compare=False, repr=False)
     origin: Origin = field(default_factory=Origin, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -100,5 +101,6 @@ class NondeterministicMachine(Frozen):
             self.start,
             {state: {key: each.rule for key, each in own.items()} for state, own in keyed.items()},
             outcomes={state: ACCEPT if state in self.accepting else REJECT for state in keyed},
+            input_terms=self.input_terms,
             origin=replace(self.origin, lines=lines),
         )

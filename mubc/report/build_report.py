@@ -79,7 +79,7 @@ def deck_lines(build: "Build") -> Iterator[Message]:
         yield Message("build.scope", parts=[scope, *compiled.passed_over])
     elif form := form_of(deck):
         yield Message("build.for_form", like=form.shown)
-    elif machine.origin.open_alphabet:
+    elif machine.input_terms.has_wildcards:
         yield Message("build.open_alphabet", symbols=deck.symbols, count=len(deck.symbols))
     yield from (*compiled.notes, *deck_notes(deck))
 

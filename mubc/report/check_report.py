@@ -242,7 +242,7 @@ def _provisos(found: Finding) -> Iterator[Message]:
     known = (*machine.symbols, "|")
     new = [each for each in task.symbols if found.names.get(each, each) not in known]
     is_said = found.idle and found.idle.code == "check.knows_no_symbol"
-    if new and not machine.origin.open_alphabet and not is_said:
+    if new and not machine.input_terms.has_wildcards and not is_said:
         yield Message("check.no_rule_for", symbols=new)
     yield from blank_notes(found)
     if isinstance(subject, Deck) and subject.is_row:

@@ -123,7 +123,7 @@ def _may_fit_by_pattern(build: Build) -> bool:
     """Whether a deck for every tape did not fit, and one for a pattern was not tried."""
     if not build.compilation.passed_over or not isinstance(machine := build.machine, Machine):
         return False
-    return machine.matching is None and not machine.origin.only_for_inputs
+    return machine.matching is None and not machine.input_terms.listed_only
 
 
 def _notes(build: Build) -> Iterator[Message]:

@@ -75,14 +75,10 @@ def spell_tape(tape: Tape, symbols: Sequence[Symbol]) -> str:
 def spell_input(machine: AnyMachine, tape: Tape) -> str:
     """The tape as an input is typed for the machine's format, or in our spelling if it cannot."""
     cells, head = tape.padded(machine.blank)
-    if (
-        machine.origin.head_mark is None
-        or machine.origin.format == "table"
-        or (head and not machine.origin.head_mark)
-        or max(map(len, cells)) > 1
-    ):
+    terms = machine.input_terms
+    if not terms.is_literal or (head and not terms.head_mark) or max(map(len, cells)) > 1:
         return spell_tape(tape, list(dict.fromkeys([*machine.symbols, *cells])))
-    mark = machine.origin.head_mark if head else ""
+    mark = terms.head_mark if head else ""
     return "".join((*cells[:head], mark, *cells[head:]))
 
 

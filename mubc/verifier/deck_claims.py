@@ -35,7 +35,7 @@ def with_legend_for(machine: Machine, deck: Deck) -> Deck:
 
 def inputs_to_check(machine: Machine, deck: Deck) -> list[Tape]:
     """The row's input first. A deck made for other inputs does not answer for the file's own."""
-    own = machine.inputs if machine.origin.inputs_given or not deck.inputs_given else ()
+    own = machine.inputs if machine.input_terms.are_given or not deck.inputs_given else ()
     claimed = deck.inputs if deck.scope is Scope.LISTED_INPUTS or deck.is_row else ()
     tapes = [*([deck.tape] if deck.has_row and deck.tape else []), *claimed, *own]
     first: dict[Tape, Tape] = {}
@@ -43,7 +43,7 @@ def inputs_to_check(machine: Machine, deck: Deck) -> list[Tape]:
         first.setdefault(tape.trimmed(machine.blank), tape)
     # A row that is not tailored lays an input out as it is spelled, with just that much room.
     is_as_spelled = deck.is_row and deck.scope is Scope.EVERY_TAPE
-    spelled = [*claimed, *(own if machine.origin.inputs_given else ())] if is_as_spelled else []
+    spelled = [*claimed, *(own if machine.input_terms.are_given else ())] if is_as_spelled else []
     return list(dict.fromkeys([*first.values(), *spelled]))
 
 
@@ -91,6 +91,6 @@ def _lack_for_form(machine: Machine, deck: Deck, pattern: str) -> tuple[Message,
 
 
 def _meant_rows(machine: Machine, deck: Deck) -> list[Tape]:
-    if machine.origin.inputs_given:
+    if machine.input_terms.are_given:
         return [machine.tape, *listed_inputs(deck)[:1]]
     return list(deck.inputs[:1] if deck.inputs_given or not machine.inputs else machine.inputs[:1])

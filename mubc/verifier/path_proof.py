@@ -46,7 +46,12 @@ class _Departure(NamedTuple):
 def verify_paths(source: NondeterministicMachine, deck: Deck) -> Verdict:
     # What a deck says of itself is held against the source's symbols and inputs alone.
     bare = Machine(
-        source.name, source.symbols, "", {"": {}}, inputs=source.inputs, origin=source.origin
+        source.name,
+        source.symbols,
+        "",
+        {"": {}},
+        inputs=source.inputs,
+        input_terms=source.input_terms,
     )
     deck = with_legend_for(bare, deck)
     if claim := false_claim(bare, deck):

@@ -31,7 +31,7 @@ def misreading(machine: Machine) -> Message | None:
 def _disagreement(table: Machine, syntax: BareSyntax, origin: Origin) -> Message | None:
     if table.symbols != syntax.symbols:
         return Message("verify.about_symbols")
-    if not origin.inputs_given and table.inputs != _inputs(syntax):
+    if not origin.given_inputs and table.inputs != _inputs(syntax):
         return Message("verify.about_inputs")
     if origin.start is None and table.matching != syntax.matching:
         return Message("verify.about_inputs")

@@ -81,7 +81,8 @@ class Assembly:
         reading = reading._replace(blank=blank, passed_over=lines_passed_over(declared))
         ambiguous_cells.warn_of_misspelt_states(declared, start)
         machine = imported.finish_with_rivals(self.title, start, rules, accepting or None)
-        return replace(machine, origin=replace(machine.origin, reading=reading))
+        terms = replace(machine.input_terms, is_literal=False)
+        return replace(machine, input_terms=terms, origin=replace(machine.origin, reading=reading))
 
     def _symbols(self, spelt: str) -> tuple[Symbol, dict[str, Symbol]]:
         """The blank, and the symbol that each cell stands for."""

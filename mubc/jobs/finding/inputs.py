@@ -130,7 +130,7 @@ class _Timer:
         self.time, self.settings = time, settings
         source = in_symbols(subject)
         if new := [each for each in words.symbols if each not in (*source.symbols, BLANK)]:
-            if source.origin.head_mark is None:
+            if not source.input_terms.takes_new_symbols:
                 raise MubcError(
                     Message(
                         "search.no_symbol", name=source.name, symbol=new[0], symbols=source.symbols

@@ -72,7 +72,7 @@ def plan_lesson(
     settings, texts = replace(settings, room=room), arguments.to_texts(inputs, "inputs")
     if source is not None:
         source = on_inputs(source, texts)
-        is_given = bool(texts) or (not isinstance(source, Deck) and source.origin.inputs_given)
+        is_given = bool(texts) or (not isinstance(source, Deck) and source.input_terms.are_given)
         pieces = [Piece(source, settings, progress, is_given)]
     elif texts or settings.matching is not None:
         raise MubcError(Message("planning.inputs_without_source"))
