@@ -1,7 +1,7 @@
-"""From a command's flags to its settings and inputs, and writing what it makes."""
+"""From a command's flags to its settings and inputs."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from click.core import ParameterSource
 
 from mubc.cli.console import WORDS, tell
 from mubc.jobs import arguments
+from mubc.jobs.class_options import read_submission
 from mubc.jobs.reading import description_of, read, read_room
 from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck
@@ -28,7 +29,7 @@ READING = ("format", "start", "columns", "blank")
 
 @dataclass
 class Files:
-    """Remembers what was read, so that no output can replace it."""
+    """A command's flags and the files that it has read, which no output may replace."""
 
     flags: Mapping[str, Any]
     paths_read: list[str | Path] = field(default_factory=list)
@@ -61,24 +62,18 @@ class Files:
             return arguments.require_machine_or_deck(self.load_main(given))
 
     def load_main(self, given: str) -> Subject:
-        options = {name: self.flags[name] for name in READING if name in self.flags}
+        options = self._reading_options()
         with nullcontext() if options else _without_options():
-            return _read_aloud(self._open(given), inputs=self.flags.get("inputs", ()), **options)
+            return self._read(given, read, inputs=self.flags.get("inputs", ()), **options)
 
     def load_submission(self, given: str) -> Subject:
-        """A class spells its blanks in several ways, so --blank is for the files that need it."""
-        source, options = self._open(given), {name: self.flags[name] for name in READING}
-        if (blank := options.pop("blank")) is not None:
-            with suppress(MubcError):
-                own = read(Source(source.name, source.whole_text), **options)
-                is_table = not isinstance(own, Deck) and own.origin.format == "table"
-                blank = blank if is_table and blank in own.symbols else None
-        return _read_aloud(source, blank=blank, **options)
+        """A student's file, with the options that were given for the whole class."""
+        return self._read(given, read_submission, **self._reading_options())
 
     def load_companion(self, given: str) -> Subject:
         """A file that goes with the main one, and is read without that one's options."""
         with _without_options():
-            return _read_aloud(self._open(given))
+            return self._read(given, read)
 
     def own_deck(self) -> Deck | None:
         if not (given := self.flags.get("deck")):
@@ -104,19 +99,18 @@ class Files:
         check_suffix(path, suffixes)
         return path
 
-    def _open(self, given: str) -> Source:
+    def _reading_options(self) -> dict[str, Any]:
+        return {name: self.flags[name] for name in READING if name in self.flags}
+
+    def _read(self, given: str, reader: Callable[..., Subject], **options: Any) -> Subject:
+        """What the file holds, after saying how it was read."""
         source = self.sources[given] = open_machine(given, tell)
         if not source.name.startswith("<"):
             self.paths_read.append(given)
-        return source
-
-
-def _read_aloud(source: Source, **options: Any) -> Subject:
-    """What the file holds, after saying how it was read."""
-    subject = read(source, **options)
-    if line := reading_line(subject):
-        tell(f"{source.name}: {WORDS(line)}")
-    return subject
+        subject = reader(source, **options)
+        if line := reading_line(subject):
+            tell(f"{source.name}: {WORDS(line)}")
+        return subject
 
 
 @contextmanager
