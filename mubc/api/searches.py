@@ -2,7 +2,7 @@
 
 Every search takes `progress`, and `so_far`, which is given the best result each time that there is
 a better one. A caller that may be interrupted keeps the last. With a `room`, a search gives only
-what fits, and `minutes` may be None.
+what fits, and `minutes` may be None. `pace` and `floor` override the room's.
 """
 
 from collections.abc import Callable, Iterable
@@ -19,26 +19,12 @@ from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
 from mubc.model.machine import Machine
 from mubc.report.find_report import find_report
-from mubc.report.search_results import Found, Search
+from mubc.report.search_results import Search
 from mubc.text.source import Source
 from mubc.wording import ENGLISH
 
-__all__ = ["Found", "Search", "find_dance", "find_input", "find_machine", "find_row"]
-
 Progress = Callable[[str], None]
 SoFar = Callable[[Search], None]
-
-
-class _UsualFloat(float):
-    """A default that can be told from the same number when given, which overrides the room."""
-
-
-class _UsualInt(int):
-    """As `_UsualFloat`."""
-
-
-_USUAL_PACE = _UsualFloat(arguments.DEFAULT_PACE)
-_USUAL_FLOOR = _UsualInt(dances.FLOOR)
 
 
 def find_machine(
@@ -58,7 +44,7 @@ def find_machine(
     name: str | None = None,
     purpose: str | None = None,
     room: RoomPath = None,
-    pace: float = _USUAL_PACE,
+    pace: float | None = None,
     seed: int = 0,
     effort: float = 1,
     progress: Progress | None = None,
@@ -84,9 +70,9 @@ def find_dance(
     count: int = dances.COUNT,
     stacks: int = dances.STACKS,
     shapes: int = dances.KINDS_OF_SHAPE,
-    floor: int = _USUAL_FLOOR,
+    floor: int | None = None,
     room: RoomPath = None,
-    pace: float = _USUAL_PACE,
+    pace: float | None = None,
     seed: int = 0,
     effort: float = 1,
     progress: Progress | None = None,
@@ -97,9 +83,7 @@ def find_dance(
     Each has at most `stacks` stacks, `shapes` kinds of shape, and `floor` shapes in its row.
     """
     options = _options(room, pace, seed, effort, progress, so_far)
-    result = dances.find_dances(
-        options, minutes, count, stacks, shapes, None if floor is _USUAL_FLOOR else floor
-    )
+    result = dances.find_dances(options, minutes, count, stacks, shapes, floor)
     return _report(result, options.settings)
 
 
@@ -110,7 +94,7 @@ def find_row(
     count: int = rows.COUNT,
     deck: Deck | str | None = None,
     room: RoomPath = None,
-    pace: float = _USUAL_PACE,
+    pace: float | None = None,
     seed: int = 0,
     effort: float = 1,
     progress: Progress | None = None,
@@ -133,7 +117,7 @@ def find_input(
     matching: str | None = None,
     up_to: int | None = None,
     room: RoomPath = None,
-    pace: float = _USUAL_PACE,
+    pace: float | None = None,
     seed: int = 0,
     effort: float = 1,
     progress: Progress | None = None,
@@ -147,13 +131,13 @@ def find_input(
 
 def _options(
     room: RoomPath,
-    pace: float,
+    pace: float | None,
     seed: int,
     effort: float,
     progress: Progress | None,
     so_far: SoFar | None,
 ) -> SearchOptions:
-    settings = Settings.in_room(room_at(room), **{} if pace is _USUAL_PACE else {"pace": pace})
+    settings = Settings.in_room(room_at(room), **{} if pace is None else {"pace": pace})
     report = None if so_far is None else lambda result: so_far(_report(result, settings))
     return SearchOptions(settings, seed, effort, as_text(progress), report)
 

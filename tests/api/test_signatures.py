@@ -12,12 +12,21 @@ RELEASED = run_path(str(SAMPLES / "released-signatures.txt"))
 
 
 @pytest.mark.parametrize("name", [name for name, each in RELEASED.items() if isfunction(each)])
-def test_a_function_keeps_its_parameters_and_their_defaults(name):
-    then, now = (signature(each).parameters for each in (RELEASED[name], getattr(mubc, name)))
-    for place, old in enumerate(then.values()):
-        assert (now[old.name].kind, now[old.name].default) == (old.kind, old.default)
-        assert old.kind is Parameter.KEYWORD_ONLY or list(now)[place] == old.name
-    assert all(now[new].default is not Parameter.empty for new in now.keys() - then.keys())
+def test_every_call_of_the_first_release_is_still_a_call(name):
+    then, now = signature(RELEASED[name]), signature(getattr(mubc, name))
+    by_place = [
+        each.name for each in then.parameters.values() if each.kind is not each.KEYWORD_ONLY
+    ]
+    needed = [each for each in by_place if then.parameters[each].default is Parameter.empty]
+    for given in (needed, by_place):
+        assert now.bind(*given).arguments == {each: each for each in given}
+    assert now.bind(**dict.fromkeys(then.parameters)).arguments.keys() == then.parameters.keys()
+
+
+def test_a_search_without_pace_or_floor_goes_by_the_documented_ones():
+    usual = mubc.find_dance((1, 2), count=2, effort=0.05)
+    given = mubc.find_dance((1, 2), count=2, effort=0.05, pace=10.0, floor=30)
+    assert [each.text for each in usual.found] == [each.text for each in given.found] != []
 
 
 JOBS = {
