@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from mubc.api.keywords import RoomPath, as_text, room_at, takes_keywords_of
 from mubc.engine.ending import Ending
 from mubc.jobs import arguments, running
-from mubc.jobs.reading import on_inputs
+from mubc.jobs.reading import on_inputs, read
 from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
@@ -127,11 +127,11 @@ def check(
 
     With `feedback`, the report's `files` have a page for each student, in the language `lang`.
     """
-    from mubc.api.files import load
     from mubc.jobs import checking
     from mubc.jobs.task_options import TaskOptions
     from mubc.report.check_report import check_report
     from mubc.report.feedback_pages import feedback_pages
+    from mubc.storage.opening import open_machine
     from mubc.storage.submissions import open_submissions
 
     arguments.require_type(feedback, bool, "feedback")
@@ -141,7 +141,9 @@ def check(
     entries: list[checking.Submission | checking.Unreadable] = []
     for each in machines:
         if isinstance(each, str | os.PathLike):
-            entries += open_submissions([os.fspath(each)], load, own_files)
+            entries += open_submissions(
+                [os.fspath(each)], lambda f: read(open_machine(f)), own_files
+            )
         else:
             entries.append(checking.Submission.of(_file_of(arguments.require_subject(each)), each))
     options = TaskOptions(

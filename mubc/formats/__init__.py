@@ -179,10 +179,14 @@ def read(source: Source, request: Request, format: str | None = None) -> Subject
     if name not in FORMATS:
         raise MubcError(Message("formats.unknown", name=name, formats=FORMATS))
     if name != "table" and (request.columns is not None or request.blank is not None):
-        from mubc.formats.table.table_reader import columns_hint
+        from mubc.formats.table.table_reader import columns_options
 
-        code = "table.try_columns_as_table" if format else "table.try_columns_or_neither"
-        hint = columns_hint(source, code, request) or Message("table.leave_them_out")
+        hint = Message("table.leave_them_out")
+        if options := columns_options(source, request):
+            hint = Message(
+                "table.try_columns_as_table" if format else "table.try_columns_or_neither",
+                **options,
+            )
         raise MubcError(Message("formats.not_a_table", format=name), source.place(), hint)
     reader = import_module(FORMATS[name].reader, __name__)
     loaded: Subject = reader.read(source, replace(request, format=format))

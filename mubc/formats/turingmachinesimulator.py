@@ -122,9 +122,10 @@ def _check_fields(source: Source, place: Place, fields: list[str], tapes: int, c
         if tapes > 1:
             hint = Message("turingmachinesimulator.tapes_of_first_rule", tapes=tapes)
         elif len(loose_fields(place.text)) >= 5:
-            from mubc.formats.table.table_reader import columns_hint
+            from mubc.formats.table.table_reader import columns_options
 
-            hint = columns_hint(source, "table.try_columns") or hint
+            if options := columns_options(source, Request()):
+                hint = Message("table.try_columns", **options)
         raise MubcError(Message("turingmachinesimulator.field_count", count=count), place, hint)
     for symbol in fields[1 : 1 + tapes]:
         if len(symbol) != 1:

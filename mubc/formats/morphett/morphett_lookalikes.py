@@ -1,6 +1,7 @@
 """Telling a program for Morphett's simulator from the many files that look like one."""
 
 import re
+from collections.abc import Callable, Iterator
 
 from mubc.formats.morphett.morphett_rules import (
     ANY,
@@ -12,7 +13,7 @@ from mubc.formats.morphett.morphett_rules import (
 )
 from mubc.formats.table.declarations import SETTING_NAMES, declarations_in
 from mubc.formats.table.rule_lines import looks_like_a_rule
-from mubc.formats.table.table_reader import columns_hint
+from mubc.formats.table.table_reader import columns_options
 from mubc.formats.table.words import USUAL_BLANKS
 from mubc.text.errors import MubcError
 from mubc.text.read_request import Request
@@ -32,47 +33,49 @@ def is_french(source: Source) -> bool:
     return any(map(ORIGINAL.fault, rules)) or (stops and starts_in_q0)
 
 
-def refuse_other_dialects(program: MorphettProgram) -> None:
-    """Raise if the file is in another dialect, which skipping lines would make another machine."""
-    source, states = program.source, set(program.states)
+def refuse_other_dialects(program: MorphettProgram, reads_anyway: Callable[[], bool]) -> None:
+    """Raise if the file is in another dialect, which skipping lines would make another machine.
+
+    `reads_anyway` tells whether it would be read if the user insisted on this format.
+    """
+    if not (found := next(_signs_of_other_dialects(program), None)):
+        return
+    cause, line, blank = found
+    options = columns_options(program.source, Request(blank=blank))
+    hint = Message("table.try_columns", **options) if options else None
+    if reads_anyway():
+        both = Message("table.try_columns_or_morphett", **options) if options else None
+        hint = both or Message("table.try_morphett")
+    raise MubcError(cause, program.source.place(line), hint)
+
+
+def _signs_of_other_dialects(program: MorphettProgram) -> Iterator[tuple[Message, int, str | None]]:
+    """Each with its line, and the blank that it suggests. A mere doubt is only a warning."""
+    source, states, symbols = program.source, set(program.states), program.symbols
     lines = {number: source.lines[number - 1] for number in program.skipped}
     for number, line in enumerate(source.lines, 1):
         if _TURSI.match(line):
-            raise _refusal(source, Message("morphett.tursi_directive"), number)
+            yield Message("morphett.tursi_directive"), number, None
         if _SETS.match(line):
-            raise _refusal(source, Message("morphett.hash_headers"), number)
+            yield Message("morphett.hash_headers"), number, None
     for number, line in lines.items():
         if looks_like_a_rule(line.partition(";")[0], states):
-            message = Message("morphett.broken_rule", fault=program.skipped[number])
-            raise _refusal(source, message, number)
+            yield Message("morphett.broken_rule", fault=program.skipped[number]), number, None
     for number, line in lines.items():
         for each in declarations_in(number, line):
             if each.is_firm and each.name in SETTING_NAMES:
-                message = Message("morphett.setting_line", setting=SETTING_NAMES[each.name])
-                raise _refusal(source, message, number)
-    if not program.symbols & {BLANK, ANY}:
-        _check_blank(program, min(lines, default=0))
-
-
-def _check_blank(program: MorphettProgram, first_skipped: int) -> None:
-    """Raise or warn if another symbol may be meant as the blank, since no rule has Morphett's."""
-    source, symbols = program.source, program.symbols
+                yield (
+                    Message("morphett.setting_line", setting=SETTING_NAMES[each.name]),
+                    number,
+                    None,
+                )
+    if symbols & {BLANK, ANY}:
+        return
     if blanks := sorted(symbols & {*USUAL_BLANKS, *([] if "A" in symbols else ["B"])}):
-        raise _refusal(source, Message("morphett.other_blank", blanks=blanks), blank=blanks[0])
-    if first_skipped:
-        raise _refusal(source, Message("morphett.stray_line_and_no_blank"), first_skipped)
-    if likely := sorted(symbols & {"#", "$", "0", *([] if "a" in symbols else ["b"])}):
-        hint = columns_hint(source, "table.try_columns_if_blank", Request(blank=likely[0]))
+        yield Message("morphett.other_blank", blanks=blanks), 0, blanks[0]
+    elif lines:
+        yield Message("morphett.stray_line_and_no_blank"), min(lines), None
+    elif likely := sorted(symbols & {"#", "$", "0", *([] if "a" in symbols else ["b"])}):
+        options = columns_options(source, Request(blank=likely[0]))
+        hint = Message("table.try_columns_if_blank", **options) if options else None
         source.warn(Message("morphett.no_blank"), hint=hint)
-
-
-def _refusal(source: Source, cause: Message, line: int = 0, blank: str | None = None) -> MubcError:
-    from mubc.formats.morphett.morphett_reader import read
-
-    try:
-        read(Source(source.name, source.text), Request(format="morphett"))
-        code, hint = "table.try_columns_or_morphett", Message("table.try_morphett")
-    except MubcError:
-        code, hint = "table.try_columns", None
-    hint = columns_hint(source, code, Request(blank=blank)) or hint
-    return MubcError(cause, source.place(line), hint)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -85,13 +86,19 @@ def _program(source: Source, request: Request) -> MorphettProgram:
     french = is_french(source) if is_a_guess else request.format == FRENCH_FORMAT
     program = MorphettProgram(source, FRENCH if french else ORIGINAL)
     if is_a_guess:
-        refuse_other_dialects(program)
+        refuse_other_dialects(program, lambda: _reads_anyway(source))
     for number in program.skipped:
         source.warn(Message("morphett.line_skipped"), source.place(number), RULE_HINT)
     if not program.written:
         raise MubcError(Message("formats.no_rules"), source.place(), RULE_HINT)
     source.check()
     return program
+
+
+def _reads_anyway(source: Source) -> bool:
+    with suppress(MubcError):
+        return bool(read(Source(source.name, source.text), Request(format="morphett")))
+    return False
 
 
 def _start(program: MorphettProgram, request: Request, saved: State) -> State:

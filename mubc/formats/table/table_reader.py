@@ -32,20 +32,23 @@ def read(source: Source, request: Request) -> Machine | NondeterministicMachine:
         return _read(source, request)
     except UnsettledError as error:
         options = _options(request, _settled(source, request))
-        code = "table.pick_a_machine" if error.option == "machine" else "table.name_it"
-        hint = Message(code, options=options) if options else None
+        is_a_pick = error.option == "machine"
+        hint = options and Message(
+            "table.pick_a_machine" if is_a_pick else "table.name_it", options=options
+        )
         raise MubcError(error.diagnostics[0].cause, error.diagnostics[0].place, hint) from None
     except MubcError as error:
         if error.diagnostics[0].code in ("table.unknown_columns", "table.unknown_headings"):
-            hint = columns_hint(source, "table.try_columns", request)
+            values = columns_options(source, request)
+            hint = Message("table.try_columns", **values) if values else None
             error.diagnostics = [replace(error.diagnostics[0], advice=hint)]
         raise
 
 
-def columns_hint(source: Source, code: str, request: Request | None = None) -> Message | None:
-    """The hint, if the file reads as a table in the likeliest order of columns."""
+def columns_options(source: Source, request: Request) -> dict[str, object] | None:
+    """A hint's values, if the file reads as a table in the likeliest order of columns."""
     columns = guess_columns(source)
-    request = replace(request or Request(), columns=columns, format=None)
+    request = replace(request, columns=columns, format=None)
     if not (settled := _settled(source, request)):
         return None
     scan = _scanned(source.whole(quietly=True), columns)
@@ -53,7 +56,7 @@ def columns_hint(source: Source, code: str, request: Request | None = None) -> M
     # Any text has a line or two of five words. A machine's rules lead to each other.
     if scan.notes and {rule.state for rule in rules}.isdisjoint(rule.next for rule in rules):
         return None
-    return Message(code, columns=columns, more=_options(replace(request, blank=None), settled))
+    return {"columns": columns, "more": _options(replace(request, blank=None), settled)}
 
 
 def _read(source: Source, request: Request) -> Machine | NondeterministicMachine:
