@@ -17,10 +17,10 @@ def test_every_call_of_the_first_release_is_still_a_call(name):
     by_place = [
         each.name for each in then.parameters.values() if each.kind is not each.KEYWORD_ONLY
     ]
-    needed = [each for each in by_place if then.parameters[each].default is Parameter.empty]
-    for given in (needed, by_place):
-        assert now.bind(*given).arguments == {each: each for each in given}
-    assert now.bind(**dict.fromkeys(then.parameters)).arguments.keys() == then.parameters.keys()
+    assert now.bind_partial(*by_place).arguments == {each: each for each in by_place}
+    needed = [each.name for each in then.parameters.values() if each.default is Parameter.empty]
+    for given in (needed, then.parameters):
+        assert now.bind(**dict.fromkeys(given)).arguments.keys() == set(given)
 
 
 def test_a_search_without_pace_or_floor_goes_by_the_documented_ones():
