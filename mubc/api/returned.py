@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Figures:
-    """`steps` and `minutes` are None if the dance was not seen to end.
+    """The cost of a dance. `steps` and `minutes` are None if it was not seen to end.
 
     `shapes` and `blocks` are the most on the floor at once, or lower bounds for a very long dance.
     """
@@ -29,7 +29,7 @@ class Figures:
 
 @dataclass(frozen=True)
 class Verified(Verdict):
-    """It is true if proved and no example fails."""
+    """The verdict of `mubc.verify`, which is true if proved and no example fails."""
 
     failed_examples: tuple[tuple[Example, str], ...] = ()
 
@@ -51,7 +51,7 @@ class Verified(Verdict):
 
 @dataclass(frozen=True, kw_only=True)
 class Built(Report):
-    """It is true if the deck is proved and every example holds. Otherwise it has no files."""
+    """The result of `mubc.build`: true, and with files, if the proof and every example hold."""
 
     deck: Deck = field(repr=False)
     verdict: Verified = field(repr=False)
@@ -63,7 +63,7 @@ class Built(Report):
 
 @dataclass(frozen=True, kw_only=True)
 class Planned(Report):
-    """It is true if a lesson fits and its deck is proved. Otherwise it has no files."""
+    """The result of `mubc.lesson`: true, and with files, if a lesson fits and is proved."""
 
     files: Mapping[str, bytes] = field(repr=False)
 

@@ -73,7 +73,7 @@ class _Commands(click.Group):
 
 
 class _ReaderGoneError(Exception):
-    pass
+    """Whatever was reading our output has closed the pipe."""
 
 
 @contextmanager

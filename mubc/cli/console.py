@@ -23,6 +23,8 @@ _FOR_FILES = {"format", "start", "columns", "blank", "font"}
 
 
 class _Flags(Wording):
+    """The command line's wording, which spells a setting as its flag."""
+
     def setting(self, name: str, value: str = "") -> str:
         value = shell_words(value) if value and name != "mubc" else value
         return f"{_IRREGULAR.get(name, '--' + name.replace('_', '-'))} {value}".strip()

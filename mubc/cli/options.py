@@ -147,7 +147,7 @@ compiling = together(
 
 
 class Grouped(click.Command):
-    """Its help lists options under headings. Those that no group names come under the last."""
+    """A command whose help lists its options under headings, the unnamed ones under the last."""
 
     def __init__(self, *arguments: Any, groups: dict[str, str], **settings: Any) -> None:
         super().__init__(*arguments, **settings)

@@ -30,10 +30,10 @@ Read = TypeVar("Read", bound=AnyMachine)
 
 
 class Format(NamedTuple):
-    """`reader` and `writer` name modules, which are imported when they are needed.
+    """A file format: its signature, and the modules that read and write it.
 
-    A reader has `read(source, request)`. A writer has `write(machine, warn)`, which returns the
-    text and the machine that it should read back as.
+    Those are imported when they are needed. A reader has `read(source, request)`. A writer has
+    `write(machine, warn)`, which returns the text and the machine that it should read back as.
     """
 
     reader: str

@@ -13,6 +13,8 @@ BLANK = "_"
 
 
 class Dialect(NamedTuple):
+    """How the simulator or its French fork starts, moves and halts."""
+
     start: State
     moves: Mapping[str, Move]
     halting_prefixes: tuple[str, ...]
@@ -40,7 +42,7 @@ def lines_of_fields(source: Source) -> Iterator[tuple[int, list[str]]]:
 
 
 class MorphettProgram:
-    """`written` has the rules as they stand, with `*` in them. `skipped` has why a line is none."""
+    """A program's rules as `written`, with `*` in them, and why each `skipped` line is no rule."""
 
     def __init__(self, source: Source, dialect: Dialect) -> None:
         self.source = source

@@ -1,4 +1,4 @@
-"""Step 3: the one place that makes a machine of a draft."""
+"""The one place that makes a machine of a draft."""
 
 import re
 from dataclasses import replace

@@ -34,7 +34,7 @@ _HEAD = re.compile(r"(?:->|[→>*\s])*[\w'′-]+\*?(?:\s*,\s*[FN]|\s*\([\w ]+\))
 
 
 class Grid(NamedTuple):
-    """`symbols` has None for a column of notes."""
+    """The layout of a grid: each column's symbol, or None for notes, and what parts the cells."""
 
     symbols: tuple[str | None, ...]
     separator: str

@@ -1,4 +1,4 @@
-"""Step 1: a file's lines, the Markdown block that each is in, and a line's cells."""
+"""A file's lines, the Markdown block that each is in, and a line's cells."""
 
 import re
 from typing import NamedTuple
@@ -13,9 +13,10 @@ _BOX_BARS = str.maketrans("│┃║", "|||")
 
 
 class Line(NamedTuple):
-    """`block` is the first line of the table or fence that holds it, or RUNNING_TEXT.
+    """A line of the file, and its place in the Markdown.
 
-    `item` is its text without a list's bullet, and `level` is a heading's.
+    `block` is the first line of the table or fence that holds it, or RUNNING_TEXT. `item` is its
+    text without a list's bullet, and `level` is a heading's.
     """
 
     number: int

@@ -26,6 +26,8 @@ _NOTHING = ("", "-", "–", "—")
 
 
 class Rows(NamedTuple):
+    """The layout of a table with one rule on a row: its columns, and what parts the cells."""
+
     columns: Columns
     separator: str
 

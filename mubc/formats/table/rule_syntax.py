@@ -1,4 +1,4 @@
-"""Step 2: what a δ line or a cell of a grid says, by `grammar/written.lark`."""
+"""What a δ line or a cell of a grid says, by `grammar/written.lark`."""
 
 import re
 from collections.abc import Mapping, Sequence
