@@ -53,7 +53,7 @@ def test_the_tutorial_goes_as_it_is_written():
 
 def test_the_choreographers_guide_goes_as_it_is_written():
     machine, room, *sessions = (text for _, text in blocks(DOCS / "guides/choreography.md"))
-    write("tide.mub", machine)
+    write("waves.mub", machine)
     write("hall.room.yaml", room)
     assert len(sessions) == 2
     for command, _, output in (text.partition("\n") for text in sessions):
