@@ -95,10 +95,20 @@ def test_the_index_lists_every_page():
     assert {index, *(target for target, _ in links(index))} == set(DOCS.rglob("*.md"))
 
 
-@each_page(sorted((DOCS / "internals").glob("*.md")))
-def test_the_files_that_the_internals_name_exist(page):
-    files = [
-        path.as_posix() for top in ("mubc", "tests", "docs") for path in (ROOT / top).rglob("*")
+def test_no_two_pages_share_a_name_or_a_title():
+    pages = list(DOCS.rglob("*.md"))
+    titles = {page.read_text("utf-8").partition("\n")[0].lower() for page in pages}
+    assert len({page.name for page in pages}) == len(titles) == len(pages)
+
+
+def test_the_files_that_the_pages_name_exist():
+    tops = ("mubc", "tests", "docs", "grammar", ".github")
+    paths = [*ROOT.iterdir(), *(path for top in tops for path in (ROOT / top).rglob("*"))]
+    files = [path.as_posix() for path in paths]
+    missing = [
+        (page.name, name)
+        for page in PAGES
+        for name in re.findall(r"`([a-z_./]+\.(?:py|js|toml|lark|yml))`", page.read_text("utf-8"))
+        if not any(file.endswith(f"/{name}") for file in files)
     ]
-    for name in re.findall(r"`([a-z_/]+\.(?:py|js))`", page.read_text("utf-8")):
-        assert any(file.endswith(f"/{name}") for file in files), name
+    assert missing == []
