@@ -1,9 +1,10 @@
 """One build: a source and its settings, with each stage made when it is first asked for."""
 
-from collections.abc import Iterator
-from functools import cache, cached_property
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, cached_property, wraps
 from itertools import count
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from mubc.compiler.explanation import Fate, explain
 from mubc.compiler.ladder import Compilation, Options
@@ -14,8 +15,8 @@ from mubc.engine.budget import Budget
 from mubc.engine.ending import Ending
 from mubc.engine.survey import Survey
 from mubc.formats.deck_file.deck_writer import deck_text
-from mubc.jobs import arguments
 from mubc.jobs.activity_warnings import activity_warnings
+from mubc.jobs.arguments import require_deck, require_machine_or_deck, require_subject
 from mubc.jobs.input_patterns import for_pattern
 from mubc.jobs.machine_kinds import kind_of
 from mubc.jobs.reading import description_of, read
@@ -38,10 +39,34 @@ if TYPE_CHECKING:
     from mubc.kit.performance import Performance
 
 
-class Build:
-    """A deck that is danced `as_written` is not compiled, and has no source to be proved against.
+Stage = TypeVar("Stage")
 
-    The files that are made of it are in `jobs.outputs`.
+
+@dataclass
+class _Shared:
+    """What a build has in common with those that `restyle` makes of it."""
+
+    stages: dict[object, Any] = field(default_factory=dict)
+    source_warnings: list[Diagnostic] = field(default_factory=list)
+    measure: Measurer = field(default_factory=Measurer)
+
+
+def _shared_stage(make: Callable[["Build"], Stage]) -> cached_property[Stage]:
+    """A stage that depends only on the source and the deck's settings, so `restyle` keeps it."""
+
+    @wraps(make)
+    def stage(build: "Build") -> Stage:
+        if make not in (stages := build._shared.stages):
+            stages[make] = make(build)
+        return cast(Stage, stages[make])
+
+    return cached_property(stage)
+
+
+class Build:
+    """A source and its settings, and all that is made of them. `jobs.outputs` has its files.
+
+    A deck that is danced `as_written` is not compiled, and has no source to be proved against.
     """
 
     def __init__(
@@ -51,24 +76,33 @@ class Build:
         progress: Progress = ignore,
         as_written: bool = False,
     ) -> None:
-        self.source = (
-            arguments.require_deck(source) if as_written else arguments.require_subject(source)
-        )
+        self.source = require_deck(source) if as_written else require_subject(source)
         self.settings = settings or Settings()
         self.progress = progress
         self.as_written = as_written
-        self._measure = Measurer()
-        self._source_warnings: list[Diagnostic] = []
+        self._shared = _Shared()
 
-    @cached_property
+    @classmethod
+    def to_dance(cls, source: Subject, settings: Settings, progress: Progress) -> "Build":
+        """A deck is danced as it is written, unless the settings ask for another."""
+        asks_for_another = settings.target != "auto" or settings.matching is not None
+        return cls(source, settings, progress, isinstance(source, Deck) and not asks_for_another)
+
+    def restyle(self, settings: Settings) -> "Build":
+        """A build of the same deck, with other settings for its dance and its kit."""
+        build = Build(self.source, settings, self.progress, self.as_written)
+        build._shared = self._shared
+        return build
+
+    @_shared_stage
     def machine(self) -> AnyMachine:
         if isinstance(machine := self.source, Deck):
             if machine.tapes > 1:
                 raise MubcError(Message("compile.tapes_compiled_again"))
             machine = as_machine(machine)
-        return for_pattern(machine, self.settings.matching, self._source_warnings.append)
+        return for_pattern(machine, self.settings.matching, self._shared.source_warnings.append)
 
-    @cached_property
+    @_shared_stage
     def compilation(self) -> Compilation:
         if self.as_written:
             return Compilation(self.deck)
@@ -83,24 +117,23 @@ class Build:
         )
         return kind_of(self.machine).compile(options, self.progress)
 
-    @cached_property
+    @_shared_stage
     def fates(self) -> list[Fate]:
         """What became of each state. A deck that is danced as written has none."""
         provenance = self.compilation.provenance
         return explain(self.machine, provenance) if provenance else []
 
-    @cached_property
+    @_shared_stage
     def deck_file(self) -> str:
         return deck_text(self.compilation.deck, self.as_written or self.settings.ring != "game")
 
-    @cached_property
+    @_shared_stage
     def deck(self) -> Deck:
         """What is proved and printed is the deck as its file gives it, not as it was compiled."""
         if self.as_written:
-            return arguments.require_deck(
-                prepare(self.source, self.settings, self._source_warnings.append)
-            )
-        return arguments.require_deck(read(Source("<deck>", self.deck_file), "deck"))
+            warn = self._shared.source_warnings.append
+            return require_deck(prepare(self.source, self.settings, warn))
+        return require_deck(read(Source("<deck>", self.deck_file), "deck"))
 
     @cached_property
     def cost(self) -> Cost:
@@ -121,12 +154,12 @@ class Build:
         """Those of the deck and its dance."""
         dance = [*self._dance_warnings(), *self._room_warnings()]
         if self.as_written:
-            return [*self._source_warnings, *self._ring_warnings(), *dance]
-        before = [*start_warnings(self.machine, self.settings), *self._source_warnings]
+            return [*self._shared.source_warnings, *self._ring_warnings(), *dance]
+        before = [*start_warnings(self.machine, self.settings), *self._shared.source_warnings]
         activities = activity_warnings(self.machine.outline, self.deck)
         return [*before, *self._shape_warnings(), *activities, *dance, *self._never_warnings()]
 
-    @cached_property
+    @_shared_stage
     def proof(self) -> "Proof":
         from mubc.jobs.verifying import prove
 
@@ -145,9 +178,9 @@ class Build:
 
         own = self.settings.deck
         if own is not None:
-            other = with_own_deck(arguments.require_deck(other), own, is_checked=False)
+            other = with_own_deck(require_deck(other), own, is_checked=False)
         machine = as_machine(self.source) if isinstance(self.source, Deck) else self.source
-        proof = prove(machine, arguments.require_machine_or_deck(other))
+        proof = prove(machine, require_machine_or_deck(other))
         if proof and own is not None:
             # This row may never play the card that ruins the next one.
             universal_deck(own)
@@ -175,19 +208,12 @@ class Build:
             cache(settings.layout or run_dot),
             translated_description(description, settings.words),
             settings.source_steps,
-            self._measure,
+            self._shared.measure,
             room=room,
         )
 
-    def restyle(self, settings: Settings) -> Self:
-        """Keep the deck, its dance and its proof, and take settings that only show them anew."""
-        self.settings = settings
-        for stage in ("warnings", "shortages", "performance"):
-            vars(self).pop(stage, None)
-        return self
-
     def _cost_of(self, deck: Deck) -> Cost:
-        return self._measure(deck, step_limit(deck, self.settings))
+        return self._shared.measure(deck, step_limit(deck, self.settings))
 
     def _shape_warnings(self) -> Iterator[Diagnostic]:
         if self.machine.outline.pinned_shapes and (self.deck.is_row or self.deck.width > 1):

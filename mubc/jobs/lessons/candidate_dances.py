@@ -73,9 +73,8 @@ class Piece:
         key = tuple(inputs), max_steps
         if key not in self._builds:
             source = on_inputs(self.source, key[0]) if key[0] else self.source
-            as_written = isinstance(source, Deck) and self.settings.matching is None
             settings = replace(self.settings, max_steps=max_steps)
-            self._builds[key] = Build(source, settings, self.progress, as_written)
+            self._builds[key] = Build.to_dance(source, settings, self.progress)
         return self._builds[key]
 
     def narrowed(self, build: Build, dances: Sequence[Performance]) -> Build:

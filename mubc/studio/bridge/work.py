@@ -21,7 +21,7 @@ from mubc.wording import Setting
 if TYPE_CHECKING:
     from mubc.jobs.building import Build
 
-# With no rung chosen, a machine takes the first that fits, and a deck is danced as it is written.
+# The settings for each choice of the page's Rung field.
 RUNGS: dict[str, dict[str, Any]] = {
     "": {},
     "own": {"target": "deck"},
@@ -130,9 +130,7 @@ def _read(
 def _build(work: Work) -> "Build":
     from mubc.jobs.building import Build
 
-    subject = work.reading.subject
-    as_written = isinstance(subject, Deck) and not (work.rung or work.matching)
-    build = Build(subject, work.settings(), HOST.progress, as_written)
+    build = Build.to_dance(work.reading.subject, work.settings(), HOST.progress)
     if work.matching:
         try:
             _ = build.machine
