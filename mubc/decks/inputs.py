@@ -58,8 +58,13 @@ def spells(deck: Deck, tape: Tape) -> bool:
     return deck.tape is not None and deck.tape.trimmed(deck.blank) == tape.trimmed(deck.blank)
 
 
+def with_listed_inputs(deck: Deck, tapes: tuple[Tape, ...]) -> Deck:
+    """The deck with these inputs in place of its own, and the first as its row."""
+    return replace(starting_on(deck, tapes[0]), inputs=tapes)
+
+
 def with_inputs(deck: Deck, request: Request) -> Deck:
-    """The deck with the given inputs, and the first as its row, if it is good for them."""
+    """The deck with the inputs that a user typed. Any that it is not good for is refused."""
     if not request.inputs:
         return deck
     if deck.scope is Scope.EVERY_TAPE:
@@ -68,7 +73,7 @@ def with_inputs(deck: Deck, request: Request) -> Deck:
         tapes = tuple(dict.fromkeys(_of_form(deck, form, text) for text in request.texts()))
     else:
         tapes = tuple(_among_listed(deck, text) for text in request.texts())
-    return replace(starting_on(deck, tapes[0]), inputs=tapes)
+    return with_listed_inputs(deck, tapes)
 
 
 def places_ring_by_the_rules(deck: Deck) -> bool:

@@ -1,7 +1,7 @@
 """One build: a source and its settings, with each stage made when it is first asked for."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, wraps
 from itertools import count
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -10,6 +10,7 @@ from mubc.compiler.explanation import Fate, explain
 from mubc.compiler.ladder import Compilation, Options
 from mubc.decks.cost import LONGEST_DANCE_MINUTES, LONGEST_ROW, Cost, Measurer
 from mubc.decks.decompiling import as_machine
+from mubc.decks.inputs import with_listed_inputs
 from mubc.decks.shortages import Shortage, shortages
 from mubc.engine.budget import Budget
 from mubc.engine.ending import Ending
@@ -18,15 +19,15 @@ from mubc.formats.deck_file.deck_writer import deck_text
 from mubc.jobs.activity_warnings import activity_warnings
 from mubc.jobs.arguments import require_deck, require_machine_or_deck, require_subject
 from mubc.jobs.input_patterns import for_pattern
-from mubc.jobs.machine_kinds import kind_of
+from mubc.jobs.machine_kinds import kind_of, with_given_inputs
 from mubc.jobs.reading import description_of, read
 from mubc.jobs.room_warnings import added_activities, shortage_message
 from mubc.jobs.running import prepare, start_warnings, step_limit, with_own_deck
 from mubc.jobs.settings import Settings
 from mubc.jobs.universal_decks import universal_deck
-from mubc.model.deck import Deck
+from mubc.model.deck import Deck, Scope
 from mubc.model.kinds import AnyMachine, Subject
-from mubc.model.machine import MISTAKE
+from mubc.model.machine import MISTAKE, Tape
 from mubc.model.room import Room
 from mubc.model.row_program import ring_by_the_rules
 from mubc.text.errors import Diagnostic, MubcError, Progress, ignore, warning
@@ -44,8 +45,12 @@ Stage = TypeVar("Stage")
 
 @dataclass
 class _Shared:
-    """What a build has in common with those that `restyle` makes of it."""
+    """What a build has in common with those that `restyle` makes of it.
 
+    `earlier` is the same machine's compilation for other inputs, if there is one.
+    """
+
+    earlier: Compilation | None = None
     stages: dict[object, Any] = field(default_factory=dict)
     source_warnings: list[Diagnostic] = field(default_factory=list)
     measure: Measurer = field(default_factory=Measurer)
@@ -94,6 +99,18 @@ class Build:
         build._shared = self._shared
         return build
 
+    def with_inputs(self, tapes: tuple[Tape, ...]) -> "Build":
+        """A build for other inputs. It has the same cards, unless those are tailored."""
+        if self.as_written:
+            deck = with_listed_inputs(require_deck(self.source), tapes)
+            return Build(deck, self.settings, self.progress, as_written=True)
+        if tapes not in (made := self._shared.stages):
+            build = Build(with_given_inputs(self.machine, tapes), self.settings, self.progress)
+            build._shared.earlier = self.compilation
+            build._shared.source_warnings += self._shared.source_warnings
+            made[tapes] = build
+        return cast(Build, made[tapes]).restyle(self.settings)
+
     @_shared_stage
     def machine(self) -> AnyMachine:
         if isinstance(machine := self.source, Deck):
@@ -108,13 +125,10 @@ class Build:
             return Compilation(self.deck)
         settings = self.settings
         universal = None if settings.deck is None else universal_deck(settings.deck)
-        options = Options(
-            settings.target,
-            settings.tailor,
-            settings.state_bits,
-            universal,
-            settings.ring == "game",
-        )
+        by_rule = settings.ring == "game"
+        options = Options(settings.target, settings.tailor, settings.state_bits, universal, by_rule)
+        if earlier := self._shared.earlier:
+            return _recompiled(earlier, self.machine, options, self.progress)
         return kind_of(self.machine).compile(options, self.progress)
 
     @_shared_stage
@@ -248,3 +262,18 @@ class Build:
 
 def compile_deck(source: Subject, settings: Settings | None = None) -> Deck:
     return Build(source, settings).compilation.deck
+
+
+def _recompiled(
+    earlier: Compilation, machine: AnyMachine, options: Options, progress: Progress
+) -> Compilation:
+    """For new inputs, without repeating the work that does not depend on them."""
+    deck = earlier.deck
+    # Cards without marks follow the game's rule for the ring only on the rows that they came with.
+    if deck.scope is not Scope.LISTED_INPUTS and deck.has_marks == options.by_ring_rule:
+        deck = replace(with_listed_inputs(deck, machine.listed_tapes), inputs_given=True)
+        return replace(earlier, deck=deck)
+    too_large = [each for each in earlier.passed_over if each.code != "compile.tailored"]
+    options = replace(options, tailor=options.tailor or bool(too_large))
+    made = kind_of(machine).compile(options, progress)
+    return replace(made, passed_over=[*too_large, *made.passed_over])

@@ -23,6 +23,7 @@ from mubc.model.kinds import AnyMachine
 from mubc.model.machine import Machine, State, Symbol, Tape
 from mubc.model.multitape import MultiMachine
 from mubc.model.nondeterministic import NondeterministicMachine
+from mubc.model.tape_lanes import parted
 from mubc.text.errors import Progress
 from mubc.text.read_request import Request
 
@@ -66,6 +67,9 @@ class Kind(Protocol):
     def extend_alphabet(self, symbols: Sequence[Symbol]) -> AnyMachine:
         """The machine with further symbols, which only its wildcards have rules for."""
 
+    def with_inputs(self, tapes: tuple[Tape, ...]) -> AnyMachine:
+        """The machine with these as its `listed_tapes`."""
+
     def compile(self, options: "Options", progress: Progress) -> "Compilation": ...
 
     def verify(self, other: Machine | Deck, play: Play | None) -> Compared: ...
@@ -89,6 +93,9 @@ class OneTape:
     def extend_alphabet(self, symbols: Sequence[Symbol]) -> Machine:
         again = formats.reread(self.machine, Request(further_symbols=tuple(symbols)))
         return with_alphabet(again, symbols, {})
+
+    def with_inputs(self, tapes: tuple[Tape, ...]) -> Machine:
+        return replace(self.machine, inputs=tapes)
 
     def compile(self, options: "Options", progress: Progress) -> "Compilation":
         from mubc.compiler.ladder import first_fit
@@ -140,6 +147,9 @@ class SeveralTapes:
         new = (each for each in symbols if each != "|")
         return replace(self.machine, symbols=(*self.machine.symbols, *new))
 
+    def with_inputs(self, tapes: tuple[Tape, ...]) -> MultiMachine:
+        return replace(self.machine, inputs=tuple(parted(tape.cells) for tape in tapes))
+
     def compile(self, options: "Options", progress: Progress) -> "Compilation":
         from mubc.compiler.multitape_ladder import compile_tapes
 
@@ -173,6 +183,9 @@ class Nondeterministic:
         again = formats.reread(self.machine, Request(further_symbols=tuple(symbols)))
         return replace(again, symbols=tuple(dict.fromkeys([*again.symbols, *symbols])))
 
+    def with_inputs(self, tapes: tuple[Tape, ...]) -> NondeterministicMachine:
+        return replace(self.machine, inputs=tapes)
+
     def compile(self, options: "Options", progress: Progress) -> "Compilation":
         from mubc.compiler.nondeterministic_ladder import compile_paths
 
@@ -195,6 +208,12 @@ _KINDS: dict[type, Callable[[Any], Kind]] = {
 
 def kind_of(machine: AnyMachine) -> Kind:
     return _KINDS[type(machine)](machine)
+
+
+def with_given_inputs(machine: AnyMachine, tapes: tuple[Tape, ...]) -> AnyMachine:
+    """The machine with these inputs in place of its file's own."""
+    terms = replace(machine.input_terms, are_given=True)
+    return replace(kind_of(machine).with_inputs(tapes), input_terms=terms)
 
 
 def on_alphabet_of(machine: Machine, other: Machine) -> Machine:

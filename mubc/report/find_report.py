@@ -148,7 +148,7 @@ class _Reporter:
 
     def inputs(self, result: results.Inputs) -> Search:
         found, cells, settings, empty = [], [], [], self.words["found.empty"]
-        for text, answer, build in result.found:
+        for _, text, answer, build in result.found:
             found.append(it := self._found(build, name=text, input=text, answer=answer))
             figures = [f"{it.minutes:.1f}", it.steps, it.shapes, it.blocks]
             cells.append([text or empty, *figures, answer or empty])

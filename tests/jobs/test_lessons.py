@@ -7,9 +7,12 @@ import pytest
 from pypdf import PdfReader
 
 import mubc
+from mubc import formats
+from mubc.compiler import ladder
 from mubc.jobs.lessons.planning import Lesson, NoLesson, plan_lesson
 from mubc.jobs.lessons.time_estimates import Meeting
 from mubc.jobs.settings import Settings
+from mubc.model.deck import Scope
 from mubc.model.lesson import ROLES, Group
 from mubc.model.room import Room
 from mubc.text.shipped_files import shipped_path
@@ -63,6 +66,38 @@ def test_the_same_arguments_pick_and_make_the_same_pack():
     first, second = (mubc.lesson(people=6, minutes=20, lang="es") for _ in range(2))
     assert first and first.fields["picked"] and first.files == second.files
     assert "minutos" in PdfReader(BytesIO(first.files["lesson.pdf"])).pages[0].extract_text()
+
+
+@pytest.fixture
+def rungs(monkeypatch):
+    """The scope of each deck that the compiler tries to make. No input may be parsed."""
+    tried, own_deck = [], ladder.own_deck
+    monkeypatch.setattr(ladder, "own_deck", lambda *it: tried.append(it[1]) or own_deck(*it))
+    monkeypatch.delattr(formats, "reread")
+    return tried
+
+
+@pytest.mark.parametrize(
+    ("name", "room"),
+    [("palindrome.mub", {}), ("palindrome.mub", {"blocks": 70}), ("counter.mub", {})],
+)
+def test_a_lesson_compiles_once(name, room, rungs):
+    lesson = planned(name, 28, 45, **room)
+    assert lesson.build.proof and len(rungs) == 1
+
+
+def test_a_machine_too_large_for_every_tape_is_found_so_once_and_then_only_tailored(rungs):
+    chain = "".join(f"state c{n}:\nb -> right, c{n + 1}\n" for n in range(30))
+    text = f"symbols _ a b\ntape a\nstate s:\na -> right\nb -> right, c0\n_ -> halt\n{chain}"
+    lesson = planned(mubc.loads(f"{text}state c30:\nb -> halt far"), 10, 15)
+    assert lesson.build.proof and min(map(len, lesson.inputs)) > 1
+    assert rungs == [Scope.EVERY_TAPE, Scope.LISTED_INPUTS, Scope.LISTED_INPUTS]
+    assert [each.code for each in lesson.build.compilation.passed_over] == ["compile.every_tape"]
+
+
+def test_fewer_of_the_given_inputs_of_several_tapes_are_kept():
+    lesson = planned("two-tapes.tm", 6, 30, ["ab", "abb", "a"])
+    assert lesson.build.proof and (lesson.inputs, lesson.left_out) == (["ab", "abb"], ["a"])
 
 
 def test_given_inputs_are_dealt_round_again_or_left_out():

@@ -13,11 +13,12 @@ from mubc.decks.decompiling import in_symbols
 from mubc.decks.inputs import form_of, starting_on
 from mubc.engine.batch import Batch
 from mubc.jobs import arguments
-from mubc.jobs.building import Build, compile_deck
+from mubc.jobs.building import Build
 from mubc.jobs.finding.results import DancedInput, Inputs, NoInput, NoRoom
 from mubc.jobs.finding.room_filter import RoomSieve, search_by_time
 from mubc.jobs.finding.search_options import SearchOptions, result_count
 from mubc.jobs.finding.time_range import Minutes, TimeRange
+from mubc.jobs.machine_kinds import with_given_inputs
 from mubc.jobs.reading import on_inputs
 from mubc.jobs.settings import Settings
 from mubc.jobs.task_options import TaskOptions, task_of, typed_names, words_of
@@ -44,19 +45,19 @@ def find_inputs(
     alphabet: str | Iterable[str] | None = None,
     matching: str | None = None,
     up_to: int | None = None,
+    build: Build | None = None,
 ) -> Inputs | NoInput | NoRoom:
+    """With a `build` of the machine, inputs are timed on its cards, which are not made again."""
     count = result_count(count)
     machine, words = _with_words(arguments.require_machine_or_deck(machine), alphabet, matching)
     is_overridden = isinstance(machine, Machine) and matching is not None
-    longest = (
-        LONGEST_ROW
-        if up_to is None
-        else arguments.require_whole_number(up_to, "up_to", 0, LONGEST_ROW)
-    )
+    longest = LONGEST_ROW
+    if up_to is not None:
+        longest = arguments.require_whole_number(up_to, "up_to", 0, LONGEST_ROW)
 
     def search(time: TimeRange, sieve: RoomSieve) -> Inputs | NoInput:
         options.progress(Message("search.compiling"))
-        timer = _Timer(machine, words, time, options.settings)
+        timer = _Timer(machine, words, time, options.settings, build)
         trying = InputSearch(words, longest, time.steps, count, timer.attempt, options.seed)
         found = _inputs(options, trying, timer, sieve, count)
         if isinstance(found, Inputs) and is_overridden:
@@ -125,9 +126,14 @@ class _Timer:
     """Times inputs on the machine's deck."""
 
     def __init__(
-        self, subject: Machine | Deck, words: Words, time: TimeRange, settings: Settings
+        self,
+        subject: Machine | Deck,
+        words: Words,
+        time: TimeRange,
+        settings: Settings,
+        build: Build | None,
     ) -> None:
-        self.time, self.settings = time, settings
+        self.time, self.settings, self.build = time, settings, build
         source = in_symbols(subject)
         if new := [each for each in words.symbols if each not in (*source.symbols, BLANK)]:
             if not source.input_terms.takes_new_symbols:
@@ -140,7 +146,10 @@ class _Timer:
             texts = [*(spell_input(source, tape) for tape in source.inputs), *new]
             subject = arguments.require_machine_or_deck(on_inputs(subject, texts))
         self.subject, self.source = subject, in_symbols(subject)
-        self.deck = subject if isinstance(subject, Deck) else compile_deck(subject, settings)
+        if isinstance(subject, Deck):
+            self.deck = subject
+        else:
+            self.deck = (build or Build(subject, settings)).compilation.deck
         self.is_exact = self.deck.scope is not Scope.LISTED_INPUTS and not self.deck.is_row
         if isinstance(subject, Deck) and not self.is_exact:
             raise MubcError(Message("search.tailored_deck"))
@@ -193,14 +202,13 @@ class _Timer:
 
     def _danced(self, trials: Sequence[TimedInput], is_final: bool) -> list[DancedInput]:
         """In the end, on the deck that `build` makes when it is given all these inputs."""
-        deck = self.deck
-        if trials and is_final and isinstance(self.subject, Machine):
-            deck = compile_deck(
-                on_inputs(self.subject, list(map(self.spelled, trials))), self.settings
-            )
+        deck, tapes = self.deck, tuple(self._runner.own(Tape(trial.word)) for trial in trials)
+        if tapes and is_final and not isinstance(self.subject, Deck):
+            fresh = Build(with_given_inputs(self.subject, tapes), self.settings)
+            deck = (self.build.with_inputs(tapes) if self.build else fresh).compilation.deck
         found = []
-        for trial in trials:
-            build = Build(starting_on(deck, self._runner.own(Tape(trial.word))), as_written=True)
+        for trial, tape in zip(trials, tapes, strict=True):
+            build = Build(starting_on(deck, tape), as_written=True)
             if build.cost.steps in self.time.steps:
-                found.append(DancedInput(self.spelled(trial), trial.answer, build))
+                found.append(DancedInput(tape, self.spelled(trial), trial.answer, build))
         return found

@@ -11,7 +11,7 @@ from mubc.jobs.building import Build
 from mubc.jobs.finding.time_range import TimeRange
 from mubc.jobs.reading import read
 from mubc.jobs.settings import Settings
-from mubc.model.machine import Machine, State, Symbol
+from mubc.model.machine import Machine, State, Symbol, Tape
 from mubc.search.dance_search import Limits
 from mubc.search.encoded_problem import Problem
 from mubc.search.sat_formula import Bound
@@ -113,6 +113,7 @@ class NoRow(NamedTuple):
 
 
 class DancedInput(NamedTuple):
+    tape: Tape
     text: str
     answer: str
     build: Build

@@ -1,29 +1,30 @@
 """The builds that a lesson could be made of: of one source, or of those that are shipped."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from math import ceil, inf
 
 from mubc.decks.cost import LONGEST_ROW
 from mubc.decks.inputs import input_text
+from mubc.jobs.arguments import require_deck
 from mubc.jobs.building import Build
 from mubc.jobs.finding.inputs import find_inputs
 from mubc.jobs.finding.results import Inputs, NoInput
 from mubc.jobs.finding.search_options import SearchOptions
 from mubc.jobs.input_patterns import for_pattern
-from mubc.jobs.reading import on_inputs, read
+from mubc.jobs.reading import read
 from mubc.jobs.settings import Settings
 from mubc.jobs.task_options import listed_symbols
 from mubc.kit.performance import Performance
 from mubc.model.deck import Deck, Scope
 from mubc.model.kinds import Subject
-from mubc.model.machine import Machine
+from mubc.model.machine import Machine, Tape
+from mubc.model.tape_lanes import joined
 from mubc.text.errors import Diagnostic, MubcError, Progress, Warn, ignore
-from mubc.text.several_tapes import spell_contents
+from mubc.text.several_tapes import spell_as_input
 from mubc.text.shipped_files import shipped_text
 from mubc.text.source import Source
-from mubc.text.tape_spelling import spell_input
 
 WITH_INPUTS = ("palindrome", "cielo", "brackets", "increment")
 FOUND_DANCES = ("tide", "triplets", "lace", "terraces", "loom", "spire")
@@ -47,8 +48,8 @@ class Piece:
         self.settings, self.progress, self.is_given = settings, progress, is_given
         self.warnings: list[Diagnostic] = []
         self.source = source if is_given else _for_pattern(source, settings, self.warnings.append)
-        self._builds: dict[tuple[tuple[str, ...], int | None], Build] = {}
-        self._searches: dict[tuple[range, int], tuple[str, ...]] = {}
+        self.build = Build.to_dance(self.source, replace(settings, max_steps=None), progress)
+        self._searches: dict[tuple[range, int], tuple[Tape, ...]] = {}
         self._lengths_missed: list[range] = []
 
     def lasting(self, steps: range, groups: int) -> Iterator[Build]:
@@ -56,9 +57,9 @@ class Piece:
         if self.takes_inputs:
             for sought in dict.fromkeys([self._near_the_longest(steps), steps]):
                 if inputs := self._search(sought, groups):
-                    yield self.build(inputs)
+                    yield self.build.with_inputs(inputs)
         elif _is_endless(listed := self._listed(steps[-1], groups)):
-            yield self.stopped_at(listed, steps[-1])
+            yield _stopped_at(listed, steps[-1])
         elif max(map(_steps, listed.performance.groups)) in steps:
             yield listed
 
@@ -66,27 +67,7 @@ class Piece:
         """Builds of its listed inputs, whether or not there is time for them."""
         for steps in (most_steps, 0):
             listed = self._listed(steps, groups)
-            yield self.stopped_at(listed, max(1, most_steps)) if _is_endless(listed) else listed
-
-    def build(self, inputs: Iterable[str] = (), max_steps: int | None = None) -> Build:
-        """Without `inputs`, it has the listed ones. A deck is danced as it is written."""
-        key = tuple(inputs), max_steps
-        if key not in self._builds:
-            source = on_inputs(self.source, key[0]) if key[0] else self.source
-            settings = replace(self.settings, max_steps=max_steps)
-            self._builds[key] = Build.to_dance(source, settings, self.progress)
-        return self._builds[key]
-
-    def narrowed(self, build: Build, dances: Sequence[Performance]) -> Build:
-        """The build with only these of its dances."""
-        if len(dances) == len(build.performance.groups):
-            return build
-        return self.build((typed_input(build, each) for each in dances), build.settings.max_steps)
-
-    def stopped_at(self, build: Build, steps: int) -> Build:
-        is_whole = build is self.build()
-        dances = () if is_whole else build.performance.groups
-        return self.build((typed_input(build, each) for each in dances), steps)
+            yield _stopped_at(listed, max(1, most_steps)) if _is_endless(listed) else listed
 
     @cached_property
     def takes_inputs(self) -> bool:
@@ -105,13 +86,12 @@ class Piece:
 
     def _listed(self, most_steps: int, groups: int) -> Build:
         """With the given inputs. Of a file's own, the longest that fit, or else the shortest."""
-        whole = self.build()
-        dances = whole.performance.groups
+        dances = self.build.performance.groups
         if not self.is_given:
             times = list(map(_steps, dances))
             longest = max((time for time in times if time <= most_steps), default=min(times))
             dances = [each for each in dances if ALIKE * longest <= _steps(each) <= longest]
-        return self.narrowed(whole, dances[:groups])
+        return with_only(self.build, dances[:groups])
 
     def _near_the_longest(self, steps: range) -> range:
         """Where no input was found to last as long as these allow, the groups keep together."""
@@ -119,23 +99,24 @@ class Piece:
         least = max(steps.start, ceil(ALIKE * longest))
         return range(least, steps.stop) if longest in steps else steps
 
-    def _search(self, steps: range, groups: int) -> tuple[str, ...]:
+    def _search(self, steps: range, groups: int) -> tuple[Tape, ...]:
         if any(steps[0] in each and steps[-1] in each for each in self._lengths_missed):
             return ()
         if (steps, groups) not in self._searches:
             self._searches[steps, groups] = self._found_inputs(steps, groups)
         return self._searches[steps, groups]
 
-    def _found_inputs(self, steps: range, groups: int) -> tuple[str, ...]:
+    def _found_inputs(self, steps: range, groups: int) -> tuple[Tape, ...]:
         # The search ignores the room, so that what it finds also tells how much room would do.
-        settings, source = replace(self.settings, room=None), self.source
-        assert isinstance(source, Machine | Deck)
+        settings, build = replace(self.settings, room=None), self.build
+        source = require_deck(self.source) if build.as_written else build.machine.outline
         effort = min(1, max(LEAST_EFFORT, groups * steps.start / STEPS_FOR_WHOLE_EFFORT))
         options = SearchOptions(settings, abs(settings.seed), effort, self.progress)
         minutes = steps[0] * settings.pace / 60, steps[-1] * settings.pace / 60
-        found = find_inputs(options, source, minutes, groups, up_to=self._longest_input())
+        longest = self._longest_input()
+        found = find_inputs(options, source, minutes, groups, up_to=longest, build=build)
         if isinstance(found, Inputs):
-            return tuple(each.text for each in found.found)
+            return tuple(each.tape for each in found.found)
         if isinstance(found, NoInput):
             nearest = found.nearest[1] if found.nearest else 0
             if nearest < steps.start:
@@ -158,18 +139,32 @@ def shipped_pieces(settings: Settings, progress: Progress, groups: int) -> list[
     return [Piece(read(Source(p, shipped_text(p)), "mub"), settings, progress) for p in paths]
 
 
+def with_only(build: Build, dances: Sequence[Performance]) -> Build:
+    """The build with only these of its dances."""
+    tapes = tuple(filter(None, (_input_of(build, each.deck) for each in dances)))
+    return build.with_inputs(tapes) if 0 < len(tapes) < len(build.performance.groups) else build
+
+
 def typed_input(build: Build, dance: Performance) -> str:
     """The dance's input, as it is typed for the build's source."""
-    deck = dance.deck
-    if (tape := deck.tape) is None:
+    if (tape := _input_of(build, deck := dance.deck)) is None:
         return deck.row
     if set(tape.cells) <= {deck.blank}:
         return ""
-    if build.as_written:
-        return input_text(deck, tape)
+    return input_text(deck, tape) if build.as_written else spell_as_input(build.machine, tape)
+
+
+def _input_of(build: Build, deck: Deck) -> Tape | None:
+    """The input of the build's source that the deck's row spells."""
+    if (tape := deck.tape) is None or build.as_written:
+        return tape
     if contents := deck.lanes and deck.lanes.input_of(tape, deck.blank):
-        return spell_contents(contents, deck.symbols, literal=True)
-    return spell_input(build.machine, tape.trimmed(deck.blank) if deck.is_row else tape)
+        return Tape(joined(contents))
+    return tape.trimmed(deck.blank) if deck.is_row else tape
+
+
+def _stopped_at(build: Build, steps: int) -> Build:
+    return build.restyle(replace(build.settings, max_steps=steps))
 
 
 def _for_pattern(source: Subject, settings: Settings, warn: Warn) -> Subject:

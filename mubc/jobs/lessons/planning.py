@@ -10,7 +10,7 @@ from mubc.decks.shortages import Shortage, shortages
 from mubc.jobs import arguments
 from mubc.jobs.building import Build
 from mubc.jobs.finding.room_filter import RoomSieve
-from mubc.jobs.lessons.candidate_dances import Piece, shipped_pieces, typed_input
+from mubc.jobs.lessons.candidate_dances import Piece, shipped_pieces, typed_input, with_only
 from mubc.jobs.lessons.time_estimates import Meeting
 from mubc.jobs.reading import on_inputs
 from mubc.jobs.settings import Settings
@@ -91,18 +91,18 @@ class _Planner:
     def fit(self, meeting: Meeting, room: Room) -> Lesson | tuple[Shortage, ...]:
         """The first lesson that fits, or what was short for the one that missed by least."""
         first = self.pieces[0]
-        given = first.build().performance.groups if first.is_given else ()
+        given = first.build.performance.groups if first.is_given else ()
         counts = meeting.group_counts(len(given))
         sieve = RoomSieve(replace(room, minutes=meeting.timetable.dance), self.pace)
         for piece, whole in self._candidates(meeting, counts[0]):
             groups = next((n for n in counts if self._has_blocks(room, whole, n)), counts[-1])
-            build = piece.narrowed(whole, whole.performance.groups[:groups])
+            build = with_only(whole, whole.performance.groups[:groups])
             if sieve.passes(_costs(build, groups)):
                 dances = len(build.performance.groups)
                 sizes = enumerate(meeting.group_sizes(groups))
                 cast = tuple(Group(people, number % dances) for number, people in sizes)
                 plan = LessonPlan(cast, meeting.timetable, cuts_out_shapes=room.blocks is None)
-                left_out = [typed_input(first.build(), each) for each in given[groups:]]
+                left_out = [typed_input(first.build, each) for each in given[groups:]]
                 is_picked, warnings = len(self.pieces) > 1, [*piece.warnings, *build.warnings]
                 return Lesson(build, plan, is_picked, counts[0], left_out, warnings)
         return sieve.nearest
