@@ -5,13 +5,14 @@ from pathlib import Path
 import mubc
 from mubc.api.searches import Found, Search
 from mubc.jobs.arguments import DEFAULT_PACE
+from mubc.jobs.building import Build
 
 HERE = Path(__file__).resolve().parent
 GALLERY = HERE.parent.parent / "examples" / "gallery"
 
 
 def sheet(title: str, decks: list[mubc.Deck]) -> bytes:
-    found = (Found.of_deck(deck, DEFAULT_PACE, name=deck.name) for deck in decks)
+    found = (Found.of(Build(deck, as_written=True), DEFAULT_PACE, name=deck.name) for deck in decks)
     shortest_first = tuple(sorted(found, key=lambda each: each.steps))
     return Search(summary="", found=shortest_first, title=title, pace=DEFAULT_PACE).sheet
 

@@ -86,10 +86,10 @@ def _run(
 ) -> tuple[Ending, dict[str, object]]:
     as_json, limit_is_default = flags["as_json"], limit is None
     if flags["trace"]:
-        from mubc.report.steps_report import trace
+        from mubc.report.steps_report import trace_lines
 
         limit = running.steps_to_follow(subject, limit, TRACE_LIMIT)
-        for step, line in enumerate(trace(subject, limit, WORDS), -1):
+        for step, line in enumerate(trace_lines(subject, running.trace(subject, limit), WORDS), -1):
             (tell if as_json else answer)(line)
             if step >= 0 and interrupted():
                 limit = step

@@ -23,6 +23,7 @@ from mubc.jobs.machine_kinds import kind_of, with_given_inputs
 from mubc.jobs.reading import description_of, read
 from mubc.jobs.room_warnings import added_activities, shortage_message
 from mubc.jobs.running import prepare, start_warnings, step_limit, with_own_deck
+from mubc.jobs.savings import Saving, savings
 from mubc.jobs.settings import Settings
 from mubc.jobs.universal_decks import universal_deck
 from mubc.model.deck import Deck, Scope
@@ -154,6 +155,10 @@ class Build:
         deck = self.deck
         self.progress(Message("build.timing"))
         return self._cost_of(deck)
+
+    @cached_property
+    def savings(self) -> list[Saving]:
+        return list(savings(self.deck, self.cost, self.settings.pace))
 
     @cached_property
     def shortages(self) -> tuple[Shortage, ...]:

@@ -14,11 +14,12 @@ from mubc.drawing.labels import Style
 from mubc.drawing.picture import Picture
 from mubc.drawing.state_diagram import DiagramPainter, TooLargeToDrawError, node_name
 from mubc.jobs.checking import Finding
-from mubc.jobs.machine_kinds import Steps, kind_of
+from mubc.jobs.machine_kinds import kind_of
 from mubc.jobs.reading import read
+from mubc.jobs.run_frames import RunFrame, frames
 from mubc.model.deck import Deck
 from mubc.model.kinds import AnyMachine, Subject
-from mubc.model.machine import State, Symbol
+from mubc.model.machine import State
 from mubc.text.errors import Diagnostic
 from mubc.text.file_names import file_name
 from mubc.text.source import Source
@@ -32,25 +33,6 @@ CELLS_EACH_SIDE = 30
 # In points: the diagram's room on a desk's screen, and on an upright phone.
 WIDE, NARROW = (760, 380), (320, 480)
 KEY_WIDTH = 260
-
-
-class Window(NamedTuple):
-    """The cells of a tape near its head, from the place `first` on."""
-
-    first: int
-    head: int
-    cells: tuple[Symbol, ...]
-    is_cut_left: bool
-    is_cut_right: bool
-
-
-class RunFrame(NamedTuple):
-    """After so many `steps`. `pair` is the rule of the outline that comes next, if one is shown."""
-
-    steps: int
-    state: State
-    tapes: list[Window]
-    pair: tuple[State, Symbol] | None
 
 
 class Drawn(NamedTuple):
@@ -67,30 +49,8 @@ def replay(found: Finding) -> list[RunFrame]:
     if not (found.example and found.stop):
         return []
     run = kind_of(found.machine).steps(found.example.input, found.example.sides[1].steps)
-    last = found.stop.steps
-    if last > LONGEST_FOLLOWED:
-        last = FIRST_STEPS
-    pairs, moments = run.pairs(), []
-    for steps in range(last + 1):
-        if FIRST_STEPS < steps < last - LAST_STEPS:
-            next(pairs, None)
-            continue
-        state, tapes = run.state, _windows(run)
-        moments.append(RunFrame(steps, state, tapes, next(pairs, None) if steps < last else None))
-        if moments[-1].pair is None:
-            break
-    return moments
-
-
-def _windows(run: Steps) -> list[Window]:
-    windows = []
-    for head, cells in run.heads_on_cells():
-        near = [
-            at for at in range(head - CELLS_EACH_SIDE, head + CELLS_EACH_SIDE + 1) if at in cells
-        ]
-        shown = tuple(cells[at] for at in near)
-        windows.append(Window(near[0], head, shown, near[0] - 1 in cells, near[-1] + 1 in cells))
-    return windows
+    last = FIRST_STEPS if found.stop.steps > LONGEST_FOLLOWED else found.stop.steps
+    return list(frames(run, last, CELLS_EACH_SIDE, range(FIRST_STEPS + 1, last - LAST_STEPS)))
 
 
 def draw(machine: AnyMachine, words: Wording, layout: LayoutProgram | None) -> Drawn | None:

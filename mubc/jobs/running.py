@@ -14,6 +14,7 @@ from mubc.engine.ending import Ending
 from mubc.engine.simulation import Watch
 from mubc.jobs import arguments
 from mubc.jobs.machine_kinds import Steps, kind_of
+from mubc.jobs.run_frames import RunFrame, frames
 from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck, Scope
 from mubc.model.kinds import Subject
@@ -21,6 +22,7 @@ from mubc.model.machine import State, Symbol
 from mubc.rows.hazards import overrun
 from mubc.rows.universal_deck import UniversalDeck, on_own_deck
 from mubc.text.errors import Diagnostic, MubcError, Warn, warning
+from mubc.text.tape_spelling import SHOWN_CELLS
 from mubc.wording import Message
 
 __all__ = ["DEFAULT_LIMIT", "Ending"]
@@ -74,6 +76,10 @@ def step_limit(subject: Subject, settings: Settings) -> int | None:
 
 def steps_of(subject: Subject) -> Steps:
     return kind_of(subject.machine if isinstance(subject, Deck) else subject).steps()
+
+
+def trace(subject: Subject, limit: int) -> Iterator[RunFrame]:
+    return frames(steps_of(subject), limit, SHOWN_CELLS)
 
 
 def steps_to_follow(subject: Subject, max_steps: int | None, usual_limit: int) -> int:

@@ -3,21 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from mubc.decks.cost import LONGEST_DANCE_STEPS, Cost, measure
 from mubc.decks.inputs import form_of
 from mubc.model.deck import Deck, Scope
 from mubc.model.row_program import Layout
 from mubc.report import Report, paragraph
 from mubc.report.explanation_report import explanation_fields, explanation_lines
 from mubc.report.shared_phrases import deck_notes, inputs_of
-from mubc.rows.quicker_rows import quicker_rows
 from mubc.text.errors import Diagnostic
 from mubc.wording import Message, Wording
 
 if TYPE_CHECKING:
     from mubc.jobs.building import Build
-
-LESSON_MINUTES = 45
 
 
 def compile_report(build: "Build", words: Wording) -> Report:
@@ -121,24 +117,13 @@ def _dance(build: "Build", words: Wording) -> Iterator[Message]:
     if steps := cost.steps_per_source_step:
         code = "build.each_step_at_first" if cost.steps is None else "build.each_step"
         yield Message(code, steps=round(steps), minutes=round(steps * pace / 60))
-    if build.deck.is_row:
-        yield from _savings(build.deck, cost, pace, words)
+    for settings, steps, is_whole_dance in build.savings:
+        named = " ".join(words.setting(*each) for each in settings.items())
+        if is_whole_dance:
+            yield Message("build.quicker", settings=named, steps=steps, time=steps * pace)
+        else:
+            yield Message("build.quicker_steps", settings=named, steps=round(steps))
 
 
 def _at_least(amount: str, is_exact: bool) -> Message | str:
     return amount if is_exact else Message("build.at_least", amount=amount)
-
-
-def _savings(deck: Deck, cost: Cost, pace: float, words: Wording) -> Iterator[Message]:
-    """The quicker ways to dance a row that is too long for a lesson."""
-    whole = None if cost.is_cut_short else cost.steps
-    if whole is not None and whole * pace <= LESSON_MINUTES * 60:
-        return
-    for settings, row in quicker_rows(deck):
-        named = " ".join(words.setting(*each) for each in settings.items())
-        if whole is None:
-            each = measure(row, cost.steps or LONGEST_DANCE_STEPS).steps_per_source_step or 0
-            if 0 < each < (cost.steps_per_source_step or 0):
-                yield Message("build.quicker_steps", settings=named, steps=round(each))
-        elif (steps := measure(row).steps) is not None and steps < whole:
-            yield Message("build.quicker", settings=named, steps=steps, time=steps * pace)

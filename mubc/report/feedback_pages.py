@@ -18,14 +18,13 @@ from mubc.jobs.checking import Check, Finding, Unreadable
 from mubc.jobs.feedback import (
     CELLS_EACH_SIDE,
     Drawn,
-    RunFrame,
-    Window,
     draw,
     own_paths,
     page_names,
     reading_warnings,
     replay,
 )
+from mubc.jobs.run_frames import RunFrame, Window
 from mubc.model.kinds import AnyMachine
 from mubc.model.machine import TapeAction
 from mubc.report.check_report import UNREADABLE

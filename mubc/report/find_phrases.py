@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from mubc.jobs import arguments
 from mubc.jobs.finding import results
-from mubc.jobs.finding.rows import DIGITS, last_tape
+from mubc.jobs.finding.rows import DIGITS
 from mubc.jobs.finding.search_options import MOST_EFFORT
 from mubc.jobs.room_warnings import shortage_message
-from mubc.model.deck import Deck
 from mubc.model.machine import Move, Symbol, Tape
 from mubc.model.shapes import ZERO, spaced
 from mubc.text.tape_spelling import spell_tape
@@ -77,13 +76,12 @@ def wrong_sketch(result: results.WrongSketch) -> Iterator[Message]:
     yield Message("found.try_fewer_rules")
 
 
-def program(row: Deck) -> Iterator[Message]:
+def program(row: results.FoundRow) -> Iterator[Message]:
     """What a row does to its tape, and then each of its quintuples."""
-    empty, first = Message("found.an_empty_tape"), "".join(row.program.tape.cells).strip(ZERO)
-    yield Message(
-        "found.turns_into", first=spaced(first) or empty, last=spaced(last_tape(row)) or empty
-    )
-    for state, symbol, new_state, new_symbol, move in row.program.quintuples:
+    written, empty = row.build.deck.program, Message("found.an_empty_tape")
+    first, last = spaced("".join(written.tape.cells).strip(ZERO)), spaced(row.last_tape)
+    yield Message("found.turns_into", first=first or empty, last=last or empty)
+    for state, symbol, new_state, new_symbol, move in written.quintuples:
         actions = [
             Message("found.write", symbol=new_symbol) if new_symbol != symbol else None,
             Message("found.go_left" if move is Move.LEFT else "found.go_right"),

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from textwrap import wrap
 from typing import Any
 
-from mubc.decks.playing import run
 from mubc.formats.row import published
 from mubc.jobs.building import Build
 from mubc.jobs.finding import results
@@ -103,7 +102,7 @@ class _Reporter:
             seconds = file.build.cost.steps_seen * self.pace
             found.append(it := self._file(file, [Message("found.dance_comment", time=seconds)]))
             figures = [f"{it.minutes:.0f}", it.steps, it.stacks, it.shapes, it.blocks]
-            cells.append([it.name, *figures, spaced(run(it.deck, None).row or "")])
+            cells.append([it.name, *figures, spaced(file.build.cost.end.row or "")])
         title = Message("found.dances", count=len(found), time=time)
         heading = Message("found.dances_within", title=title, limits=limits)
         few = warning(Message("found.few_dances", count=len(found), wanted=result.wanted), advice)
@@ -183,7 +182,7 @@ class _Reporter:
 
     def _row(self, row: results.FoundRow) -> Found:
         deck = row.build.deck
-        program = tuple(map(self.words, find_phrases.program(deck)))
+        program = tuple(map(self.words, find_phrases.program(row)))
         quicker = row.quicker and self._found(row.quicker, row=spaced(row.quicker.deck.row))
         found = self._found(
             row.build, name=deck.name, row=spaced(deck.row), program=program, quicker=quicker

@@ -50,10 +50,6 @@ class Found:
         rest |= {"stacks": deck.stacks, "shapes": cost.shapes, "blocks": cost.blocks}
         return cls(deck=deck, steps=cost.steps, minutes=cost.minutes(pace), **rest)
 
-    @classmethod
-    def of_deck(cls, deck: Deck, pace: float, **rest: Any) -> Self:
-        return cls.of(Build(deck, as_written=True), pace, **rest)
-
     @property
     def fields(self) -> dict[str, object]:
         always = ("steps", "minutes", "stacks", "shapes", "blocks")

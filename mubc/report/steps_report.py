@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import chain, count, islice
+from itertools import chain, islice
 
 from mubc.decks.activity_score import Hold, Score
-from mubc.jobs.machine_kinds import Steps
-from mubc.jobs.running import TRACE_LIMIT, Stats, TapeGrowth, steps_of
+from mubc.jobs.run_frames import RunFrame, Window
+from mubc.jobs.running import TRACE_LIMIT, Stats, TapeGrowth
 from mubc.model.deck import Deck
 from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import HALT, State, Symbol, TapeAction
@@ -22,28 +22,26 @@ WIDEST_TAPE = 60
 HOLDS_SHOWN = 12
 
 
-def trace(subject: Subject, limit: int, words: Wording) -> Iterator[str]:
-    """A heading, then a line for each moment from step 0, with the rule that is applied there."""
-    machine, run, headings = subject.outline, steps_of(subject), _headings(subject, words)
+def trace_lines(subject: Subject, frames: Iterator[RunFrame], words: Wording) -> Iterator[str]:
+    """A heading, then a line for each frame, with the rule that is applied there."""
+    machine, headings = subject.outline, _headings(subject, words)
     symbols = machine.symbols if isinstance(subject, Deck) else subject.symbols
     state, rule = (words[f"steps.{noun}"] for noun in _nouns(subject)[:2])
     names = min(WIDEST_NAME, max(len(state), *map(len, map(machine.label, machine.rules))))
-    widths, ahead = list(map(len, headings)), steps_of(subject)
-    for _ in chain([None], islice(ahead.pairs(), min(limit, TRACE_LIMIT))):
-        shown = zip(widths, _windows(ahead, symbols), strict=True)
-        widths = [min(WIDEST_TAPE, max(width, len(tape))) for width, tape in shown]
+    rows = ((frame, [_tape(each, symbols) for each in frame.tapes]) for frame in frames)
+    # The first rows set the widths, so that the rest of a long trace is not held in memory.
+    first = list(islice(rows, TRACE_LIMIT + 1))
+    columns = zip(headings, *(tapes for _, tapes in first), strict=True)
+    widths = [min(WIDEST_TAPE, max(map(len, column))) for column in columns]
 
     def line(step: object, name: str, tapes: list[str]) -> str:
         return "  ".join([f"{step:>6}", name.ljust(names), *map(str.ljust, tapes, widths)])
 
     yield f"{line(words['steps.step'], state, headings)}  {rule}"
-    pairs, text_of = run.pairs(), cache(partial(_rule_text, subject, words=words))
-    for number in count():
-        moment = line(number, machine.label(run.state), _windows(run, symbols))
-        pair = next(pairs, None) if number < limit else None
-        yield f"{moment}  {text_of(*pair)}" if pair else moment.rstrip()
-        if pair is None:
-            return
+    text_of = cache(partial(_rule_text, subject, words=words))
+    for frame, tapes in chain(first, rows):
+        text = line(frame.steps, machine.label(frame.state), tapes)
+        yield f"{text}  {text_of(*frame.pair)}" if frame.pair else text.rstrip()
 
 
 def stats_report(subject: Subject, stats: Stats, words: Wording) -> Report:
@@ -168,13 +166,9 @@ def _actions(action: TapeAction, symbols: Sequence[Symbol]) -> Iterator[str]:
         yield action.move.word
 
 
-def _windows(run: Steps, symbols: Sequence[Symbol]) -> list[str]:
-    return [_window(cells, head, symbols) for head, cells in run.heads_on_cells()]
-
-
-def _window(cells: dict[int, Symbol], head: int, symbols: Sequence[Symbol]) -> str:
-    near = [at for at in range(head - SHOWN_CELLS, head + SHOWN_CELLS + 1) if at in cells]
-    first = max(near[0], min(head - SHOWN_CELLS // 2, near[-1] + 1 - SHOWN_CELLS))
-    last = min(near[-1], first + SHOWN_CELLS - 1)
-    shown = show_tape([cells[at] for at in range(first, last + 1)], symbols, head - first)
-    return f"{'... ' if first - 1 in cells else ''}{shown}{' ...' if last + 1 in cells else ''}"
+def _tape(window: Window, symbols: Sequence[Symbol]) -> str:
+    """At most `SHOWN_CELLS` of the window, with the head as near their middle as can be."""
+    head, held = window.head - window.first, len(window.cells)
+    start = max(0, min(head - SHOWN_CELLS // 2, held - SHOWN_CELLS))
+    shown = show_tape(window.cells[start : start + SHOWN_CELLS], symbols, head - start)
+    return f"{'... ' if start else ''}{shown}{' ...' if start + SHOWN_CELLS < held else ''}"

@@ -12,6 +12,7 @@ from mubc.jobs.finding.time_range import TimeRange
 from mubc.jobs.reading import read
 from mubc.jobs.settings import Settings
 from mubc.model.machine import Machine, State, Symbol, Tape
+from mubc.model.shapes import Row
 from mubc.search.dance_search import Limits
 from mubc.search.encoded_problem import Problem
 from mubc.search.sat_formula import Bound
@@ -86,6 +87,7 @@ class FoundRow(NamedTuple):
     """`quicker` is given if the row is only a slower spelling of it."""
 
     build: Build
+    last_tape: Row
     quicker: Build | None
 
 

@@ -96,7 +96,7 @@ def _rows(
     return NoRow(time, pattern, nearest and _nearest(nearest, own, cards, time))
 
 
-def last_tape(deck: Deck) -> Row:
+def _last_tape(deck: Deck) -> Row:
     return "".join(deck.legend[bit] for bit in run(deck).tape or ())
 
 
@@ -120,7 +120,7 @@ def _machine_leaving(pattern: str, options: SearchOptions) -> Machine:
     if isinstance(small, SmallestMachine):
         machine = small.file.build.machine.outline
         # Its row may lie mirrored or folded, and then leaves something else on the floor.
-        if last_tape(row_deck("row", _as_row(machine).row)) == pattern:
+        if _last_tape(row_deck("row", _as_row(machine).row)) == pattern:
             return machine
     states = [*map(str, range(len(digits))), HALT]
     steps = zip(states, reversed(digits), states[1:], strict=False)
@@ -134,7 +134,8 @@ def _as_row(machine: Machine) -> Deck:
 
 def _found(name: str, timed: Timed, cards: Deck) -> FoundRow:
     quicker = _build(name, timed.quicker.program, cards) if timed.quicker else None
-    return FoundRow(_build(name, timed.program, cards), quicker)
+    build = _build(name, timed.program, cards)
+    return FoundRow(build, _last_tape(build.deck), quicker)
 
 
 def _build(name: str, program: Program, cards: Deck) -> Build:
