@@ -14,7 +14,7 @@ GALLERY = HERE.parent.parent / "examples" / "gallery"
 def sheet(title: str, decks: list[mubc.Deck]) -> bytes:
     found = (Found.of(Build(deck, as_written=True), DEFAULT_PACE, name=deck.name) for deck in decks)
     shortest_first = tuple(sorted(found, key=lambda each: each.steps))
-    return Search(summary="", found=shortest_first, title=title, pace=DEFAULT_PACE).sheet
+    return Search(lines=(), found=shortest_first, title=title, pace=DEFAULT_PACE).sheet
 
 
 if __name__ == "__main__":

@@ -9,20 +9,21 @@ from mubc.wording import Message, Wording
 
 @dataclass(frozen=True, kw_only=True)
 class Report:
-    """`summary` is for people, and `fields` says the same for programs, as `--json` prints it."""
+    """A job's result: `lines` for people, and `fields` for programs, as `--json` prints them."""
 
-    summary: str
+    lines: tuple[str, ...]
     cautions: tuple[Diagnostic, ...] = ()
     fields: Mapping[str, object] = field(default_factory=dict, repr=False)
+
+    @property
+    def summary(self) -> str:
+        return "\n".join(self.lines)
 
     def __str__(self) -> str:
         return self.summary
 
 
-def lines_of(messages: Iterable[Message | str], words: Wording) -> list[str]:
+def lines_of(messages: Iterable[Message | str], words: Wording) -> tuple[str, ...]:
     """A line for each message that the face has a use for."""
-    return [line for text in map(words.hint, messages) if text for line in text.split("\n")]
-
-
-def paragraph(messages: Iterable[Message | str], words: Wording) -> str:
-    return "\n".join(lines_of(messages, words))
+    texts = filter(None, map(words.hint, messages))
+    return tuple(line for text in texts for line in text.split("\n"))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from mubc.decks.inputs import form_of
 from mubc.model.deck import Deck, Scope
 from mubc.model.row_program import Layout
-from mubc.report import Report, paragraph
+from mubc.report import Report, lines_of
 from mubc.report.explanation_report import explanation_fields, explanation_lines
 from mubc.report.shared_phrases import deck_notes, inputs_of
 from mubc.text.errors import Diagnostic
@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 
 
 def compile_report(build: "Build", words: Wording) -> Report:
-    summary = paragraph(
+    lines = lines_of(
         [*deck_lines(build), *_dance(build, words), *_explanation(build, words)], words
     )
-    return Report(summary=summary, cautions=tuple(build.warnings), fields=_fields(build))
+    return Report(lines=lines, cautions=tuple(build.warnings), fields=_fields(build))
 
 
 def build_report(build: "Build", warnings: Iterable[Diagnostic], words: Wording) -> Report:
@@ -28,12 +28,12 @@ def build_report(build: "Build", warnings: Iterable[Diagnostic], words: Wording)
     from mubc.report.verify_report import example_errors, verify_report
 
     proof = verify_report(build.proof, words)
-    lines: list[Message | str] = [proof.summary]
+    lines: list[Message | str] = [*proof.lines]
     if build.proof:
         lines = [*deck_lines(build), *lines, *_dance(build, words), *_explanation(build, words)]
     fit = {"short_of": [each.key for each in build.shortages]} if build.settings.room else {}
     return Report(
-        summary=paragraph(lines, words),
+        lines=lines_of(lines, words),
         cautions=tuple(dict.fromkeys([*example_errors(build.proof), *build.warnings, *warnings])),
         fields={**_fields(build), **proof.fields, **fit},
     )

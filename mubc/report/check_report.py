@@ -12,7 +12,7 @@ from mubc.jobs.checking import Check, Finding, Unreadable, is_for_its_inputs
 from mubc.machines.outcome_synonyms import ACCEPT, REJECT
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import FOREVER, MISTAKE
-from mubc.report import Report, lines_of, paragraph
+from mubc.report import Report, lines_of
 from mubc.report.blank_notes import blank_notes
 from mubc.report.counterexample_report import Results
 from mubc.report.rule_notes import ProvedOfMatches, proved_of_matches, rule_notes
@@ -95,7 +95,7 @@ def check_report(check: Check, words: Wording) -> CheckReport:
     heading = list(task_lines(check))
     lines = [*_alone(marks[0]), *heading] if len(marks) == 1 else [*heading, *_table(marks)]
     return CheckReport(
-        summary=paragraph(lines, words),
+        lines=lines_of(lines, words),
         fields={"machines": list(map(asdict, marks))},
         cautions=options.warnings,
         machines=marks,
@@ -113,9 +113,7 @@ def _mark(found: Finding | Unreadable, words: Wording) -> Mark:
         wrong = WrongAnswer(*map(words, Results(found, found.example, is_plain=True)))
     notes = lines_of([*_notes(found), *_provisos(found)], words)
     file, tried = found.submission.file, found.judgement.tried
-    return Mark(
-        file, found.verdict, tried, found.right, wrong, tuple(notes), proved_of_matches(found)
-    )
+    return Mark(file, found.verdict, tried, found.right, wrong, notes, proved_of_matches(found))
 
 
 def task_lines(check: Check) -> Iterator[Message]:

@@ -55,15 +55,9 @@ class _Reporter:
     def search(
         self, lines: Iterable[Line], found: Sequence[Found] = (), title: Line = "", **rest: Any
     ) -> Search:
-        summary, words = "\n".join(map(self.words, lines)), self.words
-        return Search(
-            summary=summary,
-            found=(*found,),
-            title=words(title),
-            pace=self.pace,
-            words=words,
-            **rest,
-        )
+        words = self.words
+        worded = {"lines": tuple(map(words, lines)), "title": words(title), **rest}
+        return Search(found=tuple(found), pace=self.pace, words=words, **worded)
 
     def machine(self, result: results.SmallestMachine) -> Search:
         machine, checked = result.file.machine, list(find_phrases.checked(result))

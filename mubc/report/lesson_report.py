@@ -10,7 +10,7 @@ from mubc.jobs.lessons.planning import Lesson, NoLesson
 from mubc.jobs.lessons.time_estimates import MOST_MINUTES
 from mubc.jobs.room_warnings import shortage_message
 from mubc.model.lesson import ROLES, Group
-from mubc.report import Report, paragraph
+from mubc.report import Report, lines_of
 from mubc.report.build_report import deck_lines
 from mubc.report.verify_report import example_errors, verify_report
 from mubc.text.errors import Diagnostic, warning
@@ -26,7 +26,7 @@ def lesson_report(
     """`warnings` are those of its files. If the proof fails, the summary is of that alone."""
     if isinstance(lesson, NoLesson):
         return Report(
-            summary=paragraph(_lacks(lesson), words),
+            lines=lines_of(_lacks(lesson), words),
             fields={
                 "short_of": [each.key for each in lesson.short],
                 "would_do": dict(lesson.change) or None,
@@ -41,10 +41,10 @@ def lesson_report(
         fields |= proof.fields
         cautions = [*example_errors(build.proof), *cautions]
         if not build.proof:
-            return Report(summary=proof.summary, cautions=tuple(cautions), fields=fields)
-        lines = [*deck_lines(build), proof.summary]
-    summary = paragraph([*_pick(lesson), *lines, *_plan(lesson, words)], words)
-    return Report(summary=summary, cautions=tuple(dict.fromkeys(cautions)), fields=fields)
+            return Report(lines=proof.lines, cautions=tuple(cautions), fields=fields)
+        lines = [*deck_lines(build), *proof.lines]
+    said = lines_of([*_pick(lesson), *lines, *_plan(lesson, words)], words)
+    return Report(lines=said, cautions=tuple(dict.fromkeys(cautions)), fields=fields)
 
 
 def _fields(lesson: Lesson) -> dict[str, object]:

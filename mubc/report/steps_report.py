@@ -13,7 +13,7 @@ from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import HALT, State, Symbol, TapeAction
 from mubc.model.multitape import ANY
 from mubc.model.tape_lanes import BAR
-from mubc.report import Report, paragraph
+from mubc.report import Report, lines_of
 from mubc.text.tape_spelling import SHOWN_CELLS, show_tape, visible
 from mubc.wording import Message, Wording
 
@@ -63,7 +63,7 @@ def stats_report(subject: Subject, stats: Stats, words: Wording) -> Report:
     named = zip(_headings(subject, words), stats.tapes, strict=True)
     growths = (_growth(name, growth, _nouns(subject)[2]) for name, growth in named)
     table, score = _table(subject, by_state, stats, words), _score(subject, stats.score, words)
-    return Report(summary=paragraph([*table, *growths, *score], words), fields=fields)
+    return Report(lines=lines_of([*table, *growths, *score], words), fields=fields)
 
 
 def _score_fields(score: Score) -> dict[str, object]:

@@ -52,7 +52,7 @@ def verdict_box(verdict: str, lines: Iterable[Message | str], words: Wording) ->
 
 def proof_box(proof: Proof, words: Wording) -> dict[str, object]:
     """Where the two differ, it says in what before it says where."""
-    lines, found = lines_of(agreement(proof, words), words), proof.verdict.counterexample
+    lines, found = list(lines_of(agreement(proof, words), words)), proof.verdict.counterexample
     if found and found.endings:
         lines.insert(1, words(_difference(*found.endings)))
     return verdict_box(proof.verdict.verdict, lines, words)
@@ -60,7 +60,7 @@ def proof_box(proof: Proof, words: Wording) -> dict[str, object]:
 
 def search_box(search: Report, words: Wording) -> dict[str, object]:
     """Why a search found nothing, and what to try."""
-    return verdict_box(UNPROVED, search.summary.split("\n"), words)
+    return verdict_box(UNPROVED, search.lines, words)
 
 
 def legend_of(deck: Deck) -> list[tuple[Symbol, str]]:

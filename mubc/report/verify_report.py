@@ -12,7 +12,7 @@ from mubc.model.kinds import AnyMachine
 from mubc.model.machine import FOREVER, MISTAKE, Machine, Outcome, Tape
 from mubc.model.shapes import spaced
 from mubc.model.tape_lanes import BAR, parted
-from mubc.report import Report, paragraph
+from mubc.report import Report, lines_of
 from mubc.report.shared_phrases import how_to_trace, inputs_of, where_it_stopped
 from mubc.rows.shipped_decks import MINSKY
 from mubc.rows.trial_rows import STATE_BITS
@@ -41,9 +41,9 @@ def verify_report(proof: Proof, words: Wording) -> Report:
         ],
         "failed_examples": [words(each.cause) for each in errors],
     }
-    summary = paragraph([*failed_count(proof), *agreement(proof, words)], words)
+    lines = lines_of([*failed_count(proof), *agreement(proof, words)], words)
     misdanced = [warning(verdict.misdanced)] if verdict.misdanced else []
-    return Report(summary=summary, cautions=(*errors, *misdanced), fields=fields)
+    return Report(lines=lines, cautions=(*errors, *misdanced), fields=fields)
 
 
 def universality_report(deck: Deck, found: Universality, words: Wording) -> Report:
@@ -64,7 +64,7 @@ def universality_report(deck: Deck, found: Universality, words: Wording) -> Repo
         and {"input": spaced(failure.trial.row), "step": failure.step, "card": suspects[0]},
         "likely_cards": suspects,
     }
-    return Report(summary=paragraph(lines, words), fields=fields)
+    return Report(lines=lines_of(lines, words), fields=fields)
 
 
 def failed_count(proof: Proof) -> Iterator[Message]:

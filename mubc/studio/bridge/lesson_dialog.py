@@ -34,7 +34,7 @@ def plan(
         return {"verdict": search_box(report, words), "files": [], "warnings": problems}
     stem = file_name(lesson.build.deck.name)
     return {
-        "verdict": verdict_box("", report.summary.split("\n"), words),
+        "verdict": verdict_box("", report.lines, words),
         "files": [
             {"name": f"{stem}-{name}", "content": b64encode(content).decode()}
             for name, content in pack
