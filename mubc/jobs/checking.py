@@ -12,7 +12,7 @@ from mubc.checking.tasks import BLANK, Compare, Task
 from mubc.checking.unread_inputs import idleness
 from mubc.decks.playing import DEFAULT_LIMIT
 from mubc.engine.ending import Stop
-from mubc.jobs.machine_kinds import kind_of, on_alphabet_of
+from mubc.jobs.machine_kinds import kind_of, on_alphabet_of, ordinary
 from mubc.jobs.task_options import TaskOptions, extend_alphabet, machine_to_check, own_form, task_of
 from mubc.machines.reachability import reach_of
 from mubc.model.deck import Deck, Scope
@@ -169,10 +169,9 @@ def _finding(entry: Submission, task: Task, options: TaskOptions, progress: Prog
 
 def _every_match(found: Finding, options: TaskOptions, work: int) -> EveryMatch | None:
     """For the task's pattern, or else the machine's own. A deck has no `never` and no gaps."""
-    source, machine, words = found.submission.subject, found.machine.outline, found.task.words
-    if not (found.verdict == PASSES and isinstance(source, Machine)):
+    if found.verdict != PASSES or (source := ordinary(found.submission.subject)) is None:
         return None
-    symbols = None
+    machine, words, symbols = found.machine.outline, found.task.words, None
     if words and words.pattern:
         pattern, unread = words.pattern.text, words.unread(found.names, machine.blank)
         if words.pattern.has_wildcards or options.alphabet is not None:
@@ -197,11 +196,10 @@ def _in_own_symbols(found: Counterexample, runner: Runner) -> Counterexample:
 
 def _is_proved(entry: Submission, task: Task, like: Subject | None) -> bool:
     """Whether the proof by pairs shows that it answers as the reference does, on every tape."""
-    _, subject, machine = entry
-    if like is None or is_for_its_inputs(subject) or is_for_its_inputs(like):
+    if like is None or is_for_its_inputs(entry.subject) or is_for_its_inputs(like):
         return False
-    reference = extend_alphabet(machine_to_check(like), task.ordinary, {})
-    if not (isinstance(reference, Machine) and isinstance(machine, Machine)):
+    reference = ordinary(extend_alphabet(machine_to_check(like), task.ordinary, {}))
+    if reference is None or (machine := ordinary(entry.machine)) is None:
         return False
     names_matter = task.compare is not Compare.TAPE
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mubc import formats
+from mubc.jobs.machine_kinds import ordinary
 from mubc.model.kinds import AnyMachine
 from mubc.model.machine import Machine, Tape
 from mubc.text.errors import MubcError, Warn, warning
@@ -12,11 +13,11 @@ from mubc.text.tape_spelling import spell_input
 from mubc.wording import Message
 
 
-def for_pattern(machine: AnyMachine, pattern: str | None, warn: Warn) -> AnyMachine:
+def for_pattern(source: AnyMachine, pattern: str | None, warn: Warn) -> AnyMachine:
     """With `pattern` in place of its own, if one is given, and listed inputs that all match."""
-    if (pattern := machine.outline.matching if pattern is None else pattern) is None:
-        return machine
-    if not isinstance(machine, Machine):
+    if (pattern := source.outline.matching if pattern is None else pattern) is None:
+        return source
+    if (machine := ordinary(source)) is None:
         raise MubcError(Message("compile.pattern_for_tapes"))
     is_open = machine.input_terms.takes_new_symbols
     if is_open and (new := InputForm(pattern, machine.symbols).strangers):

@@ -1,4 +1,7 @@
-"""How each kind of machine is run, compiled and proved. No other job asks which kind it holds.
+"""How each kind of machine is run, compiled and proved.
+
+No other job tests for a kind. One that serves only ordinary machines gets them from `ordinary`, or
+has `arguments.require_machine_or_deck` refuse the rest.
 
 A new kind answers what `model.kinds` lists, and gets a class here. Each method imports its own
 part, so that `mubc run` loads no compiler.
@@ -19,7 +22,7 @@ from mubc.engine.stepping import Stepper
 from mubc.jobs import arguments
 from mubc.machines.common_alphabet import primed, with_alphabet
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
-from mubc.model.kinds import AnyMachine
+from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import Machine, State, Symbol, Tape
 from mubc.model.multitape import MultiMachine
 from mubc.model.nondeterministic import NondeterministicMachine
@@ -208,6 +211,11 @@ _KINDS: dict[type, Callable[[Any], Kind]] = {
 
 def kind_of(machine: AnyMachine) -> Kind:
     return _KINDS[type(machine)](machine)
+
+
+def ordinary(subject: Subject) -> Machine | None:
+    """The subject, if it is a deterministic machine with one tape."""
+    return subject if isinstance(subject, Machine) else None
 
 
 def with_given_inputs(machine: AnyMachine, tapes: tuple[Tape, ...]) -> AnyMachine:

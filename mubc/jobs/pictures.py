@@ -18,6 +18,7 @@ from mubc.drawing.thumbnail import thumbnail
 from mubc.drawing.tikz import to_tikz
 from mubc.drawing.verdict_diagrams import Comparison, comparison_of
 from mubc.jobs import arguments
+from mubc.jobs.machine_kinds import ordinary
 from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
@@ -71,10 +72,10 @@ def state_diagram(
 
 def comparison(proof: "Proof", settings: Settings) -> Comparison:
     """Both sides of a proof in one layout, with any fault marked."""
-    if proof.machine.outline is not proof.machine:
+    if (machine := ordinary(proof.machine)) is None:
         raise MubcError(Message("pictures.no_common_layout"))
     other = _translated(proof.other, settings)
-    return comparison_of(proof.machine.outline, other, proof.verdict, settings.words)
+    return comparison_of(machine, other, proof.verdict, settings.words)
 
 
 def draw(

@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import chain, count
 
 from mubc.decks.decompiling import as_machine
+from mubc.jobs.machine_kinds import ordinary
 from mubc.jobs.reading import read
 from mubc.language import editing
 from mubc.language.state_table import (
@@ -49,9 +50,11 @@ class Tabulated:
 
 def tabulate(subject: Subject) -> Tabulated | None:
     """None for several tapes, or if the table would be too large to read."""
-    if not isinstance(subject, Machine | Deck):
+    machine = (
+        as_machine(subject, subject.is_row) if isinstance(subject, Deck) else ordinary(subject)
+    )
+    if machine is None:
         return None
-    machine = as_machine(subject, to_show=isinstance(subject, Deck) and subject.is_row)
     if isinstance(subject, Deck):
         written, fixed = None, Fixed.DECK
     elif machine.origin.format != "mub":
@@ -157,9 +160,7 @@ class Editor:
 
 
 def _read(text: str) -> Machine:
-    machine = read(Source("<text>", text), "mub")
-    assert isinstance(machine, Machine)
-    return machine
+    return read(Source("<text>", text), "mub").outline
 
 
 def _first_free(names: Iterable[str], taken: Iterable[str]) -> str:

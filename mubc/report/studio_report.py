@@ -7,6 +7,7 @@ from mubc.checking.judging import FAILS, PASSES
 from mubc.decks.inputs import form_of
 from mubc.engine.ending import Cells, Ending
 from mubc.jobs.building import Build
+from mubc.jobs.machine_kinds import ordinary
 from mubc.jobs.verifying import Proof
 from mubc.kit.room_needs import Needs
 from mubc.model.deck import Deck, Scope
@@ -121,7 +122,7 @@ def _figures(build: Build, words: Wording) -> Iterator[dict[str, str]]:
 
 def _may_fit_by_pattern(build: Build) -> bool:
     """Whether a deck for every tape did not fit, and one for a pattern was not tried."""
-    if not build.compilation.passed_over or not isinstance(machine := build.machine, Machine):
+    if not build.compilation.passed_over or (machine := ordinary(build.machine)) is None:
         return False
     return machine.matching is None and not machine.input_terms.listed_only
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mubc.checking.counterexample import Counterexample
 from mubc.checking.examples import FailedExample
 from mubc.engine.ending import Cells, Ending
+from mubc.jobs.machine_kinds import ordinary
 from mubc.jobs.universal_decks import fault
 from mubc.jobs.verifying import Proof
 from mubc.model.deck import Card, Deck, Scope
@@ -86,7 +87,7 @@ def agreement(proof: Proof, words: Wording) -> Iterator[Message]:
         yield from filter(None, [verdict.cause])
         machine = proof.machine.outline
         first = other.stack_names.get(1, machine.start)
-        is_own = not other.is_row and other.tapes == 1 and machine is proof.machine
+        is_own = not other.is_row and other.tapes == 1 and ordinary(proof.machine)
         if is_own and first in machine.rules and first != machine.start:
             yield Message("verify.other_start", state=first)
     else:

@@ -50,7 +50,7 @@ def find_inputs(
     """With a `build` of the machine, inputs are timed on its cards, which are not made again."""
     count = result_count(count)
     machine, words = _with_words(arguments.require_machine_or_deck(machine), alphabet, matching)
-    is_overridden = isinstance(machine, Machine) and matching is not None
+    is_overridden = not isinstance(machine, Deck) and matching is not None
     longest = LONGEST_ROW
     if up_to is not None:
         longest = arguments.require_whole_number(up_to, "up_to", 0, LONGEST_ROW)
@@ -77,7 +77,7 @@ def _with_words(
         arguments.require_type(matching, str, "matching")
         pattern = Source(Setting("matching"), matching).text
     form = InputForm.checked(pattern, subject.symbols)
-    if isinstance(subject, Machine) and matching is not None:
+    if not isinstance(subject, Deck) and matching is not None:
         listed = tuple(filter(form.allows, subject.inputs)) or (form.examples[-1],)
         subject = replace(subject, matching=pattern, inputs=listed)
     if alphabet is not None:

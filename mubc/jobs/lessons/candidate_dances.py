@@ -13,13 +13,14 @@ from mubc.jobs.finding.inputs import find_inputs
 from mubc.jobs.finding.results import Inputs, NoInput
 from mubc.jobs.finding.search_options import SearchOptions
 from mubc.jobs.input_patterns import for_pattern
+from mubc.jobs.machine_kinds import ordinary
 from mubc.jobs.reading import read
 from mubc.jobs.settings import Settings
 from mubc.jobs.task_options import listed_symbols
 from mubc.kit.performance import Performance
 from mubc.model.deck import Deck, Scope
 from mubc.model.kinds import Subject
-from mubc.model.machine import Machine, Tape
+from mubc.model.machine import Tape
 from mubc.model.tape_lanes import joined
 from mubc.text.errors import Diagnostic, MubcError, Progress, Warn, ignore
 from mubc.text.several_tapes import spell_as_input
@@ -73,7 +74,7 @@ class Piece:
     def takes_inputs(self) -> bool:
         """Whether inputs can be sought. Those that are found have the head on their first cell."""
         source = self.source
-        if self.is_given or not isinstance(source, Machine | Deck):
+        if self.is_given or not (isinstance(source, Deck) or ordinary(source)):
             return False
         if isinstance(source, Deck):
             if source.is_row or source.scope is Scope.LISTED_INPUTS:
@@ -81,8 +82,9 @@ class Piece:
             tapes = [tape for tape in (source.tape, *source.inputs) if tape]
             has_symbols = any(set(tape.cells) - {source.blank} for tape in tapes)
         else:
-            tapes, has_symbols = list(source.inputs), bool(listed_symbols([source]))
-        return source.matching is not None or (has_symbols and not all(t.head for t in tapes))
+            tapes, has_symbols = list(source.listed_tapes), bool(listed_symbols([source]))
+        has_pattern = (source if isinstance(source, Deck) else source.outline).matching is not None
+        return has_pattern or (has_symbols and not all(t.head for t in tapes))
 
     def _listed(self, most_steps: int, groups: int) -> Build:
         """With the given inputs. Of a file's own, the longest that fit, or else the shortest."""
@@ -176,9 +178,9 @@ def _for_pattern(source: Subject, settings: Settings, warn: Warn) -> Subject:
     try:
         return for_pattern(source, settings.matching, warn)
     except MubcError:
-        if not isinstance(source, Machine):
+        if (machine := ordinary(source)) is None:
             raise
-        return for_pattern(replace(source, inputs=()), settings.matching, ignore)
+        return for_pattern(replace(machine, inputs=()), settings.matching, ignore)
 
 
 def _steps(dance: Performance) -> float:
