@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mubc.drawing.graph_geometry import Leg, Plan
 from mubc.drawing.graph_layout import Edge, Graph, Outline
-from mubc.drawing.graphviz import LayoutProgram, run_dot
+from mubc.drawing.graphviz import run_dot
 from mubc.drawing.layout_choice import best_plan
 from mubc.drawing.picture import GREY, Path, Picture, Placed, Point, drawn, polygon
 
@@ -20,11 +20,9 @@ class Arrow(NamedTuple):
     thickness: float = 1.1
 
 
-def lay_out(
-    boxes: Sequence[Picture], arrows: Sequence[Arrow], page: Point, program: LayoutProgram = run_dot
-) -> Picture:
+def lay_out(boxes: Sequence[Picture], arrows: Sequence[Arrow], page: Point) -> Picture:
     links = [Edge(each.tail, each.head, each.label and each.label.size) for each in arrows]
-    plan = best_plan(Graph([Outline(box.size) for box in boxes], links), page, program)
+    plan = best_plan(Graph([Outline(box.size) for box in boxes], links), page, run_dot)
     return on_plan(plan, dict(enumerate(boxes)), dict(enumerate(arrows)))
 
 

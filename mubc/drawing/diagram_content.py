@@ -117,9 +117,7 @@ class _Sketch:
         self.style = style
         self.hide = hide
         self.shown = {state: self._shown_rules(state) for state in self.machine.rules}
-        self.arrows_into = Counter(
-            target for state in self.shown for target in self._targets(state)
-        )
+        self.arrows_into = Counter(to for state in self.shown for to in self._targets(state))
 
     def diagram(self) -> Diagram:
         machine = self.machine
@@ -178,9 +176,8 @@ class _Sketch:
 
     def _box(self, state: State) -> Box:
         halts, outcome = self.machine.is_halting(state), self.machine.outcome(state)
-        box = Box(
-            "", None, outcome, halts, tuple(self._inside(state)), known_answer(outcome) == ACCEPT
-        )
+        accepts = known_answer(outcome) == ACCEPT
+        box = Box("", None, outcome, halts, tuple(self._inside(state)), accepts)
         if self.deck:
             number = int(self.machine.label(state))
             name = short(self.deck.stack_names.get(number, ""))
@@ -198,9 +195,8 @@ class _Sketch:
             is_complete = reads == Counter(self.source.symbols)
             yield from self._labels(state, state, may_say_else=is_complete)
         for target in filter(self._is_common_halt, targets):
-            yield from (
-                each.halting(machine.outcome(target)) for each in self._labels(state, target)
-            )
+            outcome = machine.outcome(target)
+            yield from (each.halting(outcome) for each in self._labels(state, target))
         for symbol, mark in self._marks_in(state).items():
             if symbol not in self.shown[state]:
                 yield missing_rule(machine, symbol, machine.outcome(state, symbol), mark)

@@ -118,7 +118,7 @@ class Lettering:
             case "becomes":
                 return game_signs.becomes(10)
             case "else" | "any":
-                return self.typesetter.text(self.words[f"diagrams.{token.kind}"], SIZE, GREY)
+                return self.typesetter.text(word_for(token, self.words), SIZE, GREY)
             case "bar":
                 return Picture(0.9, SIZE + 2).framed(None, GREY).padded(4, 0)
             case "move":

@@ -20,8 +20,7 @@ def to_dot(diagrams: Sequence[Diagram], words: Wording, paper: Point | None = No
         whole.attr(size=",".join(f"{side / POINTS_PER_INCH:.2f}" for side in paper) + "!")
     for number, diagram in enumerate(diagrams):
         whole.subgraph(_cluster(number, diagram, words))
-    source: str = whole.source
-    return source
+    return str(whole.source)
 
 
 def _cluster(number: int, diagram: Diagram, words: Wording) -> Digraph:

@@ -51,7 +51,7 @@ class Typesetter:
         self.for_screen = for_screen
         self.lacking: dict[str, None] = {}
         self._own = [_checked(font)] if font else []
-        self._fonts: dict[tuple[str, bool], str | None] = {}
+        self._font_for = cache(self._find_font)
         # Every group's sheet says much the same.
         self._set = cache(self._set_anew)
 
@@ -59,22 +59,18 @@ class Typesetter:
         return self._set(text, size, colour, bold)
 
     def _set_anew(self, text: str, size: float, colour: str, bold: bool) -> Picture:
-        pieces = enumerate(_DRAWN.split(re.sub(r"[\n\t]", " ", text)))
+        pieces = _DRAWN.split(re.sub(r"[\n\t]", " ", text))
+        sign_size = min(size, game_signs.BLOCKS_FROM_SIZE - 1)
         runs = (
-            game_signs.shape(
-                _STOOD_FOR.get(piece, piece), min(size, game_signs.BLOCKS_FROM_SIZE - 1), colour
-            )
-            if is_shape % 2
+            game_signs.shape(_STOOD_FOR.get(piece, piece), sign_size, colour)
+            if _DRAWN.match(piece)
             else self._plain(piece, size, colour, bold)
-            for is_shape, piece in pieces
-            if piece
+            for piece in filter(None, pieces)
         )
         whole = beside(runs)
         return whole.in_box(whole.width, size * LINE_HEIGHT)
 
-    def lines(
-        self, text: str, size: float, width: float, colour: str = INK, bold: bool = False
-    ) -> list[Picture]:
+    def _wrap(self, text: str, size: float, width: float, colour: str, bold: bool) -> list[Picture]:
         """Lines wrapped at spaces. A word too long for one is made smaller, or else broken."""
         whole = self.text(text, size, colour, bold)
         if whole.width <= width:
@@ -100,12 +96,11 @@ class Typesetter:
         bold: bool = False,
         align: float = START,
     ) -> Picture:
-        return above(self.lines(text, size, width, colour, bold), size * 0.15, align)
+        return above(self._wrap(text, size, width, colour, bold), size * 0.15, align)
 
     def complaints(self) -> list[Diagnostic]:
-        if not self.lacking:
-            return []
-        return [warning(Message("fonts.missing_letters", letters=self.lacking))]
+        message = Message("fonts.missing_letters", letters=self.lacking)
+        return [warning(message)] if self.lacking else []
 
     def _plain(self, text: str, size: float, colour: str, bold: bool) -> Picture:
         if self.for_screen:
@@ -129,14 +124,12 @@ class Typesetter:
                 run = "".join(f"[U+{ord(letter):04X}]" for letter in run)
             yield font or built_in_font(bold), run
 
-    def _font_for(self, letter: str, bold: bool) -> str | None:
-        if (letter, bold) not in self._fonts:
-            found = _first_with(letter, [*self._own, built_in_font(bold)])
-            # Right-to-left scripts need shaping, without which a borrowed font would garble them.
-            if not found and unicodedata.bidirectional(letter) not in ("R", "AL"):
-                found = _first_with(letter, _system_fonts())
-            self._fonts[letter, bold] = found
-        return self._fonts[letter, bold]
+    def _find_font(self, letter: str, bold: bool) -> str | None:
+        found = _first_with(letter, [*self._own, built_in_font(bold)])
+        # Right-to-left scripts need shaping, without which a borrowed font would garble them.
+        if found or unicodedata.bidirectional(letter) in ("R", "AL"):
+            return found
+        return _first_with(letter, _system_fonts())
 
 
 def _first_with(letter: str, fonts: list[str]) -> str | None:

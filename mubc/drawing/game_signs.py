@@ -101,15 +101,12 @@ def arrow(move: Move, width: float, colour: str = INK) -> Picture:
     half = [(-0.5, 0.1), (0.02, 0.1), (0.02, 0.32), (0.5, 0)]
     outline = [*half, *((x, -y) for x, y in reversed(half[:-1]))]
     points = [(0.5 + x * move, 0.32 + y) for x, y in outline]
-    return (
-        drawn(1, 0.64, [polygon(points, colour)])
-        .scaled(width)
-        ._replace(role="move", name=move.word)
-    )
+    sign = drawn(1, 0.64, [polygon(points, colour)])
+    return sign.scaled(width)._replace(role="move", name=move.word)
 
 
 @cache
-def becomes(width: float, colour: str = GREY) -> Picture:
+def becomes(width: float) -> Picture:
     strokes = [line((0.1, 0.3), (0.9, 0.3)), line((0.62, 0.08), (0.9, 0.3), (0.62, 0.52))]
-    paths = (path._replace(stroke=colour, thickness=0.08) for path in strokes)
+    paths = (path._replace(stroke=GREY, thickness=0.08) for path in strokes)
     return drawn(1, 0.6, paths).scaled(width)

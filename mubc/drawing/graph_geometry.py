@@ -56,10 +56,6 @@ class Plan(NamedTuple):
     legs: tuple[Leg, ...]
 
     @property
-    def spots(self) -> list[Spot]:
-        return [*self.boxes.values(), *self.labels.values()]
-
-    @property
     def size(self) -> Point:
         """The width and height of a plan that is `at_origin`."""
         xs, ys = zip(*self._outline(), strict=True)
@@ -85,7 +81,7 @@ class Plan(NamedTuple):
         return Plan(spots(self.boxes), spots(self.labels), tuple(map(moved, self.legs)))
 
     def _outline(self) -> Iterator[Point]:
-        for spot in self.spots:
+        for spot in (*self.boxes.values(), *self.labels.values()):
             yield from spot.corners
         for leg in self.legs:
             yield from leg.trace(COARSE)

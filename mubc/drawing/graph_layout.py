@@ -103,8 +103,7 @@ def _dot(graph: Graph, course: Flow) -> str:
                 dot.edge(head, tail, dir="back", arrowtail=tip, **look)
             else:
                 dot.edge(tail, head, arrowhead=tip, **look)
-    source: str = dot.source
-    return source
+    return str(dot.source)
 
 
 def _inches(size: Point) -> dict[str, str]:

@@ -71,27 +71,25 @@ def labels_of(
         action = _Action(None if write == symbol else write, move, marks.get(symbol))
         alike.setdefault(action, []).append(symbol)
     rest = _commonest_pass(alike) if may_say_else else None
-    spell = _in_textbook if style is Style.TEXTBOOK else _in_boxes
     for action in sorted(alike, key=lambda each: (each == rest, each.write is None)):
         reads = [_symbol(machine, symbol) for symbol in alike[action]]
         writes = [] if action.write is None else [_symbol(machine, action.write)]
-        tokens = spell([Token("else")] if action == rest else reads, writes, action.move)
+        tokens = _spelled([Token("else")] if action == rest else reads, writes, action.move, style)
         yield Label(tuple(tokens), action.mark)
 
 
 def tapes_label(actions: Sequence[TapeAction], symbols: Sequence[Symbol], style: Style) -> Label:
     """A label with a part for each tape, and bars between."""
-    spell = _in_textbook if style is Style.TEXTBOOK else _in_boxes
+
+    def named(symbol: Symbol) -> Token:
+        return Token("symbol", quote(symbol) if symbol == "|" else short(visible(symbol, symbols)))
+
     tokens: list[Token] = []
     for read, write, move in actions:
-        reads = [Token("any") if read is None else _name(read, symbols)]
-        writes = [] if write is None or write == read else [_name(write, symbols)]
-        tokens += [Token("bar", "|"), *spell(reads, writes, move)]
+        reads = [Token("any") if read is None else named(read)]
+        writes = [] if write is None or write == read else [named(write)]
+        tokens += [Token("bar", "|"), *_spelled(reads, writes, move, style)]
     return Label(tuple(tokens[1:]))
-
-
-def _name(symbol: Symbol, symbols: Sequence[Symbol]) -> Token:
-    return Token("symbol", quote(symbol) if symbol == "|" else short(visible(symbol, symbols)))
 
 
 def missing_rule(machine: Machine, symbol: Symbol, outcome: str, mark: Highlight) -> Label:
@@ -105,19 +103,13 @@ def _commonest_pass(alike: Mapping[_Action, Sequence[Symbol]]) -> _Action | None
     return commonest if commonest and len(alike[commonest]) >= ELSE_FROM else None
 
 
-def _in_boxes(reads: list[Token], writes: list[Token], move: Move) -> Iterator[Token]:
-    yield from reads
-    if writes:
-        yield from (Token("becomes"), *writes)
-    if move:
-        yield Token("move", move.word)
-
-
-def _in_textbook(reads: list[Token], writes: list[Token], move: Move) -> Iterator[Token]:
-    """`a → X, R`, or `a, b → R` where nothing is written."""
-    yield from _with_commas(reads)
-    yield Token("becomes")
-    yield from _with_commas([*writes, Token("initial", move.word)])
+def _spelled(reads: list[Token], writes: list[Token], move: Move, style: Style) -> list[Token]:
+    """A rule's tokens. A textbook has `a → X, R`, or `a, b → R` where nothing is written."""
+    if style is Style.TEXTBOOK:
+        action = [*writes, Token("initial", move.word)]
+        return [*_with_commas(reads), Token("becomes"), *_with_commas(action)]
+    written = [Token("becomes"), *writes] if writes else []
+    return reads + written + ([Token("move", move.word)] if move else [])
 
 
 def _with_commas(tokens: list[Token]) -> Iterator[Token]:

@@ -40,7 +40,6 @@ class _TrialLayout(NamedTuple):
 
 
 class _RatedLayout(NamedTuple):
-    course: Flow
     plan: Plan
     clashes: int
     merit: float
@@ -125,9 +124,7 @@ class _Fitting:
     def _judged(self, draft: _TrialLayout) -> _RatedLayout:
         plan, clashes = cleared(self.graph, draft.plan)
         cost = CROSSING_COST ** sqrt(crossings(plan)) * CLASH_COST ** sqrt(clashes)
-        return _RatedLayout(
-            draft.course, plan, clashes, self._promise(draft._replace(plan=plan)) / cost
-        )
+        return _RatedLayout(plan, clashes, self._promise(draft._replace(plan=plan)) / cost)
 
 
 def _ranks(draft: _TrialLayout) -> dict[int, int]:

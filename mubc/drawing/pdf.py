@@ -105,5 +105,4 @@ def _colour(colour: str) -> str:
 @cache
 def _registered(path: str) -> str:
     registerFont(font := true_type(path))
-    name: str = font.fontName
-    return name
+    return str(font.fontName)

@@ -1,6 +1,5 @@
 """A run as a table, with a column for each cell and a row for each step, thinned to fit."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
@@ -9,7 +8,6 @@ from mubc.decks.playing import result_of, round_interval, start
 from mubc.drawing.colours import distinct_colour
 from mubc.drawing.picture import ALARM, Path, Point, circle, line
 from mubc.engine.ending import Ending
-from mubc.engine.simulation import Simulation
 from mubc.model.deck import Deck
 from mubc.model.machine import Machine, State, Symbol
 
@@ -63,11 +61,8 @@ def history_of(subject: Machine | Deck, steps: int, most_rows: int, most_columns
     shown = [*range(0, end.steps, every), end.steps]
     machine = subject.machine if isinstance(subject, Deck) else subject
     result = result_of(subject, end) if end.halted and high - low < LONGEST_READ_TAPE else None
-    return History(machine, list(_moments(start(subject), shown, places)), every, places, result)
-
-
-def _moments(run: Simulation, steps: list[int], places: range) -> Iterator[HistoryRow]:
-    for step in steps:
-        run.advance(step)
-        column = (run.head - places.start) // places.step
-        yield HistoryRow(step, run.state, column, run.symbols_at(places))
+    run, rows = start(subject), []
+    for step in shown:
+        column = (run.advance(step).head - places.start) // places.step
+        rows.append(HistoryRow(step, run.state, column, run.symbols_at(places)))
+    return History(machine, rows, every, places, result)

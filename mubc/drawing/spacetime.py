@@ -138,13 +138,9 @@ class _Chart:
             return
         code = "common.stuck_means" if end.outcome == STUCK else "diagrams.run_outcome"
         yield words.say(code, outcome=short(words.outcome(end.outcome)))
-        is_only_shapes = self.deck and self.deck.legend == SHAPES_AS_SYMBOLS
-        if (
-            end.tape is None
-            or len(end.tape) > SHOWN_CELLS
-            or is_only_shapes
-            or end.outcome == FOREVER
-        ):
+        if end.tape is None or len(end.tape) > SHOWN_CELLS or end.outcome == FOREVER:
+            return
+        if self.deck and self.deck.legend == SHAPES_AS_SYMBOLS:
             return
         tape = BAR.join(
             show_tape(cells, self.subject.symbols) if cells else words["diagrams.run_blanks"]

@@ -91,12 +91,11 @@ class DiagramPainter:
         """The whole page, with titles and a key."""
         sides, plan, paper, scale = arrangement
         room = self._room(sides[0].diagram, paper) if paper else plan.size
-        panels = [
-            above(
-                [self._title(side, room), self._graph(side, plan).scaled(scale).in_box(*room)], GAP
-            )
-            for side in sides
-        ]
+        panels = []
+        for side in sides:
+            title = self.typesetter.text(side.diagram.title, TITLE_SIZE, bold=True)
+            graph = self._graph(side, plan).scaled(scale).in_box(*room)
+            panels.append(above([title.within(max(room[0], 380)), graph], GAP))
         whole = (beside if room[0] < 1.3 * room[1] else above)(panels, 3 * GAP)
         key = self.lettering.key([side.diagram for side in sides], max(whole.width, 380))
         page = above([whole, key], GAP)
@@ -107,10 +106,6 @@ class DiagramPainter:
         width = paper[0] - 2 * MARGIN
         taken = self.typesetter.text("", TITLE_SIZE).height + self.key(diagram, width).height
         return width, paper[1] - 2 * MARGIN - 2 * GAP - taken
-
-    def _title(self, side: PlacedDiagram, room: Point) -> Picture:
-        title = self.typesetter.text(side.diagram.title, TITLE_SIZE, bold=True)
-        return title.within(max(room[0], 380))
 
     def _measured(self, sides: Sequence[PlacedDiagram]) -> Graph:
         """The graph to lay out, with each place large enough for what any side puts there."""

@@ -6,22 +6,13 @@ from collections.abc import Iterator
 # The preamble of a diagram defines these.
 SHAPE_COMMANDS = {"▯": r"\shapeZero", "◫": r"\shapeOne", "▽": r"\shapeWall"}
 
+_GREEK = "αβγδεζηθικλμνξπρςστυφχψωΓΔΘΛΞΠΣΦΨΩ"
 _GREEK_NAMES = (
-    "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi - pi rho varsigma "
-    "sigma tau upsilon varphi chi psi omega"
+    "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho varsigma "
+    "sigma tau upsilon varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega"
 )
 _MATHS = {
-    **{chr(code): name for code, name in enumerate(_GREEK_NAMES.split(), 0x3B1) if name != "-"},
-    "Γ": "Gamma",
-    "Δ": "Delta",
-    "Θ": "Theta",
-    "Λ": "Lambda",
-    "Ξ": "Xi",
-    "Π": "Pi",
-    "Σ": "Sigma",
-    "Φ": "Phi",
-    "Ψ": "Psi",
-    "Ω": "Omega",
+    **dict(zip(_GREEK, _GREEK_NAMES.split(), strict=True)),
     "→": "rightarrow",
     "←": "leftarrow",
     "⊔": "sqcup",

@@ -35,9 +35,7 @@ def _patches(history: History, across: float, down: float) -> Iterator[Path]:
             height = down * len(list(run))
             if symbol != history.machine.blank:
                 # The outline closes the seams that smoothing would leave between patches.
-                colour = colours[symbol]
-                yield box(width, height, 0, x, y)._replace(
-                    stroke=colour, fill=colour, thickness=0.2
-                )
+                patch = box(width, height, 0, x, y)
+                yield patch._replace(stroke=colours[symbol], fill=colours[symbol], thickness=0.2)
             y += height
         x += width

@@ -1,11 +1,13 @@
 """Searching a nondeterministic machine's paths, breadth first, for one that accepts."""
 
+from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from mubc.engine.ending import Ending, Stop
 from mubc.engine.simulation import Watch
-from mubc.model.machine import Move, Outcome, State, Symbol, Tape
+from mubc.engine.stepping import Stepper
+from mubc.model.machine import Move, Outcome, Rule, State, Symbol, Tape
 from mubc.model.nondeterministic import ACCEPT, REJECT, NondeterministicMachine
 
 # A search keeps at most so many configurations, of some 300 bytes each, however long the tape.
@@ -147,34 +149,27 @@ class PathSearch:
                 yield pair, (target, left, write, right)
 
 
-class PathSteps:
-    """As `engine.stepping.Stepper`, along a path that a search has found."""
+class PathSteps(Stepper):
+    """A stepper that follows a path which a search has found."""
 
     def __init__(self, machine: NondeterministicMachine, tape: Tape, path: list[Pair]) -> None:
-        cells, head = tape.padded(machine.blank)
-        self.machine = machine
-        self.state = machine.start
-        self.head = tape.head
-        self.cells = dict(enumerate(cells, tape.head - head))
+        super().__init__(machine.outline, tape)
         self._path = iter(path)
 
-    def pairs(self) -> Iterator[Pair]:
+    def __iter__(self) -> Iterator[tuple[State, Symbol, Rule]]:
         for state, key in self._path:
-            self.cells[self.head], move, self.state = self.machine.keyed[state][key].rule
+            rule = self.machine.rules[state][key]
+            self.cells[self.head], move, self.state = rule
             self.head += move
-            self.cells.setdefault(self.head, self.machine.blank)
-            yield state, key
-
-    def heads_on_cells(self) -> list[tuple[int, dict[int, Symbol]]]:
-        return [(self.head, self.cells)]
+            self.steps += 1
+            if self.head not in self.cells:
+                self._extend_tape()
+            yield state, key, rule
 
     def finish(self) -> Tape:
-        """Takes the steps that are left, and gives the last tape without its outer blanks."""
-        for _ in self.pairs():
-            pass
-        places = sorted(self.cells)
-        cells = tuple(map(self.cells.__getitem__, places))
-        return Tape(cells, self.head - places[0]).trimmed(self.machine.blank)
+        """Take the steps that are left, and give the last tape without its outer blanks."""
+        deque(self, 0)
+        return self.visited().trimmed(self.machine.blank)
 
 
 def ending_of(machine: NondeterministicMachine, tape: Tape, found: FoundPath) -> Ending:

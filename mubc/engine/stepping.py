@@ -26,8 +26,7 @@ class Stepper:
             self.head += move
             self.steps += 1
             if self.head not in cells:
-                cells[self.head] = self.machine.blank
-                self.low, self.high = min(self.low, self.head), max(self.high, self.head)
+                self._extend_tape()
             yield state, symbol, rule
 
     def pairs(self) -> Iterator[tuple[State, Symbol]]:
@@ -39,3 +38,7 @@ class Stepper:
     def visited(self) -> Tape:
         places = range(self.low, self.high + 1)
         return Tape(tuple(map(self.cells.__getitem__, places)), self.head - self.low)
+
+    def _extend_tape(self) -> None:
+        self.cells[self.head] = self.machine.blank
+        self.low, self.high = min(self.low, self.head), max(self.high, self.head)

@@ -15,7 +15,6 @@ from mubc.drawing.picture import (
     INK,
     PAPER,
     RULE,
-    START,
     Path,
     Picture,
     Placed,
@@ -93,9 +92,8 @@ class GamePainter:
             arc = [(x - RADIUS * sin(2 * pi * t), y - RADIUS * cos(2 * pi * t)) for t in turns]
             yield polygon([centre, *arc], self.colours[holder])
         yield circle(x, y, RADIUS)._replace(stroke=INK if holders else RULE)
-        names = [
-            self.typesetter.text(each, 8).within(2 * RADIUS - 6) for each in _at_most_two(holders)
-        ]
+        shown = holders if len(holders) <= 2 else [holders[0], f"+{len(holders) - 1}"]
+        names = [self.typesetter.text(each, 8).within(2 * RADIUS - 6) for each in shown]
         label = [self.typesetter.text(glyph, 10, INK if holders else GREY, bold=True), *names]
         yield above(label, -1, CENTRE).within(2 * RADIUS - 5, 2 * RADIUS - 8).centred_on(x, y)
         debtors = [each for each in self.game.players if glyph in self.game.indentured(each)]
@@ -129,12 +127,8 @@ class GamePainter:
             beside([self._tag(d, 10), self._owes(n), self._tag(c, 10)])
             for (d, c), n in totals.items()
         )
-        return above(rows, 4, START)
+        return above(rows, 4)
 
     def _owes(self, number: int) -> Picture:
         label = self.words.say("glyph.picture_owes", tosses=number)
         return self.typesetter.text(label, 9).padded(3, 1)
-
-
-def _at_most_two(names: list[Player]) -> list[str]:
-    return names if len(names) <= 2 else [names[0], f"+{len(names) - 1}"]

@@ -121,11 +121,8 @@ def _event(statement: Syntax, game: Game, place: Place) -> Event:
     names = [each.name for each in fields(kind)]
     given: list[str | list[str]] = [*_words(statement)]
     if kind is Vote:
-        sides = {
-            str(each.data): _words(each)
-            for each in statement.children[2:]
-            if isinstance(each, Tree)
-        }
+        lists = (each for each in statement.children if isinstance(each, Tree))
+        sides = {str(each.data): _words(each) for each in lists}
         given += [sides.get("ayes", []), sides.get("noes", [])]
     if kind in (Home, Toss, Miss) and len(given) < len(names):
         given.insert(0, game.up_next)
@@ -155,11 +152,8 @@ def _board_lines(board: Board) -> Iterator[str]:
 
 
 def _words(statement: Syntax) -> list[str]:
-    return [_word(each) for each in statement.children if isinstance(each, Token)]
-
-
-def _word(token: Token) -> str:
-    return unquote(token) if token.type == "QUOTED" else str(token)
+    tokens = (each for each in statement.children if isinstance(each, Token))
+    return [unquote(token) if token.type == "QUOTED" else str(token) for token in tokens]
 
 
 def _name(name: str) -> str:

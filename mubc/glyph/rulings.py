@@ -33,9 +33,7 @@ def apply(game: Game, event: Event) -> Game:
     else:
         require(not game.winner, Message("rulings.game_over", player=game.winner))
         after = _apply(replace(game, story=(), open_contest=None), event)
-    if after.winner:
-        return after.narrated(Message("rulings.wins", player=after.winner))
-    return after
+    return after.narrated(Message("rulings.wins", player=after.winner)) if after.winner else after
 
 
 def _apply(game: Game, event: Event) -> Game:

@@ -1,6 +1,7 @@
 """The faces of the cards, and sheets of nine with cut marks."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from mubc.drawing import game_signs
 from mubc.drawing.picture import (
@@ -107,7 +108,7 @@ def card_pages(cards: Sequence[Picture], paper: tuple[float, float]) -> Iterator
             Placed(card, left + at % ACROSS * WIDTH, top + at // ACROSS * HEIGHT)
             for at, card in enumerate(cards[first : first + ACROSS * DOWN])
         ]
-        yield drawn(*paper, [*_cut_marks(left, top, -(-len(faces) // ACROSS)), *faces])
+        yield drawn(*paper, [*_cut_marks(left, top, ceil(len(faces) / ACROSS)), *faces])
 
 
 def _cut_marks(left: float, top: float, rows: int) -> Iterator[Path]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from mubc.decks.inputs import form_of, starting_on
@@ -75,12 +75,10 @@ def closing_questions(groups: Sequence[Performance]) -> list[Question]:
 
 def _questions(groups: Sequence[Performance]) -> Iterator[Question | None]:
     deck, played = groups[0].deck, [_cards_played(group) for group in groups]
-    uses = Counter(card for cards in played for card in cards)
+    uses = Counter(chain.from_iterable(played))
     if deck.stacks > 1:
-        steps = dict.fromkeys(range(1, deck.stacks + 1), 0)
-        for card, times in uses.items():
-            steps[card.stack] += times
-        yield BusiestStack(steps)
+        steps = Counter(card.stack for card in uses.elements())
+        yield BusiestStack({stack: steps[stack] for stack in range(1, deck.stacks + 1)})
     longest_first = sorted(range(len(groups)), key=lambda at: -len(played[at]))[:MOST_GROUPS_TRIED]
     yield next(filter(None, (_longer_input(at + 1, groups[at]) for at in longest_first)), None)
     at = longest_first[0]

@@ -19,7 +19,7 @@ from mubc.kit.closing_questions import (
 from mubc.kit.performance import Performance
 from mubc.kit.row_meanings import ending
 from mubc.kit.row_pictures import RowPainter
-from mubc.kit.sheet import BODY, GAP, Sheet
+from mubc.kit.sheet import BODY, GAP, Sheet, chip
 from mubc.model.machine import MISTAKE
 from mubc.wording import Message
 
@@ -67,15 +67,9 @@ class ClosingSheet(Sheet):
         steps, busiest = question.steps, question.stacks
         most = steps[busiest[0]]
         yield self._asked(Message("pack.ask_busiest"))
-        yield self._answered(
-            Message(
-                "pack.busiest",
-                count=len(busiest),
-                stacks=map(str, busiest),
-                steps=most,
-                total=sum(steps.values()),
-            )
-        )
+        stacks, total = list(map(str, busiest)), sum(steps.values())
+        answer = Message("pack.busiest", count=len(stacks), stacks=stacks, steps=most, total=total)
+        yield self._answered(answer)
         bars = []
         for stack in sorted(steps, key=lambda stack: -steps[stack])[:MOST_BARS]:
             name = short(f"{stack}  {self.performance.activities[stack]}", LONGEST_LABEL)
@@ -119,15 +113,9 @@ class ClosingSheet(Sheet):
             change = Message(
                 "pack.other_shape", new=in_prose(changed.write), old=in_prose(card.write)
             )
-        yield self._asked(
-            Message(
-                "pack.ask_changed",
-                stack=card.stack,
-                shape=in_prose(card.shape),
-                change=change,
-                group=number,
-            )
-        )
+        stack, shape = card.stack, in_prose(card.shape)
+        asked = Message("pack.ask_changed", stack=stack, shape=shape, change=change, group=number)
+        yield self._asked(asked)
         if end.outcome == MISTAKE:
             yield self._answered(Message("pack.changed_breaks", steps=end.steps))
         elif end.halted:
@@ -153,18 +141,10 @@ class ClosingSheet(Sheet):
             yield self._answered(Message("pack.all_played", printed=printed))
             return
         yield self._answered(Message("pack.unplayed", count=len(cards), printed=printed))
-        entries = [
-            beside(
-                [
-                    self.typesetter.text(self.words.say("pack.mat", stack=card.stack), 8.5),
-                    game_signs.shape(card.shape, 13),
-                ],
-                4,
-            )
-            .padded(6, 3)
-            .framed(RULE, None, 4, 0.6)
-            for card in cards[:MOST_CARDS_NAMED]
-        ]
+        entries = []
+        for card in cards[:MOST_CARDS_NAMED]:
+            mat = self.typesetter.text(self.words.say("pack.mat", stack=card.stack), 8.5)
+            entries.append(chip([mat, game_signs.shape(card.shape, 13)]))
         if len(cards) > len(entries):
             more = self.words.say("basics.more", count=len(cards) - len(entries))
             entries.append(self.typesetter.text(f"+ {more}", 8.5, GREY))

@@ -39,11 +39,9 @@ class FacilitatorSheet(Sheet):
         words = self.words
         self.heading(self.title, self.deck.name)
         totals = combined((group.covered for group in groups), sum, self.performance.room)
-        if len(groups) > 1:
-            count = words.count(len(groups), "group"), words["kit.fact_groups"]
-            self.blocks.append(self.facts(totals, [count], "all"))
-        else:
-            self.blocks.append(self.facts(totals))
+        count = words.count(len(groups), "group"), words["kit.fact_groups"]
+        facts = self.facts(totals, [count], "all") if len(groups) > 1 else self.facts(totals)
+        self.blocks.append(facts)
         self.blocks += map(self.notice, self.open_ends())
         if UniversalDeck.of(self.deck).is_reconstruction:
             self.blocks.append(self.notice(words["kit.own_cards"]))

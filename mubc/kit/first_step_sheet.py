@@ -66,13 +66,10 @@ class FirstStepSheet(Sheet):
             leader = Message("pack.go_to_mat", stack=card.next, activity=activity)
         else:
             leader = Message("pack.stay_on_mat" if card.next else "pack.dance_is_over")
-        orders: dict[str, Message | str] = {
-            "builder": builder,
-            "ring_bearer": ring,
-            "leader": leader,
-        }
-        for role, order in (orders | {"counter": Message("pack.count_one")}).items():
-            yield f"{words[f'kit.role_{role}']}: {words(order)}"
+        yield f"{words['kit.role_builder']}: {words(builder)}"
+        yield f"{words['kit.role_ring_bearer']}: {ring}"
+        yield f"{words['kit.role_leader']}: {words(leader)}"
+        yield f"{words['kit.role_counter']}: {words['pack.count_one']}"
 
     def _after(self, card: Card, after: Checkpoint) -> Iterator[Picture]:
         yield self._row(after.row, after.ring, after.added)

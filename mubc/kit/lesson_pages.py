@@ -45,11 +45,13 @@ def lesson_pages(
         return range(first, len(pages) + 2)
 
     setup = SetupSheet(performance, typesetter, size, "mats", held_shapes(performance.deck))
+    cutting = enumerate(groups, 1) if plan.cuts_out_shapes else ()
+    cut_outs = (CutOutSheet(group, number, typesetter, size) for number, group in cutting)
     contents = Contents(
         add(setup.pages()),
         add(FirstStepSheet(groups, typesetter, size).pages()),
         [add(each) for each in _group_sets(groups, typesetter, size, progress)],
-        add(_cut_outs(groups, typesetter, size) if plan.cuts_out_shapes else ()),
+        add(page for each in cut_outs for page in each.pages()),
         add(FacilitatorSheet(performance, typesetter, size, groups).pages()),
         add(ClosingSheet(groups, typesetter, size).pages()),
     )
@@ -80,13 +82,6 @@ def _group_sets(
         corner = Placed(tag, width - sheet.MARGIN - tag.width, sheet.MARGIN - tag.height - 2)
         own = GroupSheet(group, typesetter, paper, title, machine).pages()
         yield [*(drawn(*paper, [page, corner]) for page in own), *mats.mat_pages(tagged, paper)]
-
-
-def _cut_outs(
-    groups: Sequence[Performance], typesetter: Typesetter, paper: Point
-) -> Iterator[Picture]:
-    for number, group in enumerate(groups, 1):
-        yield from CutOutSheet(group, number, typesetter, paper).pages()
 
 
 def _numbered(page: Picture, number: int, typesetter: Typesetter) -> Picture:

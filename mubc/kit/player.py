@@ -77,17 +77,13 @@ def _notes(performance: Performance, words: dict[str, str]) -> dict[str, str]:
 
 
 def _signs(deck: Deck) -> str:
-    signs = {f"sign-{number}": game_signs.shape(shape, 20) for number, shape in enumerate(SHAPES)}
-    signs |= {
-        f"shape-{number}": game_signs.shape(shape, 100) for number, shape in enumerate(SHAPES)
-    }
-    signs |= {
-        f"numeral-{n}": game_signs.numeral(n, 80).in_box(100, 100) for n in range(deck.stacks + 1)
-    }
-    signs |= {
-        move.word: game_signs.arrow(move, 90).in_box(100, 100)
-        for move in {c.move for c in deck.cards}
-    }
+    moves = {card.move for card in deck.cards}
+    signs = {move.word: game_signs.arrow(move, 90).in_box(100, 100) for move in moves}
+    for number, shape in enumerate(SHAPES):
+        signs[f"sign-{number}"] = game_signs.shape(shape, 20)
+        signs[f"shape-{number}"] = game_signs.shape(shape, 100)
+    for number in range(deck.stacks + 1):
+        signs[f"numeral-{number}"] = game_signs.numeral(number, 80).in_box(100, 100)
     stacks = range(1, deck.stacks + 1)
     bands = (_symbol(f"band-{stack}", band(stack, 10, 160), "slice") for stack in stacks)
     return "".join([*(_symbol(name, signs[name]) for name in sorted(signs)), *bands])

@@ -56,12 +56,9 @@ def stands_for(deck: Deck, shape: Shape, words: Wording) -> list[str]:
     if not has_legend(deck) or deck.width > 2:
         return []
     if deck.width == 1:
-        symbol = deck.symbol_of.get(shape)
-        return (
-            []
-            if symbol is None
-            else [f"= {symbol_name(deck, symbol)} {role(deck, symbol, words)}".strip()]
-        )
+        if (symbol := deck.symbol_of.get(shape)) is None:
+            return []
+        return [f"= {symbol_name(deck, symbol)} {role(deck, symbol, words)}".strip()]
     lines = []
     for half, code in enumerate(("kit.first_half", "kit.second_half")):
         symbols = [symbol for symbol in deck.symbols if deck.legend[symbol][half] == shape]

@@ -46,11 +46,7 @@ class RowPainter:
         With `explained_after`, the steps that led to this row, captions say what it holds.
         """
         explained, start_marks = explained_after is not None, range(0)
-        if (
-            explained_after is not None
-            and self.deck.has_marks
-            and explained_after < STEPS_FOR_MARKS
-        ):
+        if self.deck.has_marks and explained_after in range(STEPS_FOR_MARKS):
             start_marks = range(self.deck.ring + 1 - len(START_MARKS), self.deck.ring + 1)
         pitch = size * 1.35
         per_line = max(10, int(width / pitch) // 10 * 10) if len(row) * pitch > width else len(row)

@@ -98,17 +98,11 @@ class SetupSheet(Sheet):
     def _how_to_play(self) -> Picture:
         code = self.performance.code_for(f"kit.play_with_{self.style}")
         opening, *steps = self.words[code].split("\n")
-        lettered = (
-            beside(
-                [
-                    self.typesetter.text(f"{letter}.", BODY, bold=True).in_box(22, align=END),
-                    self.typesetter.paragraph(step, BODY, self.width - 28),
-                ],
-                6,
-                START,
-            )
-            for letter, step in zip("abcde", steps, strict=True)
-        )
+        lettered = []
+        for letter, step in zip("abcde", steps, strict=True):
+            label = self.typesetter.text(f"{letter}.", BODY, bold=True).in_box(22, align=END)
+            text = self.typesetter.paragraph(step, BODY, self.width - 28)
+            lettered.append(beside([label, text], 6, START))
         samples = (
             beside([game_signs.numeral(number, 18), self.typesetter.text(str(number), 8, GREY)], 3)
             for number in (0, 3, 7, 21)
@@ -117,10 +111,5 @@ class SetupSheet(Sheet):
         note = self.typesetter.paragraph(
             self.words["kit.numerals"], 8, self.width - numerals.width - 16, GREY
         )
-        parts = [
-            self.prose(opening),
-            *lettered,
-            self.prose(self._ending()),
-            beside([numerals, note], 16).padded(0, 3),
-        ]
-        return above(parts, 3)
+        footnote = beside([numerals, note], 16).padded(0, 3)
+        return above([self.prose(opening), *lettered, self.prose(self._ending()), footnote], 3)

@@ -60,16 +60,13 @@ class Sheet:
 
     def section(self, code: str, blocks: Sequence[Picture], together: int = 1) -> None:
         """Add a section. Its heading stays on one page with the first `together` blocks."""
-        heading = [
-            Picture(0, 5),
-            self.typesetter.text(self.words[code], 12, bold=True),
-            rule(self.width),
-        ]
-        self.blocks.append(above([above(heading, 2), *blocks[:together]], GAP))
+        title = self.typesetter.text(self.words[code], 12, bold=True)
+        heading = above([Picture(0, 5), title, rule(self.width)], 2)
+        self.blocks.append(above([heading, *blocks[:together]], GAP))
         self.blocks += blocks[together:]
 
-    def prose(self, text: str, colour: str = INK) -> Picture:
-        return self.typesetter.paragraph(text, BODY, self.width, colour)
+    def prose(self, text: str) -> Picture:
+        return self.typesetter.paragraph(text, BODY, self.width)
 
     def notice(self, text: str) -> Picture:
         paragraph = self.typesetter.paragraph(text, 8.5, self.width - 16)
@@ -93,16 +90,10 @@ class Sheet:
 
     def tiles(self, tiles: Sequence[Tile], size: float = 10, is_filled: bool = False) -> Picture:
         width = (self.width + 6) / len(tiles) - 20
-        contents = [
-            above(
-                [
-                    self.typesetter.text(heading, size, bold=True).within(width),
-                    self.typesetter.paragraph(caption, 8, width, GREY),
-                ],
-                2,
-            )
-            for heading, caption in tiles
-        ]
+        contents = []
+        for heading, caption in tiles:
+            title = self.typesetter.text(heading, size, bold=True).within(width)
+            contents.append(above([title, self.typesetter.paragraph(caption, 8, width, GREY)], 2))
         height = max(each.height for each in contents)
         boxes = (each._replace(width=width, height=height).padded(7, 5) for each in contents)
         stroke, fill = (None, TINT) if is_filled else (RULE, None)
@@ -139,8 +130,7 @@ class Sheet:
         parts = [code, self.typesetter.text("=", 10, GREY), self.typesetter.text(name, 11)]
         if note:
             parts.append(self.typesetter.text(note, 8.5, GREY))
-        entry = beside(parts, 4).padded(6, 3).framed(RULE, None, 4, 0.6)
-        return entry._replace(role="legend entry", name=name)
+        return chip(parts)._replace(role="legend entry", name=name)
 
     def room_left(self) -> float:
         """The height that is left on the last page so far."""
@@ -164,3 +154,8 @@ class Sheet:
             filled[-1].append(block)
             room -= block.height + GAP
         return filled
+
+
+def chip(parts: Sequence[Picture]) -> Picture:
+    """The parts side by side, in a thin rounded frame."""
+    return beside(parts, 4).padded(6, 3).framed(RULE, None, 4, 0.6)

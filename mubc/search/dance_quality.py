@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
+from math import prod
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
@@ -52,10 +53,7 @@ def worth(dance: RunTrace) -> float:
         min(1, steps / (turns + 1) / LONG_WALK),
         pattern(dance.last_row),
     )
-    product = 1.0
-    for part in parts:
-        product *= 0.1 + 0.9 * part
-    return product
+    return prod(0.1 + 0.9 * part for part in parts)
 
 
 def pattern(row: Sequence[int]) -> float:

@@ -58,6 +58,7 @@ class Problem:
         self._numbers = {symbol: number for number, symbol in enumerate(machine.symbols)}
         self.endings = _endings(sketch, tasks)
         self.fixed = dict(self._fixed())
+        self.has_stays = any(not move and target >= 0 for _, move, target in self.fixed.values())
         self.examples = [
             self._goal(Case(e.input, e.outcome, e.tape, e.after, e.line), self._exactly(e.outcome))
             for e in machine.examples
@@ -65,6 +66,8 @@ class Problem:
         self._check_examples()
         self.asked = [list(self._goals(task)) for task in tasks]
         self.goals = self._distinct(tasks[0].authority if tasks else "")
+        # Goals in alphabetical order teach the solver more than shuffled ones.
+        self.shortest_first = sorted(self.goals, key=lambda goal: (goal.size, goal.start))
 
     @property
     def free_endings(self) -> list[int]:
@@ -133,11 +136,10 @@ class Problem:
 
     def _check_examples(self) -> None:
         """No rule that is found stays in place or says 'never', so the sketch must have those."""
-        machine = self.sketch.machine
-        stays = any(not move and target >= 0 for _, move, target in self.fixed.values())
+        stays, never = self.has_stays, self.sketch.machine.never
         for goal in self.examples:
             outcome, place = goal.case.outcome, self._place(goal)
-            if (outcome == FOREVER and not stays) or (outcome == MISTAKE and not machine.never):
+            if (outcome == FOREVER and not stays) or (outcome == MISTAKE and not never):
                 raise MubcError(Message("search.unfindable_ending", outcome=outcome), place)
             if (goal.case.after or 0) > LONGEST_RUN:
                 raise MubcError(Message("search.late_example", steps=LONGEST_RUN), place)

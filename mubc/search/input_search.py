@@ -3,8 +3,10 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from heapq import nsmallest
 from itertools import chain, count
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
@@ -25,6 +27,7 @@ CLOSE = 0.05
 MOST_WINDOWS = 100
 
 Word = tuple[Symbol, ...]
+_steps = attrgetter("steps")
 
 
 class TimedInput(NamedTuple):
@@ -38,6 +41,7 @@ class TimedInput(NamedTuple):
     mix: int
 
 
+@dataclass
 class InputSearch:
     """`attempt` runs an input, and gives None if it has no answer within reach of the time.
 
@@ -45,22 +49,16 @@ class InputSearch:
     closest: that finds the long palindromes, which drawing never would.
     """
 
-    def __init__(
-        self,
-        words: Words,
-        longest: int,
-        wanted: range,
-        groups: int,
-        attempt: Callable[[Tape], TimedInput | None],
-        seed: int,
-    ) -> None:
-        self.wanted = wanted
-        self._groups = groups
+    words: Words
+    longest: int
+    wanted: range
+    groups: int
+    attempt: Callable[[Tape], TimedInput | None]
+    seed: int
+
+    def __post_init__(self) -> None:
         self.tried: set[Word] = set()
-        self._words = words
-        self._longest = longest
-        self._attempt = attempt
-        self._random = Random(seed)
+        self._random = Random(self.seed)
         self._work = 0
         self._short_enough = 0
         # For each outcome and number of steps, a few trials.
@@ -86,26 +84,26 @@ class InputSearch:
 
     def _listed(self) -> Iterator[Tape]:
         """A few of each length, until they are too long for the time; then all the short ones."""
-        for length in range(self._words.up_to + 1, self._longest + 1):
-            drawn = self._words.sample(range(length, length + 1), DRAWN, self._random)
+        for length in range(self.words.up_to + 1, self.longest + 1):
+            drawn = self.words.sample(range(length, length + 1), DRAWN, self._random)
             before = self._short_enough
             yield from drawn
             if drawn and self._short_enough == before:
                 break
-        yield from self._words
+        yield from self.words
 
     def _try(self, word: Word) -> None:
         self._work += TRIAL_WORK
-        if word in self.tried or len(word) > self._longest or not self._words.allows(word):
+        if word in self.tried or len(word) > self.longest or not self.words.allows(word):
             return
         self.tried.add(word)
-        trial = self._attempt(Tape(word))
+        trial = self.attempt(Tape(word))
         self._work += len(word) + (trial.steps if trial else self.wanted.stop)
         if trial:
             self._short_enough += trial.steps <= self.wanted[-1]
             alike = self._kept.setdefault(trial.kind, {}).setdefault(trial.steps, [])
             alike.insert(self._random.randint(0, len(alike)), trial)
-            alike[:] = _in_turns(alike)[: self._groups]
+            alike[:] = _in_turns(alike)[: self.groups]
 
     def _closest(self) -> list[list[Word]]:
         """For each outcome, the shortest of the words that come nearest to the time."""
@@ -117,7 +115,7 @@ class InputSearch:
         return [[trial.word for trial in nsmallest(PARENTS, kind, shortfall)] for kind in kinds]
 
     def _changed(self, parents: Sequence[Sequence[Word]]) -> Word:
-        random, symbols = self._random, self._words.symbols
+        random, symbols = self._random, self.words.symbols
         word = list(random.choice(random.choice(parents))) if parents else []
         for _ in range(random.randint(1, 3)):
             at = random.choice((0, len(word) // 2, len(word), random.randint(0, len(word))))
@@ -148,10 +146,6 @@ def matched(trials: Sequence[TimedInput], wanted: range, groups: int) -> list[Ti
     return min(
         [*choices, *(within(first, len(wanted)) for first in times[:1])], key=fault, default=[]
     )
-
-
-def _steps(trial: TimedInput) -> int:
-    return trial.steps
 
 
 def _in_turns(trials: Sequence[TimedInput]) -> list[TimedInput]:

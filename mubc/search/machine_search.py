@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -43,6 +44,7 @@ class _Find(NamedTuple):
     solution: Solution
 
 
+@dataclass
 class MachineSearch:
     """`dances` are the goals whose runs should be short, the first above all.
 
@@ -50,32 +52,24 @@ class MachineSearch:
     symbol, which a machine that is grown may use.
     """
 
-    def __init__(
-        self,
-        problem: Problem,
-        roomier: Callable[[], Problem] | None,
-        sizes: range,
-        dances: Sequence[Goal],
-        confirm: Callable[[Machine], bool],
-        seed: int,
-        effort: float,
-        progress: Progress,
-    ) -> None:
-        self.problem = problem
-        self._roomier = roomier
-        self.sizes = sizes
+    problem: Problem
+    roomier: Callable[[], Problem] | None
+    sizes: range
+    dances: Sequence[Goal]
+    confirm: Callable[[Machine], bool]
+    seed: int
+    effort: float
+    progress: Progress
+
+    def __post_init__(self) -> None:
         self.work = 0
-        self._dances = [goal for goal in dances if goal.case.after is None and goal.endings]
-        self._confirm = confirm
-        self._effort = effort
-        self._progress = progress
-        self._random = Random(seed)
-        # Goals in alphabetical order teach the solver more than shuffled ones.
-        self._trials = Trials(sorted(problem.goals, key=lambda goal: (goal.size, goal.start)))
+        self._dances = [goal for goal in self.dances if goal.case.after is None and goal.endings]
+        self._random = Random(self.seed)
+        self._trials = Trials(self.problem.shortest_first)
         self._solvers = ExitStack()
         self._attempts: dict[tuple[Tactic, int], Attempt] = {}
         # For each tactic: the fewest states that it has not ruled out.
-        self._least = dict.fromkeys(TACTICS, sizes.start)
+        self._least = dict.fromkeys(TACTICS, self.sizes.start)
 
     def ruled_out(self, size: int) -> Bound | None:
         """The widest bound within which no machine of that size exists, if a wide one."""
@@ -88,26 +82,26 @@ class MachineSearch:
             if complete := self._sketch_itself():
                 yield complete
                 return
-            best, below, budget = None, self.sizes.stop, WORK * self._effort
+            best, below, budget = None, self.sizes.stop, WORK * self.effort
             may_grow = can_grow(self.problem)
             while self.work < budget and (turn := self._next_turn(below)):
-                if may_grow and not best and self.work >= SOLVING_FIRST * self._effort:
+                if may_grow and not best and self.work >= SOLVING_FIRST * self.effort:
                     found, may_grow = self._grown(), False
                 else:
                     code, share = (
                         "search.trying_fewer" if best else "search.trying",
                         self.work / budget,
                     )
-                    self._progress(Message(code, best=below, states=turn[1], share=share))
+                    self.progress(Message(code, best=below, states=turn[1], share=share))
                     found = self._solved(*turn)
                 if found:
                     best, below = found, len(found.solution.machine.working_states)
-                    budget = self.work + PATIENCE * self._effort
+                    budget = self.work + PATIENCE * self.effort
                     yield found.solution
                 elif (
                     best and self._least[turn[0]] > turn[1] and self._is_all_but_settled(below - 1)
                 ):
-                    budget = min(budget, self.work + LAST_WORK * self._effort)
+                    budget = min(budget, self.work + LAST_WORK * self.effort)
             if best:
                 yield from self._shortened(*best)
 
@@ -133,19 +127,19 @@ class MachineSearch:
         if not is_whole and self._trials.first_missed(table):
             return None
         machine = problem.machine(table, ())
-        return Solution(machine, 0) if self._confirm(machine) else None
+        return Solution(machine, 0) if self.confirm(machine) else None
 
     def _grown(self) -> _Find | None:
         """If the table needs the further symbol, the search goes on with that, and starts over."""
-        problem = self._roomier() if self._roomier else self.problem
+        problem = self.roomier() if self.roomier else self.problem
 
         def is_right(table: Table) -> bool:
-            return self._confirm(self._machine(problem, table))
+            return self.confirm(self._machine(problem, table))
 
         def report(share: float) -> None:
-            self._progress(Message("search.growing", share=share))
+            self.progress(Message("search.growing", share=share))
 
-        work = GROWING_WORK * self._effort
+        work = GROWING_WORK * self.effort
         if not (grown := RuleGrowth(problem, self.sizes[-1], work, is_right, report).first()):
             return None
         symbols = len(self.problem.symbols)
@@ -207,7 +201,7 @@ class MachineSearch:
             return None
         used = self._trials.pairs_used(table, self._trials.goals)
         machine = self.problem.machine(table, used)
-        if not self._confirm(machine):
+        if not self.confirm(machine):
             attempt.formula.forbid(table, used)
             self.work += ENTRY_WORK * 10
             return None
@@ -220,17 +214,17 @@ class MachineSearch:
         no_slower = (x for x in TACTICS if x.bound.steps(10) <= found_in.bound.steps(10))
         for tactic in dict.fromkeys([found_in, *(x for x in no_slower if x.family is Family.FREE)]):
             if self._least[tactic] <= size:
-                self._progress(Message("search.shortening", states=size))
+                self.progress(Message("search.shortening", states=size))
                 attempt = self._attempt(tactic, size)
                 table = self._shortest(attempt, table)
                 learnt_from = max(learnt_from, attempt.longest_input)
         machine = self._machine(self.problem, self._plainer(table))
-        if machine != best.machine and self._confirm(machine):
+        if machine != best.machine and self.confirm(machine):
             yield Solution(machine, learnt_from)
 
     def _shortest(self, attempt: Attempt, table: Table) -> Table:
         """Each dance in turn is made as short as it can be without lengthening those before it."""
-        budget, kept = self.work + SHORTENING_WORK * self._effort, list[int]()
+        budget, kept = self.work + SHORTENING_WORK * self.effort, list[int]()
         for goal in self._dances:
             if self.work >= budget or not attempt.require(goal):
                 break

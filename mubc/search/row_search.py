@@ -1,6 +1,7 @@
 """Short programs for a universal deck, listed in full: every small table on every short tape."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import count, product
 from math import inf
 from random import Random
@@ -30,22 +31,18 @@ SPARE_BITS = 2
 SPARE_BLANKS = 2
 
 
+@dataclass
 class RowSearch:
     """`timer` gives the steps of a program on the deck. `leaves` is a last tape, in shapes."""
 
-    def __init__(
-        self,
-        wanted: range,
-        leaves: str | None,
-        timer: Callable[[Program], int | None],
-        effort: float,
-    ) -> None:
-        self.wanted = wanted
-        self.leaves = leaves
+    wanted: range
+    leaves: str | None
+    timer: Callable[[Program], int | None]
+    effort: float
+
+    def __post_init__(self) -> None:
         self._nearest: tuple[Timed, list[Trace] | None] | None = None
-        self._timer = timer
-        self._work_left = WORK * effort
-        self._timings_a_pass = TIMINGS * effort
+        self._work_left = WORK * self.effort
         self._most_timings = 0.0
         self._timings: dict[Program, int | None] = {}
         self._typical: dict[tuple[int, int, int], int] = {}
@@ -60,7 +57,7 @@ class RowSearch:
         runs.sort(key=_merit, reverse=True)
         effects, programs = set(), set()
         for fit, may_share_a_program in product((self._tight, self._padded), (False, True)):
-            self._most_timings = len(self._timings) + self._timings_a_pass
+            self._most_timings = len(self._timings) + TIMINGS * self.effort
             for run in runs:
                 effect, program = self._effect(run[0]), _unmirrored(run[0])
                 if effect in effects or (program in programs and not may_share_a_program):
@@ -127,7 +124,7 @@ class RowSearch:
 
     def _steps(self, program: Program) -> int | None:
         if program not in self._timings:
-            self._timings[program] = self._timer(program)
+            self._timings[program] = self.timer(program)
         return self._timings[program]
 
     def _traces(self, progress: Progress) -> Iterator[Trace]:
@@ -148,7 +145,7 @@ class RowSearch:
         """An estimate, from a program that uses each quintuple once."""
         rules = tuple(((state, 0), (1, -1, state + 1)) for state in range(quintuples))
         walk = Trace(Marks(), Marks(), rules, tuple(range(0, -quintuples - 1, -1)))
-        return (self._timer(walk.program(walk.least_bits)) or 0) // 2
+        return (self.timer(walk.program(walk.least_bits)) or 0) // 2
 
     def _first_tapes(self) -> Iterator[Marks]:
         """A given pattern has to be made by the dance: it starts with one ◫ at most, to stop at."""

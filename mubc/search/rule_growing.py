@@ -81,7 +81,7 @@ class RuleGrowth:
         self._confirm = confirm
         self._report = report
         self._symbols = len(problem.symbols)
-        goals = sorted(problem.goals, key=lambda goal: (goal.size, goal.start))
+        goals = problem.shortest_first
         self._habits = Habits(goals, self._symbols, most_states)
         free = set(problem.free_endings)
         self._ending = {each: min(each & free or each) for each in {goal.endings for goal in goals}}

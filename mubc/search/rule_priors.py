@@ -7,6 +7,7 @@ how much searching it opens up. So a new state is dear, and going back to an old
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import combinations
 from math import log2
 from typing import NamedTuple
 
@@ -123,14 +124,13 @@ class Habits:
 def _swapped(goals: Sequence[Goal], symbols: int) -> list[int]:
     """For each symbol, the one that it can change places with in all goals; mostly itself."""
     answers = {goal.start: (goal.endings, goal.tape) for goal in goals}
-    for one in range(1, symbols):
-        for other in range(one + 1, symbols):
-            swap = bytes.maketrans(bytes([one, other]), bytes([other, one]))
-            alike = [
-                answers[twin] == (endings, tape and tape.translate(swap))
-                for start, (endings, tape) in answers.items()
-                if (twin := start.translate(swap)) != start and twin in answers
-            ]
-            if all(alike) and 2 * len(alike) >= len(answers):
-                return list(swap[:symbols])
+    for one, other in combinations(range(1, symbols), 2):
+        swap = bytes.maketrans(bytes([one, other]), bytes([other, one]))
+        alike = [
+            answers[twin] == (endings, tape and tape.translate(swap))
+            for start, (endings, tape) in answers.items()
+            if (twin := start.translate(swap)) != start and twin in answers
+        ]
+        if all(alike) and 2 * len(alike) >= len(answers):
+            return list(swap[:symbols])
     return list(range(symbols))

@@ -53,8 +53,7 @@ class Formula:
         self._clauses: list[Sequence[Literal]] = [[TRUE]]
         self._variables = TRUE
         self._symbols = range(len(problem.symbols))
-        stays = any(not move and target >= 0 for _, move, target in problem.fixed.values())
-        self._moves = (-1, 1, 0) if stays else (-1, 1)
+        self._moves = (-1, 1, 0) if problem.has_stays else (-1, 1)
         self._targets = [*range(size), *(~ending for ending in range(len(problem.endings)))]
         self._rules = {pair: self._rule(pair) for pair in product(range(size), self._symbols)}
         self._free = {p: rule for p, rule in self._rules.items() if p not in problem.fixed}
@@ -133,14 +132,8 @@ class Formula:
         for idle in (read[0], step.write[0], step.next[-1]):
             add(-state[-1], idle)
         add(-step.next[-1], step.move[0])
-        outcomes = [
-            step.next[target]
-            if target >= 0
-            else step.next[-1]
-            if ~target in goal.endings
-            else FALSE
-            for target in self._targets
-        ]
+        halts = [step.next[-1] if ~to in goal.endings else FALSE for to in self._targets if to < 0]
+        effects = [*step.write, *step.move, *step.next[:-1], *halts]
         for (number, symbol), rule in self._rules.items():
             if state[number] == FALSE:
                 continue
@@ -148,7 +141,6 @@ class Formula:
             add(-state[number], -read[symbol], applies)
             add(-applies, state[number])
             add(-applies, read[symbol])
-            effects = [*step.write, *step.move, *outcomes]
             causes = zip([*rule.write, *rule.move, *rule.next], effects, strict=True)
             self._clauses += [(-applies, -cause, it) for cause, it in causes if cause != FALSE]
         return step
