@@ -1,6 +1,7 @@
 """Drawing the words of a state diagram: what stands in its boxes and on its arrows, and its key."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 from mubc.drawing import game_signs
@@ -60,17 +61,17 @@ class Lettering:
         return above(in_lines(entries, width, 16), 4)
 
     def _notation(self, diagram: Diagram, width: float) -> Iterator[Picture]:
-        def entry(code: str) -> Picture:
-            return self.typesetter.paragraph(self.words[code], KEY_SIZE, width, GREY)
-
+        words = self.words
+        entry = partial(self.typesetter.paragraph, size=KEY_SIZE, width=width, colour=GREY)
         if diagram.style is Style.TEXTBOOK:
-            read, written = entry("diagrams.key_read"), entry("diagrams.key_write_and_move")
-            yield beside([read, game_signs.becomes(11), written], 4)
-            yield entry("diagrams.key_initials")
+            read, written = words["diagrams.key_read"], words["diagrams.key_write_and_move"]
+            yield beside([entry(read), game_signs.becomes(11), entry(written)], 4)
+            yield entry(words["diagrams.key_initials"])
             return
-        yield beside([game_signs.becomes(11), entry("diagrams.key_becomes")], 4)
-        yield from (beside([_move(move), entry(f"common.{move.word}")], 4) for move in MOVE_COLOURS)
-        yield entry("diagrams.key_loop_deck" if diagram.is_deck else "diagrams.key_loop")
+        yield beside([game_signs.becomes(11), entry(words["diagrams.key_becomes"])], 4)
+        yield beside([_move(Move.LEFT), entry(words["common.left"])], 4)
+        yield beside([_move(Move.RIGHT), entry(words["common.right"])], 4)
+        yield entry(words["diagrams.key_loop_deck" if diagram.is_deck else "diagrams.key_loop"])
 
     def _heading(self, box: Box) -> Picture:
         title, is_bold = box.title(self.words), box.halts or box.number is None

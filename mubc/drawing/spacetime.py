@@ -136,8 +136,10 @@ class _Chart:
         words, end = self.words, self.history.end
         if end is None or end.outcome is None:
             return
-        code = "common.stuck_means" if end.outcome == STUCK else "diagrams.run_outcome"
-        yield words.say(code, outcome=short(words.outcome(end.outcome)))
+        yield words.say(
+            "common.stuck_means" if end.outcome == STUCK else "diagrams.run_outcome",
+            outcome=short(words.outcome(end.outcome)),
+        )
         if end.tape is None or len(end.tape) > SHOWN_CELLS or end.outcome == FOREVER:
             return
         if self.deck and self.deck.legend == SHAPES_AS_SYMBOLS:
@@ -186,10 +188,10 @@ class _Chart:
     def _step_axis(self) -> Picture:
         steps = {row: self.words.number(self.history.moments[row].step) for row in self._ticks()}
         labels = {row: self.typesetter.text(step, 12, GREY) for row, step in steps.items()}
-        return self._column("diagrams.run_step", labels, END)
+        return self._column(self.words["diagrams.run_step"], labels, END)
 
     def _states(self) -> Picture:
-        title = "diagrams.run_stack" if self.deck else "diagrams.run_state"
+        title = self.words["diagrams.run_stack" if self.deck else "diagrams.run_state"]
         moments = self.history.moments
         if self.lanes:
             return self._column(title, {}, START, self._lanes())
@@ -205,10 +207,10 @@ class _Chart:
         return self._column(title, labels, START)
 
     def _column(
-        self, code: str, labels: dict[int, Picture], align: float, lanes: Picture | None = None
+        self, title: str, labels: dict[int, Picture], align: float, lanes: Picture | None = None
     ) -> Picture:
         """A column of labels. Its title stands above the first row, outside its bounds."""
-        heading = self.typesetter.text(self.words[code], 12, GREY)
+        heading = self.typesetter.text(title, 12, GREY)
         width = max(each.width for each in (heading, lanes or heading, *labels.values()))
         rows = [(heading, -28.0 if lanes else -12.0)]
         rows += [(label, (row + 0.5) * self.down) for row, label in labels.items()]

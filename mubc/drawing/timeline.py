@@ -56,7 +56,7 @@ class Timeline:
         self.lanes = {activity: number for number, activity in enumerate(activities)}
         self.lane = max(LOWEST_LANE, min(TALLEST_LANE, LANES_HEIGHT / len(self.lanes)))
         self.names = [self._name(activity or "").within(width / 3) for activity in self.lanes]
-        self.axes = [self._small(words[code]) for code in ("score.steps", "score.time")]
+        self.axes = [self._small(words["score.steps"]), self._small(words["score.time"])]
         self.left = max(each.width for each in self.names + self.axes) + 12
         plot, self.steps = width - self.left - OVERHANG, score.holds[-1].end
         self.per_system = ceil(self.steps / ceil(len(score.holds) * ROOM_FOR_HOLD / plot))

@@ -160,8 +160,10 @@ class Simulation:
 
     def _check_length(self, low: int, high: int) -> None:
         if high - low >= MAX_TAPE:
-            size = {"cells": high - low + 1, "most": MAX_TAPE}
-            raise MubcError(Message("dance.tape_too_long", steps=self.steps, **size))
+            cells = high - low + 1
+            raise MubcError(
+                Message("dance.tape_too_long", steps=self.steps, cells=cells, most=MAX_TAPE)
+            )
 
     def _run_slice(self, limit: int, effort: float) -> None:
         allowed = int(min(self._stint_left, SLICE_WORK, effort - self.work))

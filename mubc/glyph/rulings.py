@@ -69,8 +69,10 @@ def _home(game: Game, event: events.Home) -> Game:
     others = game.holders(glyph)
     game = possessed_by(game, glyph, [*others, player])
     game = replace(game, standing_on={**game.standing_on, player: glyph})
-    code = "rulings.shared_home" if others else "rulings.home"
-    return game.narrated(Message(code, player=player, glyph=glyph, others=others))
+    if others:
+        ruling = Message("rulings.shared_home", player=player, glyph=glyph, others=others)
+        return game.narrated(ruling)
+    return game.narrated(Message("rulings.home", player=player, glyph=glyph))
 
 
 def _claim(game: Game, event: events.Claim) -> Game:
@@ -185,8 +187,12 @@ def _vote(game: Game, vote: events.Vote) -> Game:
     matters = replace(decided(True), votes={}) != replace(decided(False), votes={})
     require(matters, Message("rulings.vote_changes_nothing", one=one, other=other), VOTE_RULE)
     contiguous, tally = _count(before, vote)
-    code = "rulings.contiguous" if contiguous else "rulings.not_contiguous"
-    verdict = Message(code, tally=tally, one=one, other=other)
+    verdict = Message(
+        "rulings.contiguous" if contiguous else "rulings.not_contiguous",
+        tally=tally,
+        one=one,
+        other=other,
+    )
     return decided(contiguous, verdict, Message("rulings.decided_again"))
 
 

@@ -56,8 +56,10 @@ def _contest(game: Game, challenger: Player, glyph: Glyph) -> tuple[Game, list[P
         game = possessed_by(game, glyph, [victor]).narrated(Message("rulings.taken", player=victor))
     else:
         victor, losers = holder, [] if challenger in holders else [challenger]
-        code = "rulings.kept_on_a_tie" if attack == defence else "rulings.kept"
-        game = game.narrated(Message(code, player=holder))
+        kept = Message(
+            "rulings.kept_on_a_tie" if attack == defence else "rulings.kept", player=holder
+        )
+        game = game.narrated(kept)
         if not losers:
             game = game.narrated(Message("rulings.costs_nothing", player=challenger))
     for loser in losers:

@@ -12,7 +12,6 @@ from mubc.model.shapes import SHAPES, START_MARKS, Shape
 from mubc.rows.universal_deck import UniversalDeck
 
 MM = 72 / 25.4
-_WHEN_STUCK = {Answer.ROW: "kit.read_the_row", Answer.YES_OR_NO: "kit.counts_as_no"}
 
 
 class FacePainter:
@@ -22,17 +21,19 @@ class FacePainter:
         self.words = performance.words
         self.typesetter = typesetter
         self._meanings = {shape: stands_for(self.deck, shape, self.words) for shape in SHAPES}
+        self._advice = {MISTAKE: self.words["kit.go_back"]}
         # A row's cards serve every other row too, whatever kind of answer that has.
-        when_stuck = None if self.deck.is_row else _WHEN_STUCK.get(kind_of_answer(self.deck))
-        self._advice = {MISTAKE: "kit.go_back", STUCK: when_stuck}
+        if not self.deck.is_row and (answer := kind_of_answer(self.deck)) is not Answer.OUTCOME:
+            in_row = answer is Answer.ROW
+            self._advice[STUCK] = self.words["kit.read_the_row" if in_row else "kit.counts_as_no"]
         self.imprint = _imprint(performance)
 
     def small_print(self, size: float, width: float, letters: int) -> Picture:
         text = self.imprint if len(self.imprint) <= letters else self.imprint[: letters - 3] + "..."
         return self.typesetter.text(text, size, GREY).within(width)
 
-    def label(self, code: str, size: float = 7.5) -> Picture:
-        return self.typesetter.text(self.words[code], size, GREY)
+    def label(self, text: str, size: float = 7.5) -> Picture:
+        return self.typesetter.text(text, size, GREY)
 
     def numbered(self, stack: Stack, width: float) -> Picture:
         number = self.typesetter.text(str(stack), max(10, width * 0.3), GREY)
@@ -65,7 +66,7 @@ class FacePainter:
     def new_shape(self, card: Card, size: float, width: float) -> Picture:
         notes = self.meaning(card, card.write, size / 4)
         if card.write == card.shape:
-            notes = [self.label("kit.unchanged", size / 5)]
+            notes = [self.label(self.words["kit.unchanged"], size / 5)]
         note = above(notes, 1).within(width - size - 4)
         return beside([game_signs.shape(card.write, size), note], 4)
 
@@ -82,7 +83,7 @@ class FacePainter:
             self.typesetter.paragraph(outcome, 10.5, width, bold=True),
         ]
         if advice := self._advice.get(card.outcome):
-            parts.append(self.typesetter.paragraph(self.words[advice], 6.5, width))
+            parts.append(self.typesetter.paragraph(advice, 6.5, width))
         return above(parts, 1)
 
 
@@ -94,5 +95,8 @@ def _imprint(performance: Performance) -> str:
         return f"m.u.b. · {design.name}" if design else "m.u.b."
     if deck.scope is Scope.EVERY_TAPE:
         return deck.name
-    code = "kit.only_for" if deck.scope is Scope.LISTED_INPUTS else "kit.for_inputs_like"
-    return f"{deck.name} · {performance.words.say(code, inputs=performance.inputs_named)}"
+    scope = performance.words.say(
+        "kit.only_for" if deck.scope is Scope.LISTED_INPUTS else "kit.for_inputs_like",
+        inputs=performance.inputs_named,
+    )
+    return f"{deck.name} · {scope}"

@@ -45,20 +45,21 @@ class CardPainter(FacePainter):
 
     def state_card(self, card: Card) -> Picture:
         """A card's face: above, what to look for, and below, what to do, in order."""
+        words = self.words
         body = [
             self._when(card).framed(None, TINT, 6),
-            self._field("kit.new_shape", self.new_shape(card, 36, VALUE_WIDTH), 44),
+            self._field(words["kit.new_shape"], self.new_shape(card, 36, VALUE_WIDTH), 44),
             rule(INNER),
-            self._field("kit.move_ring", beside(self.move(card), 5), 32),
+            self._field(words["kit.move_ring"], beside(self.move(card), 5), 32),
             rule(INNER),
-            self._field("kit.new_state", self.destination(card, 34, VALUE_WIDTH), 52),
+            self._field(words["kit.new_state"], self.destination(card, 34, VALUE_WIDTH), 52),
         ]
         face = self._face(above(body, 1), card.stack, card.shape)
         return face._replace(role="card", name=str(card))
 
     def activity_card(self, stack: Stack) -> Picture:
         body = [
-            self.label("kit.activity").in_box(INNER, 22),
+            self.label(self.words["kit.activity"]).in_box(INNER, 22),
             self.numbered(stack, 40).in_box(INNER, 56),
             self.activity(stack, 24, INNER - 14, 106),
             self.stack_name(stack, 7, INNER - 12, 30).padded(0, 3),
@@ -70,12 +71,12 @@ class CardPainter(FacePainter):
         left, right = INNER * 0.44, INNER * 0.56
         meaning = above(self.meaning(card, card.shape, 10), 0, CENTRE).within(right - 8, 20)
         active = above([game_signs.shape(card.shape, 46), meaning], 2, CENTRE)
+        number = self.numbered(card.stack, 32).within(left - 6).in_box(left, 68)
         columns = (
-            ("kit.state", self.numbered(card.stack, 32).within(left - 6).in_box(left, 68)),
-            ("kit.active_shape", active.in_box(right, 68)),
+            [self.label(self.words["kit.state"]), number],
+            [self.label(self.words["kit.active_shape"]), active.in_box(right, 68)],
         )
-        labelled = (above([self.label(code), picture], 1, CENTRE) for code, picture in columns)
-        return beside(labelled).padded(0, 4)
+        return beside(above(column, 1, CENTRE) for column in columns).padded(0, 4)
 
     def _face(self, body: Picture, stack: Stack, shape: Shape | None) -> Picture:
         stripe = band(stack, STRIP, HEIGHT - 2 * MARGIN - INDEX_HEIGHT)
@@ -92,8 +93,8 @@ class CardPainter(FacePainter):
         signs = [] if shape is None else [game_signs.shape(shape, STRIP)]
         return above([number.in_box(STRIP, 19), *signs], 2)._replace(role="index")
 
-    def _field(self, code: str, content: Picture, height: float) -> Picture:
-        label = self.typesetter.paragraph(self.words[code], 7.5, LABEL_WIDTH - 4, GREY)
+    def _field(self, name: str, content: Picture, height: float) -> Picture:
+        label = self.typesetter.paragraph(name, 7.5, LABEL_WIDTH - 4, GREY)
         value = content.within(VALUE_WIDTH, height - 2)
         return beside(
             [label.in_box(LABEL_WIDTH, height, START), value.in_box(VALUE_WIDTH, height, START)]

@@ -46,14 +46,14 @@ class FacilitatorSheet(Sheet):
         if UniversalDeck.of(self.deck).is_reconstruction:
             self.blocks.append(self.notice(words["kit.own_cards"]))
         if len(groups) > 1:
-            self.section("kit.answers", list(self._table(groups)), together=2)
+            self.section(words["kit.answers"], list(self._table(groups)), together=2)
         dances = [dance for dance in performance.groups if any(dance is each for each in groups)]
         rows = [block for dance in dances for block in self._last_row(dance)]
-        self.section("kit.last_rows" if len(dances) > 1 else "kit.last_row", rows)
-        self.section("score.title", list(self._scores(dances)), together=2)
+        self.section(words["kit.last_rows" if len(dances) > 1 else "kit.last_row"], rows)
+        self.section(words["score.title"], list(self._scores(dances)), together=2)
         # The cards matter more than the diagram, and the command says what to install.
         with suppress(NoGraphvizError):
-            self.section("kit.diagram", [self._diagram()])
+            self.section(words["kit.diagram"], [self._diagram()])
 
     def _table(self, groups: Sequence[Performance]) -> Iterator[Picture]:
         words, columns = self.words, dict(COLUMNS)
@@ -121,10 +121,14 @@ class FacilitatorSheet(Sheet):
 
     def _title(self, group: Performance, *more: str) -> Picture:
         numbers = [str(number) for number, each in enumerate(self.groups, 1) if each is group]
-        code = "kit.group_numbers" if len(numbers) > 1 else "kit.group_number"
-        name = self.words.say(code, number=", ".join(numbers)) if len(self.groups) > 1 else ""
-        title = "  ·  ".join(filter(None, [name, group.own_input, *more]))
-        return self.typesetter.paragraph(title, BODY, self.width, bold=True)
+        name = self.words.say(
+            "kit.group_numbers" if len(numbers) > 1 else "kit.group_number",
+            number=", ".join(numbers),
+        )
+        parts = [name if len(self.groups) > 1 else "", group.own_input, *more]
+        return self.typesetter.paragraph(
+            "  ·  ".join(filter(None, parts)), BODY, self.width, bold=True
+        )
 
     def _diagram(self) -> Picture:
         painter = DiagramPainter(self.typesetter, self.words, self.performance.layout)

@@ -34,13 +34,15 @@ class FirstStepSheet(Sheet):
         self.blocks.append(self.prose(" ".join(opening)))
         look = words.say("pack.look_help", place=deck.ring + 1, shape=in_prose(card.shape))
         look += f" {words['kit.marks_help']}" if deck.has_marks else ""
-        self.section("pack.look", [self.prose(look), self._row(deck.row, deck.ring)])
+        self.section(words["pack.look"], [self.prose(look), self._row(deck.row, deck.ring)])
         activity = self.performance.activities[1]
         find = words.say("pack.find_help", activity=activity, shape=in_prose(card.shape))
-        self.section("pack.find", [self.prose(find)])
+        self.section(words["pack.find"], [self.prose(find)])
         place_of_mat = len(self.blocks)
-        self.section("pack.follow", [above(map(self.prose, self._orders(card, moments[at])), 2)])
-        self.section("pack.after", list(self._after(card, moments[at])))
+        self.section(
+            words["pack.follow"], [above(map(self.prose, self._orders(card, moments[at])), 2)]
+        )
+        self.section(words["pack.after"], list(self._after(card, moments[at])))
         mat = MatPainter(self.performance, typesetter).mat(1, held_shapes(deck), paper, card.shape)
         height = max(SMALLEST_MAT, self.room_left() - 2 * GAP)
         self.blocks.insert(place_of_mat, mat.within(self.width, height).in_box(self.width))

@@ -50,7 +50,7 @@ def _plot(
     tag = group_tag(number, 6.5, typesetter, words)
     note = typesetter.text(caption, 6.5).within(WIDTH - tag.width - 3)
     metres = Needs.of(group.covered, group.room).metres
-    spares = words[group.code_for("kit.area_blocks")]
+    spares = words["kit.area_blocks_paper" if group.has_paper_shapes else "kit.area_blocks"]
     others = [
         area(spares, 0.3, depth, TINT),
         area(words["kit.area_open"], 0.42, depth, PAPER),

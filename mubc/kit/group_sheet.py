@@ -47,31 +47,31 @@ class GroupSheet(Sheet):
     ) -> None:
         """`machine` is the drawing of a universal row's quintuples."""
         super().__init__(group, typesetter, paper, title)
-        self.cost = group.covered
-        self.rows = RowPainter(self.deck, self.words, typesetter)
+        self.cost, words = group.covered, self.words
+        self.rows = RowPainter(self.deck, words, typesetter)
         self.answer = kind_of_answer(self.deck)
         over, name = title, self.deck.name
         if group.own_input and has_legend(self.deck):
             over = f"{title}  ·  {self.deck.name}"
-            name = self.words.say("kit.input_is", input=group.own_input)
+            name = words.say("kit.input_is", input=group.own_input)
         # A row is written for one input, so to say what it does is to say its answer.
         self.heading(over, name, is_described=not (self.deck.is_row or may_be_given_away(group)))
         needs = Needs.of(self.cost, self.performance.room)
         self.blocks += [self.facts(needs), *map(self.notice, self.open_end())]
-        self.section("kit.first_row", list(self._first_row()), together=2)
+        self.section(words["kit.first_row"], list(self._first_row()), together=2)
         if machine:
-            self.section("kit.row_machine", [machine])
+            self.section(words["kit.row_machine"], [machine])
         if has_legend(self.deck):
             self.section(
-                "kit.legend_row" if self.deck.is_row else "kit.legend", list(self.legend())
+                words["kit.legend_row" if self.deck.is_row else "kit.legend"], list(self.legend())
             )
         if self.deck.is_row:
-            reading = self.words["kit.head_help"], self.words[f"kit.layout_{self.deck.layout}"]
+            reading = words["kit.head_help"], words[f"kit.layout_{self.deck.layout}"]
             self.blocks.append(self.prose(" ".join(reading)))
         if self.deck.lanes:
-            self.blocks.append(self.prose(self.words["common.tapes_help"]))
+            self.blocks.append(self.prose(words["common.tapes_help"]))
         if self.deck.is_row and self.answer is not Answer.ROW:
-            self.section("kit.outcomes", list(self._outcomes()), together=2)
+            self.section(words["kit.outcomes"], list(self._outcomes()), together=2)
         answer = self._room_for_answer()
         self._add_checkpoints(answer.height + GAP)
         self.blocks[-1] = above([self.blocks[-1], answer], GAP)
@@ -80,8 +80,8 @@ class GroupSheet(Sheet):
         deck, words, cost = self.deck, self.words, self.cost
         advice = words.say("kit.first_row_help", ring=deck.ring + 1)
         before, after = cost.shapes_before, cost.shapes - cost.shapes_before - len(deck.row)
-        for side, shapes in (("kit.room_left", before), ("kit.room_right", after)):
-            advice += " " + words.say(side, shapes=shapes) if shapes else ""
+        advice += f" {words.say('kit.room_left', shapes=before)}" if before else ""
+        advice += f" {words.say('kit.room_right', shapes=after)}" if after else ""
         yield self.prose(f"{advice} {words['kit.marks_help']}" if deck.has_marks else advice)
         size = 26 if len(deck.row) <= 14 else 18 if len(deck.row) <= 100 else 12
         size = 15 if 20 < len(deck.row) <= 25 else size
@@ -121,7 +121,7 @@ class GroupSheet(Sheet):
             note = self.words["kit.hidden_help"]
             blocks.append(self.typesetter.paragraph(note, 8, self.width, GREY))
         if blocks:
-            self.section("kit.checkpoints", [help, *blocks], together=2)
+            self.section(self.words["kit.checkpoints"], [help, *blocks], together=2)
 
     def _checkpoint(self, moment: Checkpoint) -> list[Picture]:
         words, shapes = self.words, self.cost.shapes
@@ -144,13 +144,13 @@ class GroupSheet(Sheet):
 
     def _room_for_answer(self) -> Picture:
         words, end = self.words, self.cost.end
-        asked = "kit.ask_tape" if has_legend(self.deck) else "kit.ask_row"
         when = words.say("kit.when_over" if end.halted else "kit.when_stopped", steps=end.steps)
-        shares = {words.say(asked, when=when): 1.0}
+        asked = words.say("kit.ask_tape" if has_legend(self.deck) else "kit.ask_row", when=when)
+        shares = {asked: 1.0}
         if end.halted and self.answer is Answer.YES_OR_NO:
-            shares = {words["kit.ask_answer"]: 0.38, words.say(asked, when=when): 0.62}
+            shares = {words["kit.ask_answer"]: 0.38, asked: 0.62}
         elif end.halted and self.answer is Answer.OUTCOME:
-            shares = {words.say(asked, when=when): 0.65, words["kit.ask_outcome"]: 0.35}
+            shares = {asked: 0.65, words["kit.ask_outcome"]: 0.35}
         widths = (share * (self.width + 12) - 12 for share in shares.values())
 
         def blank(text: str, width: float) -> Picture:

@@ -30,8 +30,8 @@ BAND = 8 * MM
 GAP = 12
 PANEL = 128
 TALLEST_RULE = 78
-# The heading of each column of rules, and its share of their width.
-COLUMNS = {"active_shape": 0.29, "new_shape": 0.28, "move_ring": 0.2, "new_state": 0.23}
+# Each column's share of the width of the rules.
+COLUMNS = (0.29, 0.28, 0.2, 0.23)
 INSET = 6
 
 
@@ -50,10 +50,10 @@ class MatPainter(FacePainter):
         inner = PANEL - 14
         number = self.typesetter.text(str(stack), 36, bold=True)
         parts = [
-            self.label("kit.state", 9).in_box(PANEL, 26),
+            self.label(self.words["kit.state"], 9).in_box(PANEL, 26),
             beside([game_signs.numeral(stack, 50), number], 10).in_box(PANEL, 70),
             rule(inner),
-            self.label("kit.activity", 9).in_box(PANEL, 26),
+            self.label(self.words["kit.activity"], 9).in_box(PANEL, 26),
             self.activity(stack, 30, inner, height - 180.6),
             self.stack_name(stack, 8, inner, 36),
             self.small_print(6, inner, 40).in_box(PANEL, 22),
@@ -63,11 +63,13 @@ class MatPainter(FacePainter):
     def _rules(
         self, stack: Stack, shapes: str, width: float, height: float, circled: Shape
     ) -> Picture:
-        widths = [share * width for share in COLUMNS.values()]
-        heading = self._cells([self.label(f"kit.{name}", 9) for name in COLUMNS], widths, 18)
+        words, widths = self.words, [share * width for share in COLUMNS]
+        titles = [words["kit.active_shape"], words["kit.new_shape"]]
+        titles += [words["kit.move_ring"], words["kit.new_state"]]
+        heading = self._cells([self.label(title, 9) for title in titles], widths, 18)
         closing = []
         if len(shapes) < len(SHAPES):
-            note = f"{self.words['kit.other_shape']} {self.words['kit.go_back']}"
+            note = f"{words['kit.other_shape']} {words['kit.go_back']}"
             closing.append(self.typesetter.paragraph(note, 9, width - 2 * INSET).padded(INSET))
         room = height - heading.height - sum(each.height for each in closing)
         each = min(TALLEST_RULE, room / len(shapes))

@@ -87,11 +87,6 @@ class Performance:
         """The score of the dance as far as the sheets follow it."""
         return deck_score(self.deck, self.activities, self.covered.end)
 
-    def code_for(self, code: str) -> str:
-        """The code of a sentence about blocks, or of the one that paper shapes have instead."""
-        on_paper = f"{code}_paper"
-        return on_paper if self.has_paper_shapes and on_paper in self.words else code
-
     def input_name(self, tape: Tape) -> str:
         text = input_text(self.deck, tape) or self.words["kit.empty"]
         return text if len(text) <= LONGEST_INPUT else text[:LONGEST_INPUT] + "..."

@@ -45,11 +45,11 @@ class PlanSheet(Sheet):
         who = words.say("pack.who", count=plan.people, groups=len(groups), minutes=plan.minutes)
         self.heading(f"{self.title}  ·  {who}", self.deck.name)
         self.blocks.append(typesetter.paragraph(words["pack.what_it_is"], SIZE, self.width))
-        self.section("pack.before", [self._table(self._preparations())])
-        self.section("pack.timetable", [self._table(self._timetable())])
-        self.section("pack.groups", [self._table(self._roles())])
+        self.section(words["pack.before"], [self._table(self._preparations())])
+        self.section(words["pack.timetable"], [self._table(self._timetable())])
+        self.section(words["pack.groups"], [self._table(self._roles())])
         self.section(
-            "pack.floor", [typesetter.paragraph(words["pack.floor_help"], SIZE, self.width)]
+            words["pack.floor"], [typesetter.paragraph(words["pack.floor_help"], SIZE, self.width)]
         )
         # However long the machine's description, the plan stays on one page.
         text = above(self.blocks, GAP).within(self.width, self.height - SMALLEST_FLOOR)

@@ -35,14 +35,14 @@ _COMMENT_LINES = re.compile(r"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n", re.MULTILINE
 
 
 def player_html(performance: Performance) -> str:
-    deck, words = performance.deck, player_words(performance.words)
+    deck, texts = performance.deck, player_words(performance.words)
     graphs = _diagrams(performance)
     traits = {
         "universal": deck.is_row,
         "long-activities": max(map(len, performance.activities.values())) > SHORT_ACTIVITY,
         "no-diagram": not graphs,
     }
-    texts = words | _notes(performance, words)
+    texts |= _notes(performance, texts)
     texts |= {"name": deck.name, "description": performance.description}
     data = json.dumps(player_data(performance), ensure_ascii=False, separators=(",", ":"))
     return Template(_read("player.html")).substitute(
@@ -58,20 +58,20 @@ def player_html(performance: Performance) -> str:
     )
 
 
-def _notes(performance: Performance, words: dict[str, str]) -> dict[str, str]:
+def _notes(performance: Performance, texts: dict[str, str]) -> dict[str, str]:
     deck = performance.deck
     about_row = ["row_parts", f"row_{deck.layout}"] if deck.is_row else []
     if UniversalDeck.of(deck).is_reconstruction:
         about_row.append("reconstructed")
     if deck.lanes:
         about_row.insert(0, "tapes_help")
-    scope = words["scope_row" if deck.is_row else "scope_cards"]
+    scope = texts["scope_row" if deck.is_row else "scope_cards"]
     if deck.scope is Scope.MATCHING_INPUTS:
         scope = performance.words.say("player.scope_form", inputs=performance.inputs_named)
     return {
-        "legend_title": words["legend_bits" if deck.is_row else "legend_shapes"],
-        "spelling": words["spelling_tapes" if deck.lanes else "spelling"],
-        "row_notes": " ".join(words[name] for name in about_row),
+        "legend_title": texts["legend_bits" if deck.is_row else "legend_shapes"],
+        "spelling": texts["spelling_tapes" if deck.lanes else "spelling"],
+        "row_notes": " ".join(texts[name] for name in about_row),
         "scope": "" if deck.scope is Scope.EVERY_TAPE else scope,
     }
 

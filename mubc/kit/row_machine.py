@@ -21,11 +21,10 @@ def row_machine(performance: Performance, typesetter: Typesetter, width: float) 
     deck, words = performance.deck, performance.words
 
     def explained(width: float, *more: str) -> Picture:
-        text = " ".join(words[code] for code in ("kit.parts_help", *more))
-        return typesetter.paragraph(text, 8.5, width)
+        return typesetter.paragraph(" ".join([words["kit.parts_help"], *more]), 8.5, width)
 
     if len(deck.program.quintuples) > MOST_QUINTUPLES:
-        return explained(width, "kit.machine_too_large")
+        return explained(width, words["kit.machine_too_large"])
     # Where a bit is a symbol, each rule drawn is one quintuple, and a state is named by its bits.
     is_literal = deck.width == 1 and deck.layout is Layout.PLAIN and bool(deck.program.state)
     if is_literal:
@@ -34,8 +33,8 @@ def row_machine(performance: Performance, typesetter: Typesetter, width: float) 
         machine = as_machine(deck, to_show=True)
     states = len(machine.working_states)
     if states > MOST_STATES:
-        return explained(width, "kit.machine_too_large")
-    caption = "kit.machine_in_bits" if is_literal else "kit.machine_in_symbols"
+        return explained(width, words["kit.machine_too_large"])
+    caption = words["kit.machine_in_bits" if is_literal else "kit.machine_in_symbols"]
     try:
         if states <= MOST_STATES_BESIDE_TEXT:
             drawing = _drawing(machine, performance, typesetter, width * 0.5, 110)

@@ -60,11 +60,11 @@ def stands_for(deck: Deck, shape: Shape, words: Wording) -> list[str]:
             return []
         return [f"= {symbol_name(deck, symbol)} {role(deck, symbol, words)}".strip()]
     lines = []
-    for half, code in enumerate(("kit.first_half", "kit.second_half")):
+    for half in (0, 1):
         symbols = [symbol for symbol in deck.symbols if deck.legend[symbol][half] == shape]
         if symbols:
             names = " ".join(symbol_name(deck, symbol) for symbol in symbols)
-            lines.append(words.say(code, symbols=names))
+            lines.append(words.say("kit.second_half" if half else "kit.first_half", symbols=names))
     return lines
 
 

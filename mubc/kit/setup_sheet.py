@@ -1,6 +1,6 @@
 """The set-up sheet: how to lay out the room and play. It is the same for every group."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from mubc.drawing import game_signs
 from mubc.drawing.fonts import Typesetter
@@ -16,8 +16,6 @@ from mubc.model.shapes import BLOCKS
 from mubc.rows.shipped_decks import BRISK
 from mubc.rows.universal_deck import UniversalDeck
 
-AREAS = ("blocks", "shapes", "open")
-
 
 class SetupSheet(Sheet):
     def __init__(
@@ -30,23 +28,25 @@ class SetupSheet(Sheet):
     ) -> None:
         """`shapes` are those that the cards or mats have rules for."""
         super().__init__(performance, typesetter, paper, performance.words["kit.setup"])
-        self.style = style
+        self.style, words = style, self.words
         self.heading(self.title, self.deck.name, is_described=not may_be_given_away(performance))
         self.blocks += [self._facts(shapes), *map(self.notice, self._notices())]
-        self.section("kit.areas", [self._captioned("area", [*AREAS, style])])
+        spares = "blocks_paper" if performance.has_paper_shapes else "blocks"
+        areas = [
+            (words[f"kit.area_{area}"], words[f"kit.area_{area}_help"])
+            for area in (spares, "shapes", "open", style)
+        ]
+        self.section(words["kit.areas"], [self.tiles(areas)])
         legend = list(self.legend()) if has_legend(self.deck) and not self.deck.is_row else []
         if legend and self.deck.width == 2:
-            legend.append(self.prose(self.words["kit.halves_help"]))
+            legend.append(self.prose(words["kit.halves_help"]))
         if self.deck.has_marks:
-            legend += [self.prose(f"{self.words['kit.ring_rule']} {self.words['kit.marks_help']}")]
-        self.section("kit.building", [*self._shapes(shapes), *legend])
-        roles = self._captioned("role", ROLES)
-        self.section("kit.roles", [roles, self.prose(self.words["kit.roles_help"])], together=2)
-        self.section("kit.how_to_play", [self._how_to_play()])
-
-    def _captioned(self, kind: str, names: Iterable[str]) -> Picture:
-        codes = (self.performance.code_for(f"kit.{kind}_{name}") for name in names)
-        return self.tiles([(self.words[code], self.words[f"{code}_help"]) for code in codes])
+            legend += [self.prose(f"{words['kit.ring_rule']} {words['kit.marks_help']}")]
+        self.section(words["kit.building"], [*self._shapes(shapes), *legend])
+        roles = [(words[f"kit.role_{role}"], words[f"kit.role_{role}_help"]) for role in ROLES]
+        advice = self.prose(words["kit.roles_help"])
+        self.section(words["kit.roles"], [self.tiles(roles), advice], together=2)
+        self.section(words["kit.how_to_play"], [self._how_to_play()])
 
     def _facts(self, shapes: str) -> Picture:
         groups, words = self.performance.groups, self.words
@@ -96,8 +96,9 @@ class SetupSheet(Sheet):
         return self.words[f"kit.ends_with_{answer}"]
 
     def _how_to_play(self) -> Picture:
-        code = self.performance.code_for(f"kit.play_with_{self.style}")
-        opening, *steps = self.words[code].split("\n")
+        # Only a lesson has paper shapes, and its style is mats.
+        style = "mats_paper" if self.performance.has_paper_shapes else self.style
+        opening, *steps = self.words[f"kit.play_with_{style}"].split("\n")
         lettered = []
         for letter, step in zip("abcde", steps, strict=True):
             label = self.typesetter.text(f"{letter}.", BODY, bold=True).in_box(22, align=END)

@@ -58,10 +58,10 @@ class Sheet:
         if is_described and self.performance.description:
             self.blocks.append(self.prose(self.performance.description))
 
-    def section(self, code: str, blocks: Sequence[Picture], together: int = 1) -> None:
+    def section(self, title: str, blocks: Sequence[Picture], together: int = 1) -> None:
         """Add a section. Its heading stays on one page with the first `together` blocks."""
-        title = self.typesetter.text(self.words[code], 12, bold=True)
-        heading = above([Picture(0, 5), title, rule(self.width)], 2)
+        name = self.typesetter.text(title, 12, bold=True)
+        heading = above([Picture(0, 5), name, rule(self.width)], 2)
         self.blocks.append(above([heading, *blocks[:together]], GAP))
         self.blocks += blocks[together:]
 
@@ -84,8 +84,8 @@ class Sheet:
         whole, words = self.performance.whole, self.words
         steps = self.performance.covered.end.steps
         if not whole.was_played_out:
-            code = "kit.never_ends" if whole.end.never_ends else "kit.too_long"
-            return [words.say(code, steps=steps)]
+            is_endless = whole.end.never_ends
+            return [words.say("kit.never_ends" if is_endless else "kit.too_long", steps=steps)]
         return [] if whole.end.halted else [words.say("kit.stopped", steps=steps)]
 
     def tiles(self, tiles: Sequence[Tile], size: float = 10, is_filled: bool = False) -> Picture:
@@ -103,7 +103,9 @@ class Sheet:
         """Tiles of needs, which are a dance's 'own', the most of 'any' group, or those of 'all'."""
         words, pace = self.words, self.performance.pace
         time = words.say(f"kit.{whose}_steps", seconds=needs.steps * pace, pace=pace)
-        blocks = f"kit.{whose}_blocks" if needs.blocks_are_exact else "kit.fact_blocks_or_more"
+        blocks = words[
+            f"kit.{whose}_blocks" if needs.blocks_are_exact else "kit.fact_blocks_or_more"
+        ]
         spacing = f"{self.performance.room.spacing * 100:g}"
         floor = words.say(f"kit.{whose}_floor", shapes=needs.shapes, spacing=spacing)
         tiles = [
@@ -111,7 +113,7 @@ class Sheet:
             (words.count(needs.metres, "metre"), floor),
         ]
         if not self.performance.has_paper_shapes:
-            tiles.insert(1, (words.count(needs.blocks, "block"), words[blocks]))
+            tiles.insert(1, (words.count(needs.blocks, "block"), blocks))
         return self.tiles([*first, *tiles], 13, is_filled=True)
 
     def legend(self) -> Iterator[Picture]:

@@ -169,12 +169,15 @@ class Problem:
         def example(goal: Goal) -> Message:
             case = goal.case
             tapes = [] if case.tape is None else [quoted(spell_tape(Tape(case.tape), self.symbols))]
-            code = "search.line" if self._place(goal) else "search.line_of"
+            is_own = self._place(goal) is not None
+            line = Message(
+                "search.line" if is_own else "search.line_of", line=case.line, file=authority
+            )
             return Message(
                 "search.example",
                 input=spell_tape(case.input, self.symbols),
                 result=[*tapes, case.outcome],
-                where=Message(code, line=case.line, file=authority) if case.line else authority,
+                where=line if case.line else authority,
             )
 
         message = Message("search.contradiction", first=example(first), second=example(second))

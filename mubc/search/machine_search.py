@@ -88,11 +88,12 @@ class MachineSearch:
                 if may_grow and not best and self.work >= SOLVING_FIRST * self.effort:
                     found, may_grow = self._grown(), False
                 else:
-                    code, share = (
-                        "search.trying_fewer" if best else "search.trying",
-                        self.work / budget,
+                    size, share = turn[1], self.work / budget
+                    self.progress(
+                        Message("search.trying_fewer", best=below, states=size, share=share)
+                        if best
+                        else Message("search.trying", best=below, states=size, share=share)
                     )
-                    self.progress(Message(code, best=below, states=turn[1], share=share))
                     found = self._solved(*turn)
                 if found:
                     best, below = found, len(found.solution.machine.working_states)
