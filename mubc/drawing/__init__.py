@@ -1,1 +1,1 @@
-"""Pictures: the geometry of shapes and numerals, state diagrams, and running Graphviz."""
+"""Pictures of shapes, state diagrams and runs, as SVG, PDF, PNG, DOT and TikZ."""

@@ -17,7 +17,7 @@ from mubc.drawing.picture import Point, turned
 FINE = 4
 CELL = 32
 LOOP_HEIGHTS = (19, 30, 44)
-# Above a circle, below it, and then ever further from those.
+# The angles to try for a loop: above a circle, below it, and then ever further from those.
 LOOP_ANGLES = tuple(
     pole + way * step * pi / 12
     for step in range(7)
@@ -61,7 +61,7 @@ def crossings(plan: Plan) -> int:
 
 
 class _Ground:
-    """What lies where, by square cells."""
+    """A grid that indexes a plan's boxes, labels and arrows, to find what overlaps."""
 
     def __init__(self, graph: Graph, plan: Plan) -> None:
         self.graph = graph
@@ -154,7 +154,7 @@ class _Ground:
         }
 
     def _cost(self, link: int, spot: Spot, own_box: int | None = None) -> float:
-        """What lies in the way of putting part of this link here."""
+        """The cost of putting part of the link here: 1 for each clash, less for a blemish."""
         labels = self._labels_in(spot) - {link}
         clashes = len(self._arrows_in(spot)) + len(labels & self.settled)
         for box in {box for cell in _cells(*spot.corners) for box in self.boxes_at[cell]}:

@@ -11,7 +11,7 @@ from mubc.drawing.picture import GREY, Path, Picture, Placed, Point, drawn, poly
 
 
 class Arrow(NamedTuple):
-    """`tail` and `head` index the boxes."""
+    """An arrow to draw, with its label and pen. `tail` and `head` index the boxes."""
 
     tail: int
     head: int

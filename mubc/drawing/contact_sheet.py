@@ -17,6 +17,8 @@ MOST_COLUMNS = 5
 
 
 class Frame(NamedTuple):
+    """One dance on a contact sheet, with the title and lines of its caption."""
+
     deck: Deck
     steps: int
     title: str

@@ -20,7 +20,7 @@ Marks = Mapping[tuple[State, Symbol], Highlight]
 
 
 class Box(NamedTuple):
-    """A stack has a `number`. `labels` are the rules that are written inside, with no arrow."""
+    """A state's box. A stack has a `number`. `labels` are rules written inside, not on arrows."""
 
     name: str
     number: int | None = None
@@ -30,11 +30,11 @@ class Box(NamedTuple):
     accepts: bool = False
 
     def is_doubled(self, style: Style) -> bool:
-        """Whether it has two outlines, which textbooks keep for accepting."""
+        """Whether the box has two outlines, which textbooks keep for accepting."""
         return self.accepts if style is Style.TEXTBOOK else self.halts
 
     def title(self, words: Wording) -> str:
-        """What it is called, apart from its number."""
+        """The name and the outcome, without the stack's number."""
         outcome = short(words.outcome(self.outcome or ""))
         if self.name and outcome:
             return f"{self.name} ({outcome})"
@@ -59,7 +59,7 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True)
 class Diagram:
-    """`hidden` are the outcomes whose arrows are left out."""
+    """A state diagram before layout. `hidden` are the outcomes whose arrows are left out."""
 
     title: str
     is_deck: bool
@@ -76,7 +76,7 @@ class Diagram:
         return [label for group in groups for label in group]
 
     def notes(self, words: Wording) -> Iterator[str]:
-        """What a reader must be told, in any format."""
+        """The notes of the key, which every format prints."""
         if self.style is Style.TEXTBOOK:
             if any(box.accepts for box in self.boxes.values()):
                 yield words["diagrams.key_accepts"]
@@ -160,7 +160,7 @@ class _Sketch:
         return list(dict.fromkeys(rule.next for rule in self.shown[state].values()))
 
     def _is_common_halt(self, state: State) -> bool:
-        """Whether it is a halt with so many arrows that they would tangle the rest."""
+        """Whether the state is a halt with so many arrows that they would tangle the rest."""
         if self.style is Style.TEXTBOOK or not self.machine.is_halting(state):
             return False
         most = 1 if self.machine.outcome(state) == STUCK else MOST_ARROWS_TO_A_HALT

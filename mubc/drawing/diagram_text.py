@@ -36,6 +36,8 @@ MARK_COLOURS = dict.fromkeys(Highlight, ALARM) | {Highlight.CORRECT: "#17713b"}
 
 
 class Lettering:
+    """Draws the text of a diagram's boxes, arrows and key."""
+
     def __init__(self, typesetter: Typesetter, words: Wording) -> None:
         self.typesetter = typesetter
         self.words = words

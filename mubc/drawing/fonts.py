@@ -45,7 +45,7 @@ def true_type(path: str) -> "TTFont":
 
 
 class Typesetter:
-    """With `for_screen`, the viewer's fonts will draw the text, so no letter counts as lacking."""
+    """Turns text into pictures. With `for_screen`, the viewer's fonts will draw every letter."""
 
     def __init__(self, font: Path | None = None, *, for_screen: bool = False) -> None:
         self.for_screen = for_screen

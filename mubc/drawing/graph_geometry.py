@@ -15,6 +15,8 @@ COARSE = 20
 
 
 class Spot(NamedTuple):
+    """The rectangle that a box or a label takes up."""
+
     centre: Point
     size: Point
 
@@ -32,7 +34,7 @@ class Leg(NamedTuple):
     tip: Point | None
 
     def trace(self, step: float) -> list[Point]:
-        """Points about `step` apart, from its start to its tip."""
+        """Points about `step` apart, from the leg's start to its tip."""
         points = [self.curves[0][0]]
         for curve in self.curves:
             count = ceil(sum(dist(*side) for side in pairwise(curve)) / step)
@@ -41,7 +43,7 @@ class Leg(NamedTuple):
 
     @property
     def arrowhead(self) -> list[Point]:
-        """The corners of its head, if it has one."""
+        """The corners of the arrowhead, if this leg has the tip."""
         if not self.tip:
             return []
         x, y = self.curves[-1][3]
@@ -49,7 +51,7 @@ class Leg(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`boxes` are by their number, and `labels` by that of their link."""
+    """A laid-out graph. `boxes` are keyed by their number, and `labels` by their link's."""
 
     boxes: Mapping[int, Spot]
     labels: Mapping[int, Spot]

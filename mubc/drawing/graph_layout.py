@@ -1,4 +1,4 @@
-"""Laying out a graph with Graphviz. It sees only sizes, so it needs no fonts."""
+"""Laying out a graph with Graphviz, which is given only sizes and so needs no fonts."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,12 +18,14 @@ TANGLED_FROM = 70
 
 
 class Outline(NamedTuple):
+    """The size and shape of a box."""
+
     size: Point
     is_round: bool = False
 
 
 class Edge(NamedTuple):
-    """`tail` and `head` index the boxes. `label` is a size."""
+    """An arrow to lay out. `tail` and `head` index the boxes, and `label` is a size."""
 
     tail: int
     head: int
@@ -31,9 +33,10 @@ class Edge(NamedTuple):
 
 
 class Graph(NamedTuple):
-    """A label is a box that its arrow runs through, so that it cannot seem another's.
+    """A graph to lay out, as sizes only.
 
-    Textbooks have `labels_beside` instead, and only they have arrows from a box to itself.
+    A label is a box that its arrow runs through, so that it cannot seem another's. Textbook
+    diagrams have `labels_beside` instead, and only they have arrows from a box to itself.
     """
 
     boxes: Sequence[Outline]
@@ -46,7 +49,7 @@ class Graph(NamedTuple):
 
 
 class Flow(NamedTuple):
-    """The way that a layout runs, and each box's place along it. `spacing` multiplies the gaps."""
+    """A layout's direction, and each box's place along it. `spacing` multiplies the gaps."""
 
     downwards: bool
     order: Mapping[int, int]

@@ -14,6 +14,8 @@ LayoutProgram = Callable[[str], str | bytes]
 
 
 class NoGraphvizError(MubcError):
+    """Neither `dot` nor pygraphviz could be run."""
+
     def __init__(self) -> None:
         super().__init__(Message("diagrams.no_graphviz"))
 

@@ -14,6 +14,8 @@ LONGEST_NAME = 40
 
 
 class Style(StrEnum):
+    """How a diagram is drawn: boxes with their loops inside, or a textbook's circles."""
+
     BOXES = "boxes"
     TEXTBOOK = "textbook"
 
@@ -28,7 +30,7 @@ class Highlight(StrEnum):
 
 
 class Token(NamedTuple):
-    """A `move` is drawn as an arrow, and an `initial` is a move written as a letter."""
+    """One sign or word of a label. A `move` is drawn as an arrow, an `initial` as a letter."""
 
     kind: Literal[
         "symbol", "shape", "becomes", "comma", "else", "move", "initial", "halt", "bar", "any"
@@ -37,7 +39,7 @@ class Token(NamedTuple):
 
 
 class Label(NamedTuple):
-    """One line: what is read, what it becomes, and the move."""
+    """One line of a rule's text: what is read, what it becomes, and the move."""
 
     tokens: tuple[Token, ...]
     mark: Highlight | None = None
@@ -51,7 +53,7 @@ class Label(NamedTuple):
 
 
 class _Action(NamedTuple):
-    """`write` is None where the symbol stays as it is."""
+    """What a rule does, whatever it reads. `write` is None where the symbol is kept."""
 
     write: Symbol | None
     move: Move
@@ -97,7 +99,7 @@ def missing_rule(machine: Machine, symbol: Symbol, outcome: str, mark: Highlight
 
 
 def _commonest_pass(alike: Mapping[_Action, Sequence[Symbol]]) -> _Action | None:
-    """The way over the most symbols that changes none, if 'else' would be shorter than they."""
+    """The action that passes over the most symbols, if they are enough to be called 'else'."""
     passes = (action for action in alike if action.write is None and not action.mark)
     commonest = max(passes, key=lambda action: len(alike[action]), default=None)
     return commonest if commonest and len(alike[commonest]) >= ELSE_FROM else None

@@ -48,12 +48,14 @@ class _RatedLayout(NamedTuple):
 def best_plan(graph: Graph, page: Point, program: LayoutProgram, fills: bool = False) -> Plan:
     """The plan that reads best on the page: across or downwards, straight or folded.
 
-    Unless it `fills` the page it will not be enlarged, so the first that fits will do.
+    Only a plan that `fills` the page is enlarged. Otherwise the first that fits will do.
     """
     return _Fitting(graph, page, program, fills).best().plan
 
 
 class _Fitting:
+    """A search among the layouts of one graph for the one that suits a page best."""
+
     def __init__(self, graph: Graph, page: Point, program: LayoutProgram, fills: bool) -> None:
         self.graph = graph
         self.page = page
@@ -106,7 +108,7 @@ class _Fitting:
         yield from (folded(n) for n in lengths if n != guess and shortest <= n < last)
 
     def _excess(self, draft: _TrialLayout) -> float:
-        """How many times as long it is as it would be in the page's shape, with the same area."""
+        """The draft's length, over that of a plan with the same area and the page's shape."""
         width, height = draft.plan.size
         excess = sqrt(width / height * self.page[1] / self.page[0])
         return 1 / excess if draft.course.downwards else excess
@@ -115,7 +117,7 @@ class _Fitting:
         return _TrialLayout(course, plan_of(self.graph, course, self.program))
 
     def _promise(self, draft: _TrialLayout) -> float:
-        """Its merit, if nothing crosses in it."""
+        """The merit that the draft would have without crossings or clashes."""
         scale = draft.plan.scale_on(self.page)
         legibility = scale if scale < 1 else scale**0.75 if self.fills else 1
         folding = 1 if draft.course.order == self.flow else FOLDING_COST

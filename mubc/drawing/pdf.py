@@ -40,7 +40,7 @@ def to_pdf(pages: Iterable[Picture], title: str = "") -> bytes:
 
 
 class _Pen:
-    """In a PDF, y runs up."""
+    """Draws pictures on a PDF canvas, where y runs up."""
 
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas

@@ -22,7 +22,7 @@ _ARC = 0.5523
 
 
 class Path(NamedTuple):
-    """From the first point, a segment is one point for a line or three for a Bézier curve."""
+    """An outline from `start`. A segment is one point for a line, or three for a Bézier curve."""
 
     start: Point
     segments: tuple[tuple[Point, ...], ...]
@@ -36,7 +36,7 @@ class Path(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Its baseline starts at the origin. `font` is a TrueType file, or empty for the screen."""
+    """Text in one font, on a baseline from the origin. `font` is a file, or empty for screens."""
 
     text: str
     size: float
@@ -47,6 +47,8 @@ class Text(NamedTuple):
 
 
 class Placed(NamedTuple):
+    """An item at a position and a scale within a picture."""
+
     item: "Path | Text | Picture"
     x: float = 0
     y: float = 0
@@ -54,7 +56,7 @@ class Placed(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """`role` and `name` say what a part is, for whoever works with the SVG."""
+    """A rectangle of placed parts. `role` and `name` identify it in an SVG."""
 
     width: float = 0
     height: float = 0

@@ -15,6 +15,8 @@ LONGEST_READ_TAPE = 100_000
 
 
 class HistoryRow(NamedTuple):
+    """The tape after one step. `column` is the head's."""
+
     step: int
     state: State
     column: int
@@ -23,9 +25,9 @@ class HistoryRow(NamedTuple):
 
 @dataclass(frozen=True)
 class History:
-    """It has one step in `every`, and the last. `places` are the cells that it shows.
+    """A run, sampled at one step in `every` and at the last. `places` are the cells shown.
 
-    `end` is there if the run halted, on a tape that is short enough to read.
+    `end` is given if the run halted, on a tape that is short enough to read.
     """
 
     machine: Machine

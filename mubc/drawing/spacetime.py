@@ -63,6 +63,8 @@ def space_time(
 
 
 class _Chart:
+    """Draws a run's history, with its heading, its axis of steps and its states."""
+
     def __init__(
         self, subject: Machine | Deck, history: History, typesetter: Typesetter, words: Wording
     ) -> None:

@@ -35,7 +35,7 @@ GAP = 16
 
 
 class TooLargeToDrawError(DoesNotFitError):
-    pass
+    """A diagram has too many states or arrows to be laid out."""
 
 
 class PlacedDiagram(NamedTuple):
@@ -47,7 +47,7 @@ class PlacedDiagram(NamedTuple):
 
 
 class Arrangement(NamedTuple):
-    """One plan for all the sides. On a `paper`, it is to be drawn at `scale`."""
+    """One plan for one diagram or two. On a `paper`, the plan is drawn at `scale`."""
 
     sides: Sequence[PlacedDiagram]
     plan: Plan
@@ -56,6 +56,8 @@ class Arrangement(NamedTuple):
 
 
 class DiagramPainter:
+    """Lays out state diagrams and draws them."""
+
     def __init__(
         self, typesetter: Typesetter, words: Wording = ENGLISH, layout: LayoutProgram = run_dot
     ) -> None:
@@ -102,7 +104,7 @@ class DiagramPainter:
         return page.in_box(*paper) if paper else page.padded(MARGIN)
 
     def _room(self, diagram: Diagram, paper: Point) -> Point:
-        """What margins, title and key leave for the graph."""
+        """The size that margins, title and key leave for the graph."""
         width = paper[0] - 2 * MARGIN
         taken = self.typesetter.text("", TITLE_SIZE).height + self.key(diagram, width).height
         return width, paper[1] - 2 * MARGIN - 2 * GAP - taken

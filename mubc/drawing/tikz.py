@@ -70,6 +70,8 @@ def to_tikz(arrangement: Arrangement, words: Wording, warn: Warn) -> str:
 
 
 class _Writer:
+    """Writes diagrams as TikZ, and collects the `foreign` letters that pdfLaTeX lacks."""
+
     def __init__(self, plan: Plan, words: Wording) -> None:
         self.plan = plan
         self.words = words

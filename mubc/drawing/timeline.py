@@ -42,7 +42,7 @@ SMALL = 7
 
 
 class Timeline:
-    """The score has at least one hold, and each has an activity."""
+    """Draws a score, which must have at least one hold, and an activity for each."""
 
     def __init__(
         self, score: Score, pace: float, width: float, typesetter: Typesetter, words: Wording

@@ -19,6 +19,8 @@ Partners = Mapping[State, State]
 
 
 class Comparison(NamedTuple):
+    """Two diagrams to draw in one layout, and the states that share a place in it."""
+
     first: Diagram
     second: Diagram
     partners: Partners

@@ -13,7 +13,7 @@ REPEAT_WINDOW = 128
 
 
 class Batch:
-    """`work` counts, in plain steps, what the long runs have taken. A `budget` bounds them."""
+    """Runs one machine on many tapes. `work` counts the long runs, which `budget` bounds."""
 
     def __init__(self, machine: Machine, budget: Budget | None = None) -> None:
         self.machine = machine
@@ -63,7 +63,7 @@ class Batch:
         return self._long_run(tape, limit, until_repeat)
 
     def stop(self, tape: Tape, steps: int) -> Stop:
-        """Of a run that is known to take so many steps, or to be left there."""
+        """Where the run on this tape stands after so many steps."""
         run = Simulation(self.machine, tape).advance(max(0, steps - 1))
         came_by = (run.state, run.symbol_at(run.head)) if steps else None
         run.advance(steps)

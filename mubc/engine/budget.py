@@ -4,21 +4,21 @@ from mubc.engine.simulation import Simulation
 from mubc.model.limits import MAX_STEPS
 
 RUN_EFFORT = 10_000_000
-# Still some twenty times what a group could dance in a day.
+# In steps, still some twenty times what a group could dance in a day.
 SHORT_EFFORT = 50_000
 
 
 class Budget:
-    """Each run may take the whole effort, until one has spent it without coming to an end.
+    """The effort that each run may take, which shrinks once one has spent it without an end.
 
-    The others then get a short one, so thirty endless inputs cost little more than one does.
+    So thirty endless inputs cost little more than one does.
     """
 
     def __init__(self, effort: int = RUN_EFFORT) -> None:
         self.effort = effort
 
     def spend_on(self, run: Simulation, limit: int | None = None) -> Simulation:
-        """To the halt, and to step `limit` if there is one, else to a proof that it repeats."""
+        """Run to the halt or to step `limit`. Without a limit, a proof of a repeat ends it too."""
         run.advance(
             MAX_STEPS if limit is None else limit, effort=self.effort, until_repeat=limit is None
         )

@@ -14,16 +14,17 @@ Cells = tuple[Symbol, ...]
 # Not frozen, which would double the time that `check` takes for a short input.
 @dataclass(unsafe_hash=True)
 class Ending:
-    """Without an `outcome` the run has not halted. What was not read from it is None.
+    """How a run ended, or where it was left. Without an `outcome` it has not halted.
 
-    `tape` is without outer blanks. `head` indexes it, and may lie outside; `ring` indexes `row`.
+    A field that was not read from the run is None. `tape` is without outer blanks. `head` indexes
+    it, and may lie outside; `ring` indexes `row`.
     """
 
     steps: int
     outcome: Outcome | None
     tape: Cells | None = None
     repeat: Repeat | None = None
-    # So many of the input's first cells decided it: the run halted without seeing more.
+    # How many of the input's first cells the run read before it halted.
     cells_read: int | None = None
     state: State | int | None = None
     blank: Symbol | None = None
@@ -55,17 +56,17 @@ class Ending:
 
     @property
     def cells(self) -> Cells | None:
-        """All its tapes as one row of cells, with bars between."""
+        """All the tapes as one row of cells, with bars between."""
         return joined(self.tapes) if self.tapes else self.tape
 
     @property
     def result(self) -> tuple[Outcome | None, Cells | None]:
-        """What a deck must have in common with its source."""
+        """The outcome and the cells, which a deck must have in common with its source."""
         return self.outcome, None if self.outcome in (None, FOREVER) else self.cells
 
 
 class Stop(NamedTuple):
-    """Where a run stands after its steps: a pair of its machine's outline, and the one before."""
+    """Where a run stands after its steps: its state and symbol, and the pair before those."""
 
     steps: int
     state: State

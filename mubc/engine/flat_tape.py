@@ -16,6 +16,8 @@ CELLS_PER_WORK = 50
 
 
 class _FlatGear(Generic[Cells]):
+    """The base of the engines, or gears, that keep the tape in one growing array."""
+
     def __init__(self, rules: Rules, cells: Cells, position: Position) -> None:
         self.rules = rules
         self.cells = cells
@@ -36,7 +38,7 @@ class _FlatGear(Generic[Cells]):
         return Position(cells[low : high + 1], self.first + low, head - low, self.state)
 
     def _make_room(self) -> int:
-        """How many steps can now be taken without looking out for the ends of the tape."""
+        """Grow the tape if need be, and give the steps that can be taken without leaving it."""
         growth = 2 * MARGIN + len(self.cells) // 8
         if self.head < MARGIN:
             self.cells[:0] = bytes(growth)
@@ -48,6 +50,8 @@ class _FlatGear(Generic[Cells]):
 
 
 class StepGear(_FlatGear[list[int]]):
+    """The engine that takes one step at a time."""
+
     def __init__(self, rules: Rules, position: Position) -> None:
         super().__init__(rules, list(position.cells), position)
 
@@ -68,7 +72,7 @@ class StepGear(_FlatGear[list[int]]):
 
 
 class SweepGear(_FlatGear[bytearray]):
-    """Universal rows spend nearly all their steps running over shapes in one stack."""
+    """The engine that crosses a run of cells at once, as universal rows mostly do."""
 
     def __init__(self, rules: Rules, position: Position) -> None:
         super().__init__(rules, bytearray(position.cells), position)

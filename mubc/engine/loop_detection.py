@@ -6,7 +6,7 @@ from mubc.engine.numbered_rules import BLANK, FRESH, Position, Rules
 
 
 class Repeat(NamedTuple):
-    """From step `since`, every `period` steps repeat, `drift` cells further to the right.
+    """A cycle: from step `since`, every `period` steps repeat, `drift` cells to the right.
 
     `low` and `high` are the outermost places that the run has held by the end of one period.
     """

@@ -19,7 +19,7 @@ SHORT_RUN = 2_000
 
 
 class MultiBatch:
-    """As `engine.batch.Batch`. What it has `met` are pairs of the machine's outline."""
+    """A `Batch` for several tapes. `met` has pairs of the machine's outline."""
 
     def __init__(self, machine: MultiMachine) -> None:
         self.machine = machine

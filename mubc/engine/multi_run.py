@@ -19,9 +19,9 @@ RuleFinder = Callable[[State, tuple[Symbol, ...]], MultiRule | None]
 
 
 class MultiRun:
-    """Places count from the first cell of each tape's input. `cells` are those held so far.
+    """One run on several tapes. Places count from the first cell of each tape's input.
 
-    Runs of one machine may share a `finder`, which remembers each rule that it has looked for.
+    `cells` are those held so far. Runs of one machine may share a `finder`, which caches rules.
     """
 
     def __init__(
@@ -33,13 +33,13 @@ class MultiRun:
         self.heads = [0] * machine.tapes
         self.cells = [dict(enumerate(own or (machine.blank,))) for own in contents]
         self.met: set[tuple[State, MultiRule]] = set()
-        # Once it is known. Its `drift` is that of the head that drifts furthest.
+        # The cycle, once one is found. Its `drift` is that of the head that drifts furthest.
         self.repeat: Repeat | None = None
         self._find = finder or cache(machine.rule_for)
 
     @property
     def symbols(self) -> tuple[Symbol, ...]:
-        """Those under the heads."""
+        """The symbols under the heads."""
         return tuple(map(dict.__getitem__, self.cells, self.heads))
 
     @property
@@ -51,7 +51,7 @@ class MultiRun:
         return self.machine.outcomes[self.state] if self.halted else None
 
     def __iter__(self) -> Iterator[tuple[State, MultiRule]]:
-        """Each step is taken, and then the state that it left and the rule are given."""
+        """Take each step, and yield the state that it left and its rule."""
         heads, blank = self.heads, self.machine.blank
         while rule := self._find(state := self.state, self.symbols):
             for tape, (_, write, move) in enumerate(rule.actions):
@@ -65,7 +65,7 @@ class MultiRun:
             yield state, rule
 
     def pairs(self) -> Iterator[tuple[State, Symbol]]:
-        """The same steps, as pairs of the machine's outline."""
+        """Take each step, and yield it as a pair of the machine's outline."""
         return ((state, rule.reads) for state, rule in self)
 
     def heads_on_cells(self) -> list[tuple[int, dict[int, Symbol]]]:

@@ -16,7 +16,7 @@ BYTE_VALUES = 256
 
 
 class Runnable(Protocol):
-    """What the engine asks of a machine. It looks up only the states that a run enters."""
+    """A machine as the engine sees it. Only the states that a run enters are looked up."""
 
     @property
     def symbols(self) -> tuple[Symbol, ...]: ...
@@ -39,14 +39,14 @@ class Position(NamedTuple):
 
 
 class Sweep(NamedTuple):
-    """A state runs on in one direction, rewriting by `translation`, until it meets a stop."""
+    """A state's pass in one direction, rewriting by `translation`, until one of `stops`."""
 
     stops: bytes
     translation: bytes | None
 
 
 class Rules:
-    """`entries[state + cell]` is (cell to write, move, next state); a state is its first index."""
+    """A flat table: `entries[state + cell]` is (write, move, next). A state is its first index."""
 
     def __init__(self, machine: Runnable) -> None:
         self.machine = machine
@@ -69,7 +69,7 @@ class Rules:
         return Position([self._codes[cell] for cell in cells], tape.head - head, head, state)
 
     def meaning(self, state: int) -> tuple[State, Move]:
-        """A numbered state stands for a state of the machine and the move that led into it."""
+        """The machine's state that this number stands for, and the move that led into it."""
         return self._states[state // self.entries_per_state]
 
     def fill(self, state: int, cell: int) -> bool:
@@ -109,7 +109,7 @@ class Rules:
 
 
 class RulesOnDemand(dict[State, dict[Symbol, Rule]]):
-    """For a machine with far more states than a run enters: each is made when first asked for."""
+    """Rules that are made state by state when asked for, since a run enters few of the states."""
 
     def __init__(self, make: Callable[[State], dict[Symbol, Rule]]) -> None:
         self._make = make

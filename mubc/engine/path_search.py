@@ -12,7 +12,7 @@ from mubc.model.nondeterministic import ACCEPT, REJECT, NondeterministicMachine
 
 # A search keeps at most so many configurations, of some 300 bytes each, however long the tape.
 MOST_CONFIGURATIONS = 500_000
-# It tries at most so many rules for each that it may keep, since repeats take time too.
+# The most rules to try for each configuration that may be kept, since repeats take time too.
 TRIES_PER_CONFIGURATION = 4
 WATCHED_CONFIGURATIONS = 50_000
 # Many searches share one budget, and the short ones are free.
@@ -26,7 +26,7 @@ _Rule = tuple[Pair, int, Move, State]
 
 
 class FoundPath(NamedTuple):
-    """`path` is a shortest that accepts, or else one of those that were followed furthest.
+    """A search's result. `path` is a shortest that accepts, or else one followed furthest.
 
     Without an `outcome`, all that is known is that no path of that length or less accepts.
     """
@@ -62,7 +62,7 @@ class _Stacks:
 
 
 class PathSearch:
-    """Of equally short paths it finds the one whose rules come first in the source.
+    """A breadth-first search. Of equally short paths, the source's earlier rules win.
 
     `met` are the pairs that its searches have tried.
     """
@@ -173,7 +173,7 @@ class PathSteps(Stepper):
 
 
 def ending_of(machine: NondeterministicMachine, tape: Tape, found: FoundPath) -> Ending:
-    """Only an accepted input has a last tape and state: those of the path that was found."""
+    """A search's result as an ending. Only an accepted input has a last tape and state."""
     ending = Ending(
         len(found.path),
         found.outcome,
@@ -189,7 +189,7 @@ def ending_of(machine: NondeterministicMachine, tape: Tape, found: FoundPath) ->
 
 
 class PathBatch:
-    """As `engine.batch.Batch`. The budget halves whenever long searches have spent a whole one."""
+    """A `Batch` for path searches. The budget halves each time long searches have spent one."""
 
     work = 0
 

@@ -1,4 +1,4 @@
-"""One run of a machine, in whichever gear is paying best.
+"""One run of a machine, in whichever of three engines, the gears, is quickest for it.
 
 Gears are chosen by counted work, never by the clock, so a bounded run always ends at the same step.
 """
@@ -33,11 +33,13 @@ LAST_WINDOW = 200_000
 DENSE_READING = 1_000
 
 Gear = StepGear | SweepGear | TreeGear
-# Told the steps so far, now and then. Returning True stops the run there.
+# A callback that is given the steps so far, now and then. Returning True stops the run there.
 Watch = Callable[[int], bool]
 
 
 class Simulation:
+    """A run that can be advanced and read at any step, and that notices when it repeats."""
+
     def __init__(
         self, machine: Runnable, tape: Tape, memory: int = MEMORY, seam: int = SEAM
     ) -> None:
@@ -82,7 +84,7 @@ class Simulation:
 
     @property
     def met(self) -> set[Situation]:
-        """What the run has met so far, or all that it ever meets once it is known to repeat."""
+        """The situations met so far, or all that the run ever meets once it is known to repeat."""
         return self._rules.met
 
     def advance(
@@ -131,7 +133,7 @@ class Simulation:
         return [self._rules.symbols[cells[at] if 0 <= at < len(cells) else FRESH] for at in indexes]
 
     def tape(self) -> Tape:
-        """Without outer blanks."""
+        """The tape without its outer blanks."""
         gear = self._gear
         if not isinstance(gear, TreeGear):
             return self.visited().trimmed(self.machine.blank)
@@ -176,7 +178,7 @@ class Simulation:
             self._stint_left = next(self._stints)
 
     def _plan(self) -> Iterator[int]:
-        """Put in a gear and yield the work to give it: each one a trial, then the best a stint."""
+        """Shift gear and yield the work to give it: a trial for each, then a stint for the best."""
         yield TRIAL_WORK
         forest, stint = Forest(), FIRST_STINT
         while self._rules.fit_bytes:
@@ -202,7 +204,7 @@ class Simulation:
             yield LONGEST_STINT
 
     def _shift(self, kind: type[Gear], forest: Forest) -> bool:
-        """A tape that only a tree can hold stays in the tree."""
+        """Change to this gear, and say if that was done. Only a tree holds the longest tapes."""
         if isinstance(self._gear, kind):
             return True
         if issubclass(kind, TreeGear):

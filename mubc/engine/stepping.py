@@ -6,7 +6,7 @@ from mubc.model.machine import Machine, Rule, State, Symbol, Tape
 
 
 class Stepper:
-    """Iterating takes one step at a time, and yields the state, the symbol and the rule used."""
+    """A run to iterate over, which yields the state, the symbol and the rule of each step."""
 
     def __init__(self, machine: Machine, tape: Tape) -> None:
         cells, head = tape.padded(machine.blank)

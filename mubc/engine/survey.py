@@ -40,14 +40,14 @@ class Survey:
 
 
 def situations(surveys: Collection[Survey]) -> set[Situation] | None:
-    """All that these runs ever meet, or None if that is not known."""
+    """The situations that these runs ever meet, or None if that is not known."""
     if any(each.met is None for each in surveys):
         return None
     return {situation for each in surveys for situation in each.met or ()}
 
 
 def _outcome(machine: Machine, run: Simulation) -> Outcome | None:
-    """As a deck would give it: 'forever' for a chain of stays that never ends."""
+    """The outcome as a deck would give it: 'forever' for a chain of stays that never ends."""
     if not run.repeat:
         return run.outcome
     step = cell_visit(machine, run.state, run.symbol_at(run.head))

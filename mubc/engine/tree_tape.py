@@ -16,7 +16,7 @@ Passage = tuple[Node, int, int, int]
 
 
 class Forest:
-    """Blocks by number, equal ones shared, and what is known of crossing them."""
+    """The blocks of trees by number, equal ones shared, and the known passages through them."""
 
     def __init__(self) -> None:
         self.parts: list[bytes | tuple[Node, Node]] = []
@@ -74,10 +74,11 @@ class Forest:
 
 
 class TreeGear:
-    """`memory` is how many blocks and passages may pile up before all but the tape is dropped.
+    """The engine that keeps the tape as a tree, and reuses each passage through a block.
 
-    The tree is first cut at the place `seam`. That is best where the head seldom passes, and it is
-    the same place each time, so that what is remembered still applies.
+    `memory` is how many blocks and passages may pile up before all but the tape is dropped. The
+    tree is first cut at the place `seam`. That is best where the head seldom passes, and it is the
+    same place each time, so that what is remembered still applies.
     """
 
     def __init__(

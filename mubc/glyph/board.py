@@ -21,6 +21,8 @@ SCHEMATIC_ROWS = (9, 9, 9, 9, 9, 9, 8)
 
 @dataclass(frozen=True)
 class Board:
+    """The glyphs on a floor, with their positions and the pairs that are contiguous."""
+
     name: str
     positions: Mapping[Glyph, tuple[float, float]]
     contiguous: frozenset[Pair]

@@ -12,7 +12,7 @@ MOST_CELLS_ACROSS = 64
 
 
 def cell_corners(board: Board) -> dict[Glyph, Point]:
-    """As the board places them, or in rows if some lie too close to be told apart."""
+    """Each glyph's cell: as the board places it, or in rows if some lie too close together."""
     return dict(zip(board.positions, _spread(tuple(board.positions.values())), strict=True))
 
 

@@ -1,4 +1,4 @@
-"""What both the picture and the report say of a game."""
+"""The captions that a game's picture and its report share."""
 
 from mubc.glyph.board import SCHEMATIC
 from mubc.glyph.events import Player

@@ -1,4 +1,4 @@
-"""What can happen in a game. Each event's `form` is how a log spells it."""
+"""The events of a game."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -10,6 +10,8 @@ Player = str
 
 @dataclass(frozen=True)
 class Event:
+    """Something that players do. `form` is how a log spells it."""
+
     form: ClassVar[str]
 
 
@@ -81,6 +83,8 @@ class Trade(Event):
 
 @dataclass(frozen=True)
 class Pass(Event):
+    """A debtor pays by passing on a toss that `their_debtor` owes them."""
+
     form = "pass {debtor} {their_debtor} to {creditor}"
     debtor: Player
     their_debtor: Player

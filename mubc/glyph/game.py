@@ -1,4 +1,4 @@
-"""A game at one moment, and what can be asked of it."""
+"""The state of a game, and the questions that the rules ask of it."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Set
@@ -23,6 +23,8 @@ class Debt(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """A player's line in the standings."""
+
     place: int
     player: Player
     largest_arrangement: int
@@ -34,7 +36,7 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    """`players` are in turn order and `debts` in order of age. `claims` are by debtor."""
+    """A game at one moment. `players` are in turn order, `debts` by age, `claims` by debtor."""
 
     board: Board
     players: tuple[Player, ...]
@@ -122,7 +124,7 @@ class Game:
             remaining -= group
 
     def strength(self, player: Player, glyph: Glyph) -> int:
-        """The number of their glyphs in the groups that touch this one, itself left out."""
+        """The number of the player's glyphs in the groups that touch this glyph, without it."""
         return len(self.group(glyph, self.arrangement(player))) - 1
 
     def standings(self) -> list[Standing]:

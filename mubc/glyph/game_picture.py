@@ -41,6 +41,8 @@ ARC_PIECES = 48
 
 
 class GamePainter:
+    """Draws a game."""
+
     def __init__(self, game: Game, typesetter: Typesetter, words: Wording) -> None:
         self.game = game
         self.typesetter = typesetter

@@ -77,7 +77,7 @@ def settled(game: Game, beaten_by: Mapping[Player, Player] | None = None) -> Gam
 def _indenture_due(
     game: Game, beaten_by: Mapping[Player, Player]
 ) -> tuple[Player, Player, Message] | None:
-    """A servant, a master and the reason."""
+    """The next permanent indenture that is due: its servant, its master and the ruling."""
     for debtor, creditor, _ in game.debts:
         owed, glyphs = len(game.owed(debtor, creditor)), len(game.possessed(debtor))
         if owed > glyphs:

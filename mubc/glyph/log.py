@@ -28,7 +28,7 @@ _KEYWORDS = {"at", "from", "to", "with", "for", "yes", "no"}
 
 @dataclass(frozen=True)
 class Log:
-    """`earlier` has, for each event, the game before it, the event and the number of its line."""
+    """A log's lines and its game. `earlier` has each event, with its prior game and line index."""
 
     lines: tuple[str, ...]
     game: Game

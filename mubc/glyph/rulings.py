@@ -19,7 +19,7 @@ BALLOT_RULE = Message("rulings.ballot_rule")
 
 
 class AgainstTheRulesError(MubcError):
-    pass
+    """An event that the rules forbid at this point of the game."""
 
 
 def require(condition: object, otherwise: Message, rule: Message | None = None) -> None:

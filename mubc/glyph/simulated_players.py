@@ -30,7 +30,7 @@ def simulate(
 
 
 def _candidate_events(game: Game, random: Random) -> Iterator[Event]:
-    """The events that might come next. The first is taken."""
+    """The events that might come next, of which the caller takes the first."""
     thrower, glyphs = game.up_next, list(game.board.positions)
     if game.homeless:
         free = [glyph for glyph in glyphs if glyph not in game.possessors]

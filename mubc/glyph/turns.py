@@ -45,7 +45,7 @@ def defender(game: Game, challenger: Player, glyph: Glyph) -> Player:
 
 
 def _contest(game: Game, challenger: Player, glyph: Glyph) -> tuple[Game, list[Player]]:
-    """The game after it, and the losers who were floating."""
+    """The game after the contest, and the losers who were floating."""
     holders, holder = game.holders(glyph), defender(game, challenger, glyph)
     strength = {player: game.strength(player, glyph) for player in (challenger, *holders)}
     attack, defence = strength[challenger], strength[holder]

@@ -12,6 +12,8 @@ from mubc.model.shapes import BLANK, ONE
 
 
 class Answer(StrEnum):
+    """The kind of answer that a deck gives."""
+
     ROW = "row"
     YES_OR_NO = "yes_or_no"
     # The outcome tells something, and the cards do not show whether the row does too.

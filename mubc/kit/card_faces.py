@@ -15,6 +15,8 @@ MM = 72 / 25.4
 
 
 class FacePainter:
+    """Draws the parts that cards and mats share."""
+
     def __init__(self, performance: Performance, typesetter: Typesetter) -> None:
         self.performance = performance
         self.deck = performance.deck
@@ -57,7 +59,7 @@ class FacePainter:
         return lines.within(width, height).in_box(width, height)
 
     def meaning(self, card: Card, shape: Shape, size: float) -> list[Picture]:
-        """What one of the card's two shapes stands for there."""
+        """The lines that say what the shape, read or written by the card, stands for."""
         size *= 1 if self.deck.width == 1 or self.deck.is_row else 0.75
         is_mark = self.deck.has_marks and card.stack == 1 and {card.shape, shape} <= {*START_MARKS}
         lines = [self.words["kit.start_mark"]] if is_mark else self._meanings[shape]

@@ -39,6 +39,8 @@ CUT_MARK = 4 * MM
 
 
 class CardPainter(FacePainter):
+    """Draws the faces of a deck's cards."""
+
     def stack(self, stack: Stack, shapes: str = SHAPES) -> list[Picture]:
         cards = (self.deck.card(stack, shape) for shape in shapes)
         return [self.activity_card(stack), *map(self.state_card, cards)]

@@ -16,7 +16,7 @@ HIDDEN = "?"
 
 
 class Checkpoint(NamedTuple):
-    """`added` counts the shapes laid to the left of the first row."""
+    """A dance's stack and row after some steps. `added` shapes lie left of the first row."""
 
     steps: int
     stack: int
@@ -30,7 +30,7 @@ def checkpoints(deck: Deck, cost: Cost, most: int) -> Iterator[Checkpoint]:
     steps, run, answer = cost.end.steps, start(deck), _Answer(deck, cost)
     unit = round_interval(steps, 4 * (most + 1))
     every = max(SHORTEST_INTERVAL, unit * ceil(steps / (most + 1) / unit))
-    # One that comes just before the end would be of no use.
+    # A checkpoint just before the end would be of no use.
     for step in range(every, steps - every // 4, every):
         yield _checkpoint(deck, run.advance(step), answer)
 
@@ -50,7 +50,10 @@ def _checkpoint(deck: Deck, run: Simulation, answer: "_Answer") -> Checkpoint:
 
 
 class _Answer:
-    """Many machines write their answer and then clear up, so only its own places are compared."""
+    """A dance's last tape, which a checkpoint must not give away.
+
+    Many machines write their answer and then clear up, so only its own places are compared.
+    """
 
     def __init__(self, deck: Deck, cost: Cost) -> None:
         self.deck = deck
@@ -64,7 +67,7 @@ class _Answer:
             len(self.last) - len(self.last.lstrip(BLANK)), len(self.last.rstrip(BLANK))
         )
         if self.is_revealed_by(deck.row, 0):
-            # It is what remains of the input, and shows only once the rest has gone.
+            # The answer is what remains of the input, and shows only once the rest has gone.
             self.places = range(len(self.last))
 
     def is_revealed_by(self, row: Row, added: int) -> bool:

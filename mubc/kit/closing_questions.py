@@ -28,7 +28,7 @@ PATIENCE_WITH_AN_INPUT = 100
 
 
 class BusiestStack(NamedTuple):
-    """The steps that all groups together dance in each stack."""
+    """Which stack is danced most? `steps` are those of all groups together."""
 
     steps: Mapping[Stack, int]
 
@@ -39,7 +39,7 @@ class BusiestStack(NamedTuple):
 
 
 class LongerInput(NamedTuple):
-    """`group` counts from 1, here and below. `steps` are those of the longer `tape`."""
+    """How many `steps` would a group's longer `tape` take? Groups count from 1."""
 
     group: int
     tape: Tape
@@ -47,6 +47,8 @@ class LongerInput(NamedTuple):
 
 
 class ChangedCard(NamedTuple):
+    """How would a group's dance `end` with one card changed?"""
+
     group: int
     card: Card
     changed: Card
@@ -54,13 +56,15 @@ class ChangedCard(NamedTuple):
 
 
 class UnplayedCards(NamedTuple):
-    """Of the `printed` lines of the mats, those that no group plays."""
+    """Which of the `printed` rules on the mats does no group play?"""
 
     cards: tuple[Card, ...]
     printed: int
 
 
 class RingTurns(NamedTuple):
+    """How often does a group's ring turn round?"""
+
     group: int
     turns: int
 
@@ -100,7 +104,7 @@ def _played(deck: Deck, most_steps: int) -> Ending:
 
 
 def _longer_input(number: int, group: Performance) -> LongerInput | None:
-    """One that the cards are good for, and that ends as the group's own does."""
+    """A longer input that the cards are good for, and that ends as the group's own does."""
     deck, own = group.deck, group.covered.end
     if deck.scope is Scope.LISTED_INPUTS or not (has_legend(deck) and deck.tape and own.halted):
         return None

@@ -47,7 +47,7 @@ def peak_shapes(group: Performance) -> dict[Shape, int]:
 
 
 class CutOutSheet(Sheet):
-    """It gives no counts, which may be the group's answer."""
+    """A group's shapes and ring, to cut out. Counts are left off: they may be the answer."""
 
     def __init__(
         self, group: Performance, number: int, typesetter: Typesetter, paper: Point

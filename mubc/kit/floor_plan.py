@@ -20,7 +20,7 @@ MOST_DEEP_PLOTS = 9
 def floor_plan(
     groups: Sequence[Performance], captions: Sequence[str], typesetter: Typesetter, room: Point
 ) -> Picture:
-    """In as many columns as let it be drawn largest in the `room` that the page has left."""
+    """The groups' plots, in as many columns as make them largest in the page's `room`."""
     depth = 24 if len(groups) <= MOST_DEEP_PLOTS else 12
     plots = [
         _plot(number, group, caption, depth, typesetter)

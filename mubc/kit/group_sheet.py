@@ -95,7 +95,7 @@ class GroupSheet(Sheet):
         )
 
     def _outcomes(self) -> Iterator[Picture]:
-        """A universal deck's last card names no outcome. The condition that is left tells it."""
+        """The table of outcomes. On a row, the last condition tells the outcome, and no card."""
         words, outcomes = self.words, self.deck.row_outcomes.items()
         yield self.prose(words["kit.outcomes_help"])
         entries = (self.legend_entry(bits, words.outcome(each)) for bits, each in outcomes)
@@ -107,7 +107,7 @@ class GroupSheet(Sheet):
             yield self.prose(words["kit.other_condition_is_no" if is_no else "kit.other_condition"])
 
     def _add_checkpoints(self, kept_free: float) -> None:
-        """Add as many as fill the page."""
+        """Add as many checkpoints as fill the page."""
         cost, help = self.cost, self.prose(self.words["kit.checkpoints_help"])
         longest = Checkpoint(cost.end.steps, 1, cost.end.row or "", 0, 0)
         each = sum(block.height + GAP for block in self._checkpoint(longest))

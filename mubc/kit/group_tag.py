@@ -1,4 +1,4 @@
-"""The mark on everything that belongs to one group. It needs no colour."""
+"""The tag on everything that belongs to one group, legible without colour."""
 
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import INK, PAPER, Picture

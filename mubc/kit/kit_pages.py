@@ -25,7 +25,7 @@ STYLES = ("cards", "mats")
 
 @dataclass(frozen=True)
 class Selection:
-    """`only` is 'sheets' or 'cards'. Naming `stacks` asks for just their cards or mats."""
+    """What to print of a kit. `only` is 'sheets' or 'cards', and `stacks` imply 'cards'."""
 
     paper: str = "a4"
     only: str | None = None

@@ -34,7 +34,7 @@ def lesson_pages(
     typesetter: Typesetter,
     progress: Progress = ignore,
 ) -> list[Picture]:
-    """The plan comes first and is made last, because it says what is on which page."""
+    """The numbered pages. The plan comes first but is made last, since it cites the others."""
     performance = replace(performance, has_paper_shapes=plan.cuts_out_shapes)
     groups, size = [performance.groups[group.dance] for group in plan.groups], PAPERS[paper]
     pages: list[Picture] = []

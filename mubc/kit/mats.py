@@ -36,8 +36,10 @@ INSET = 6
 
 
 class MatPainter(FacePainter):
+    """Draws a deck's mats."""
+
     def mat(self, stack: Stack, shapes: str, paper: Point, circled: Shape = "") -> Picture:
-        """The line for the `circled` shape is pointed out."""
+        """A stack's mat, with the rule for the `circled` shape pointed out."""
         width, height = paper[0] - 2 * MARGIN, paper[1] / 2 - 2 * MARGIN
         stripe = band(stack, BAND, height)
         height = stripe.height

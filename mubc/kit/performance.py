@@ -1,4 +1,4 @@
-"""A deck as it is performed: its language, pace, activities and length."""
+"""A deck as it is performed, and the reader of a user's list of activities."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -25,6 +25,8 @@ LONGEST_INPUT = 40
 
 @dataclass(frozen=True)
 class Performance:
+    """A deck on one row, with the language, pace, activities and room that it is danced in."""
+
     deck: Deck
     pace: float
     words: Wording = ENGLISH
@@ -32,11 +34,11 @@ class Performance:
     seed: int = 0
     activity_list: Sequence[str] | None = None
     layout: LayoutProgram = run_dot
-    # What the machine computes, in its author's words. It may be empty.
+    # What the machine computes, in its author's words, if the source says.
     description: str = ""
-    # Where it is given, `max_steps` is the step at which this row has made so many.
+    # A limit in the source's steps. `max_steps` is then the step at which this row reaches it.
     source_steps: int | None = None
-    # Copies made for other inputs share it.
+    # A cache of costs, which the copies for other inputs share.
     measure: Measurer = field(default_factory=Measurer)
     room: Room = field(default_factory=Room)
     # Shapes that are cut out are swapped, where those of blocks are rebuilt.

@@ -9,6 +9,8 @@ from mubc.model.room import Room
 
 
 class Needs(NamedTuple):
+    """The steps, blocks and floor that one dance takes, or several."""
+
     steps: int
     blocks: int
     blocks_are_exact: bool

@@ -69,7 +69,7 @@ def stands_for(deck: Deck, shape: Shape, words: Wording) -> list[str]:
 
 
 def spelling(deck: Deck, moment: Ending, words: Wording) -> str | None:
-    """What the row spells, if it can be read and that means something."""
+    """The tape that the row spells, unless there is no legend or no result to read."""
     if moment.tape is None or not has_legend(deck) or moment.outcome in (FOREVER, MISTAKE):
         return None
     if moment.tapes:

@@ -19,11 +19,15 @@ TICK = 3
 
 
 class NamedStretch(NamedTuple):
+    """Places of a row that get a bracket with a name."""
+
     places: range
     name: str
 
 
 class RowPainter:
+    """Draws the rows of one deck."""
+
     def __init__(self, deck: Deck, words: Wording, typesetter: Typesetter) -> None:
         self.deck = deck
         self.words = words

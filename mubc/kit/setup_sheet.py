@@ -1,4 +1,4 @@
-"""The set-up sheet: how to lay out the room and play. It is the same for every group."""
+"""The set-up sheet, which all groups share: how to lay out the room and play."""
 
 from collections.abc import Iterator
 

@@ -35,7 +35,7 @@ Tile = tuple[str, str]
 
 
 class Sheet:
-    """Blocks are added from the top down, and a page break never falls inside one."""
+    """A printed sheet: blocks from the top down, with page breaks only between them."""
 
     def __init__(
         self, performance: Performance, typesetter: Typesetter, paper: Point, title: str
@@ -73,7 +73,7 @@ class Sheet:
         return paragraph.in_box(self.width - 16, align=START).padded(8, 5).framed(INK, None, 4, 0.8)
 
     def open_ends(self) -> list[str]:
-        """What has to be said of the room's dances, if the sheets do not follow all to a halt."""
+        """Notices for the groups' dances, if the sheets do not follow them all to a halt."""
         groups = self.performance.groups
         if len(groups) == 1:
             return self.open_end()

@@ -6,7 +6,7 @@ from mubc.drawing.colours import distinct_colour
 from mubc.drawing.picture import INK, Path, Picture, above, circle, drawn, line, polygon
 from mubc.model.deck import Stack
 
-# Each fills a square of side 1, and is repeated downwards. It covers a third at most, so that
+# A motif lies in a square of side 1, and is repeated downwards. It covers a third at most, so that
 # dark on pale cannot be taken for pale on dark.
 _MOTIFS = (
     polygon([(0, 0.75), (1, 0), (1, 0.25), (0, 1)]),
@@ -18,7 +18,7 @@ _MOTIFS = (
     Path((0, 0.1), (((0.75, 0.1), (0.75, 0.9), (0, 0.9)),), None, INK, closed=True),
     line((0.25, 0), (0.25, 0.25), (0.75, 0.25), (0.75, 0.75), (0.25, 0.75), (0.25, 1)),
 )
-# Those of the palette that are neither nearly white nor dark when printed in grey.
+# The colours of the palette that are neither nearly white nor dark when printed in grey.
 _COLOURS = (1, 2, 4, 7, 6)
 
 

@@ -13,7 +13,7 @@ LONG = Bound(lambda n: 3 * (n + 2) ** 2, 3, "3(n+2)²")
 
 
 class Tactic(NamedTuple):
-    """A kind of attempt. One with twice the `handicap` gets half the work."""
+    """A kind of attempt. A tactic with twice the `handicap` gets half the work."""
 
     bound: Bound
     family: Family
@@ -35,5 +35,5 @@ TACTICS = (
     Tactic(SQUARE, Family.FREE, 4),
     Tactic(LONG, Family.FREE, 16),
 )
-# The one that a grown machine is most like.
+# The tactic that a grown machine is most like.
 GROWN_LIKE = Tactic(SQUARE, Family.SWEEPING, 1)

@@ -21,6 +21,8 @@ LENIENCE = 8
 
 
 class NoTable(Enum):
+    """Why an attempt's turn gave no table."""
+
     NOT_YET = auto()
     IMPOSSIBLE = auto()
 
@@ -49,14 +51,14 @@ class Trials:
 
 
 def _limits(goal: Goal) -> tuple[int, int]:
-    """The most steps of its run, and the most blanks on each side."""
+    """The most steps of a run on the goal, and the most blanks on each side."""
     if (after := goal.case.after) is not None:
         return after, after + 1
     return min(LENIENCE * (goal.size + 4) ** 2, LONGEST_RUN), 2 * goal.size + 16
 
 
 class Attempt:
-    """Its solver keeps what it learns between turns."""
+    """A SAT search for a table of one size. The solver keeps what it learns between turns."""
 
     def __init__(self, formula: Formula, trials: Trials, random: Random) -> None:
         self.trials = trials
@@ -93,7 +95,7 @@ class Attempt:
         return NoTable.NOT_YET
 
     def require(self, goal: Goal) -> bool:
-        """False if its run is endless, or too long to unroll."""
+        """Add the goal to the formula. False if its run is endless, or too long to unroll."""
         if goal not in self.unrolled:
             if not goal.endings or self.formula.clauses_needed(goal) > MOST_CLAUSES_FOR_A_GOAL:
                 return False

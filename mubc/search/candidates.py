@@ -30,7 +30,7 @@ _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth el
 
 
 class Run(NamedTuple):
-    """`ending` is None if it has not halted. `cells` is None if it ran out of room."""
+    """A table's run. `ending` is None if it has not halted, and `cells` if it ran out of room."""
 
     steps: int
     ending: int | None
@@ -38,7 +38,7 @@ class Run(NamedTuple):
 
 
 def run(table: Table, start: bytes, head: int, limit: int, room: int) -> Run:
-    """`room` is how many blanks it may use on each side."""
+    """Run the table for at most `limit` steps, with `room` blanks on each side."""
     cells, head = _laid_out(start, room), head + room + 1
     state = steps = 0
     try:
@@ -52,7 +52,7 @@ def run(table: Table, start: bytes, head: int, limit: int, room: int) -> Run:
 
 
 def pairs_used(table: Table, start: bytes, head: int, limit: int, room: int) -> dict[Pair, None]:
-    """Those of the same run, in the order of their first use."""
+    """The states and symbols that the same `run` meets, in the order of their first use."""
     cells, head = _laid_out(start, room), head + room + 1
     state, used = 0, dict[Pair, None]()
     for _ in range(limit):
@@ -77,7 +77,7 @@ def as_machine(
     endings: Sequence[Outcome],
     named: Sequence[State] = (),
 ) -> Machine:
-    """With only the rules for `used`. `named` has the names of the first states."""
+    """The table as a machine with only the `used` rules. `named` names the first states."""
     names: dict[int, State] = {}
     for state in sorted({state for state, _ in used}):
         ordinal = [*_ORDINALS.split()[len(names) :], f"state{len(names) + 1}"][0]

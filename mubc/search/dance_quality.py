@@ -18,7 +18,7 @@ LONG_WALK = 3.5
 
 
 class RunTrace(NamedTuple):
-    """For each step: where the head is, the state, and whether the cell changes."""
+    """A run's head, state and whether the cell changes, for each step, and its last row."""
 
     path: tuple[int, ...]
     states: tuple[int, ...]
@@ -40,7 +40,7 @@ def course(table: Table) -> RunTrace:
 
 
 def worth(dance: RunTrace) -> float:
-    """The stacks change often and share the work, the ring travels, the last row has a pattern."""
+    """A score for stacks that alternate evenly, a ring that travels, and a patterned last row."""
     steps = len(dance.path)
     handovers = sum(one != other for one, other in pairwise(dance.states)) / steps
     shares = Counter(dance.states).values()
@@ -57,7 +57,7 @@ def worth(dance: RunTrace) -> float:
 
 
 def pattern(row: Sequence[int]) -> float:
-    """How nearly it repeats or mirrors itself, beyond what its mix of symbols would give anyway."""
+    """How nearly the row repeats or mirrors itself, beyond what chance would give."""
     chance = sum((count / len(row)) ** 2 for count in Counter(row).values())
     if chance == 1:
         return 0

@@ -26,7 +26,7 @@ WIDE_CHOICE = 40
 
 
 class Limits(NamedTuple):
-    """At most so many states, symbols, and cells visited."""
+    """The steps that a dance may take, and its most states, symbols and cells of floor."""
 
     steps: range
     states: int
@@ -35,13 +35,15 @@ class Limits(NamedTuple):
 
 
 class Dance(NamedTuple):
+    """A table that halts, with the rules that it uses and its run."""
+
     table: Table
     used: list[Pair]
     course: RunTrace
 
 
 class DanceSearch:
-    """With `blocks`, dances are left out whose last row is sure to take more."""
+    """A hill climb for dances. One whose last row surely needs over `blocks` is left out."""
 
     def __init__(self, limits: Limits, seed: int, blocks: int | None = None) -> None:
         self.limits = limits
@@ -128,7 +130,10 @@ class DanceSearch:
 
 
 def _ended(table: Table, used: list[Pair]) -> Iterator[Dance]:
-    """With each symbol that the last rule could write. It moves back where it came from."""
+    """The dances in which the last rule halts, one for each symbol that it could write.
+
+    The halting rule moves back to where the head came from.
+    """
     known = sorted({read for _, read in used})
     halting = with_entry(table, used[-1], (0, 0, HALTING))
     path = [0, *course(halting).path]

@@ -20,7 +20,7 @@ _USUAL_NAMES = {ACCEPT: "yes", REJECT: "no", STUCK: "no"}
 
 
 class Sketch(NamedTuple):
-    """`states` are those that work, or will once they have rules. The first is the start."""
+    """A machine with rules missing. `states` are its working states, the start first."""
 
     machine: Machine
     states: tuple[State, ...]
@@ -49,7 +49,10 @@ class Goal(NamedTuple):
 
 
 class Problem:
-    """The sketch's examples name their outcomes exactly, and a task's cases by their answers."""
+    """A sketch's fixed rules, and the goals that a table must meet.
+
+    The sketch's examples name their outcomes exactly, and a task's cases by their answers.
+    """
 
     def __init__(self, sketch: Sketch, tasks: Sequence[Task]) -> None:
         self.sketch = sketch
@@ -71,14 +74,14 @@ class Problem:
 
     @property
     def free_endings(self) -> list[int]:
-        """Those that a found rule may have. Leaving a rule out is one, if an example asks it."""
+        """The endings that a found rule may have. Being stuck is one only if an example is."""
         is_wanted = any(goal.case.outcome == STUCK for goal in self.examples)
         barred = (MISTAKE,) if is_wanted else (MISTAKE, STUCK)
         return [number for number, name in enumerate(self.endings) if name not in barred]
 
     @property
     def sketched(self) -> Table:
-        """The sketch as it stands: it is stuck wherever a rule is missing."""
+        """The sketch as a table, which is stuck wherever a rule is missing."""
         stuck, symbols = self._ending(STUCK), range(len(self.symbols))
         states = range(len(self.sketch.states))
         return [[self.fixed.get((s, read), (read, 0, stuck)) for read in symbols] for s in states]
@@ -135,7 +138,7 @@ class Problem:
         return Goal(case, bytes(map(number, cells)), head, endings, tape)
 
     def _check_examples(self) -> None:
-        """No rule that is found stays in place or says 'never', so the sketch must have those."""
+        """Refuse examples that no found rule can meet: none stays in place or says 'never'."""
         stays, never = self.has_stays, self.sketch.machine.never
         for goal in self.examples:
             outcome, place = goal.case.outcome, self._place(goal)
@@ -145,14 +148,14 @@ class Problem:
                 raise MubcError(Message("search.late_example", steps=LONGEST_RUN), place)
 
     def _place(self, goal: Goal) -> Place | None:
-        """Its line, if it is an example of the sketch."""
+        """The goal's line, if it is an example of the sketch."""
         origin, line = self.sketch.machine.origin, goal.case.line
         if not line or not any(goal is each for each in self.examples):
             return None
         return Place(origin.file, line, text="".join(origin.text.split("\n")[line - 1 : line]))
 
     def _distinct(self, authority: Message | str) -> list[Goal]:
-        """Two that no machine could both meet are refused."""
+        """The goals without repeats. Two that no machine could both meet are refused."""
         seen: dict[tuple[bytes, int, int | None], list[Goal]] = {}
         for goal in (*self.examples, *(goal for goals in self.asked for goal in goals)):
             alike = seen.setdefault((goal.start, goal.head, goal.case.after), [])

@@ -11,7 +11,7 @@ TELLING_LENGTH = 5
 
 
 def example_goals(problem: Problem) -> list[Goal]:
-    """The sketch's own, and a few of each answer. The first is the one to dance."""
+    """The sketch's examples, and a few goals of each answer. The first is the one to dance."""
     known = {(goal.start, goal.head) for goal in problem.examples}
     asked = [
         goal
@@ -30,7 +30,7 @@ def example_goals(problem: Problem) -> list[Goal]:
 
 
 def _one_of_each_kind(goals: list[Goal]) -> list[Goal]:
-    """The answers take turns, the rarest first, and each has one input of a length."""
+    """One goal of each length for each answer. The answers take turns, the rarest first."""
     by_answer: dict[frozenset[int], list[Goal]] = {}
     for goal in goals:
         by_answer.setdefault(goal.endings, []).append(goal)
@@ -44,7 +44,7 @@ def _one_of_each_kind(goals: list[Goal]) -> list[Goal]:
 
 
 def _dullness(goal: Goal) -> tuple[float, ...]:
-    """Telling inputs have a fair length, mix their symbols, and are changed by the machine."""
+    """A sort key that prefers inputs of a fair length, with mixed symbols, that get changed."""
     cells = goal.case.input.cells
     off = len(cells) - TELLING_LENGTH
     pairs = len(set(pairwise(cells)))

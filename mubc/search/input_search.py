@@ -31,11 +31,12 @@ _steps = attrgetter("steps")
 
 
 class TimedInput(NamedTuple):
-    """`kind` is the outcome. `answer` is that too, or the last tape where outcomes say nothing."""
+    """An input, with its dance's steps and its outcome, the `kind`."""
 
     word: Word
     steps: int
     kind: str
+    # The outcome again, or the last tape where outcomes say nothing.
     answer: str
     # How many different pairs of neighbours the word has.
     mix: int
@@ -43,10 +44,11 @@ class TimedInput(NamedTuple):
 
 @dataclass
 class InputSearch:
-    """`attempt` runs an input, and gives None if it has no answer within reach of the time.
+    """A search for inputs that take the `wanted` steps.
 
-    The short words are all tried. Longer ones are drawn, or made by changing those that came
-    closest: that finds the long palindromes, which drawing never would.
+    `attempt` runs an input, and gives None if it has no answer within reach of the time. The short
+    words are all tried. Longer ones are drawn, or made by changing those that came closest: that
+    finds the long palindromes, which drawing never would.
     """
 
     words: Words
@@ -83,7 +85,7 @@ class InputSearch:
                 yield
 
     def _listed(self) -> Iterator[Tape]:
-        """A few of each length, until they are too long for the time; then all the short ones."""
+        """A few words of each length, until they take too long; then all the short words."""
         for length in range(self.words.up_to + 1, self.longest + 1):
             drawn = self.words.sample(range(length, length + 1), DRAWN, self._random)
             before = self._short_enough
@@ -125,7 +127,7 @@ class InputSearch:
 
 
 def matched(trials: Sequence[TimedInput], wanted: range, groups: int) -> list[TimedInput]:
-    """As many differing answers as there are, in equal shares; then close in time; then short."""
+    """An input for each group: answers differ most, then times least, then words are short."""
     fitting = sorted((trial for trial in trials if trial.steps in wanted), key=_steps)
     times = sorted(set(map(_steps, fitting)))
     firsts = times[:: len(times) // MOST_WINDOWS + 1]

@@ -16,29 +16,31 @@ from mubc.search.sat_formula import Bound, Family, Formula
 from mubc.text.errors import Progress
 from mubc.wording import Message
 
-# In propagations of the solver, of which there are some millions a second.
+# Work is counted in propagations of the solver, of which there are some millions a second.
 WORK = 160_000_000
 # If the solver has found nothing by then, a machine is grown, with so many steps of work.
 SOLVING_FIRST = 30_000_000
 GROWING_WORK = 400_000_000
-# After each find, to look for a smaller machine; and once only the longest runs could have one.
+# The work to spend on a smaller machine after each find, and when only the longest runs are left.
 PATIENCE = 22_000_000
 LAST_WORK = 200_000
 FEW_GOALS = 20
-# For each tactic in which a shorter dance is looked for.
+# The work to spend in each tactic on a shorter dance.
 SHORTENING_WORK = 1_200_000
-# What it is reckoned to cost to open an attempt.
+# The estimated work of opening an attempt.
 ENTRY_WORK = 30_000
 
 
 class Solution(NamedTuple):
-    """`learnt_from` is the length of the longest input that the solver was shown."""
+    """A machine that was found. `learnt_from` is the longest length of input that shaped it."""
 
     machine: Machine
     learnt_from: int
 
 
 class _Find(NamedTuple):
+    """A solution, with its table and the tactic that found it."""
+
     tactic: Tactic
     table: Table
     solution: Solution
@@ -46,10 +48,10 @@ class _Find(NamedTuple):
 
 @dataclass
 class MachineSearch:
-    """`dances` are the goals whose runs should be short, the first above all.
+    """A search for the smallest machine that meets a problem's goals.
 
-    `confirm` has the last word on each machine. `roomier` gives the problem with one more
-    symbol, which a machine that is grown may use.
+    `dances` are the goals whose runs should be short, the first above all. `confirm` has the last
+    word on each machine. `roomier` gives the problem with one more symbol, for a grown machine.
     """
 
     problem: Problem
@@ -77,7 +79,7 @@ class MachineSearch:
         return settled[-1] if settled and settled[-1] in (TRIANGLE, SQUARE, LONG) else None
 
     def solutions(self) -> Iterator[Solution]:
-        """Each has fewer states than the one before, or else a shorter dance."""
+        """Ever better solutions: each has fewer states than the last, or a shorter dance."""
         with self._solvers:
             if complete := self._sketch_itself():
                 yield complete
@@ -117,7 +119,7 @@ class MachineSearch:
         return None
 
     def _is_all_but_settled(self, size: int) -> bool:
-        """The longest runs seldom save a state, except where a few examples leave room for luck."""
+        """Whether only the longest runs are left, and the goals are too many to meet by luck."""
         return self.ruled_out(size) in (SQUARE, LONG) and len(self.problem.goals) > FEW_GOALS
 
     def _sketch_itself(self) -> Solution | None:
@@ -131,7 +133,7 @@ class MachineSearch:
         return Solution(machine, 0) if self.confirm(machine) else None
 
     def _grown(self) -> _Find | None:
-        """If the table needs the further symbol, the search goes on with that, and starts over."""
+        """Grow a machine. If it needs the extra symbol, the search starts over with that."""
         problem = self.roomier() if self.roomier else self.problem
 
         def is_right(table: Table) -> bool:
@@ -156,7 +158,7 @@ class MachineSearch:
         return problem.machine(table, self._trials.pairs_used(table, self._trials.goals))
 
     def _next_turn(self, below: int) -> tuple[Tactic, int] | None:
-        """The attempt that has had least work, counting that dearer the less it is likely to pay.
+        """The attempt that has had least work, weighted by how unlikely it is to pay.
 
         Most likely to pay are a tactic's smallest size, and one state fewer than the best has.
         """
@@ -224,7 +226,7 @@ class MachineSearch:
             yield Solution(machine, learnt_from)
 
     def _shortest(self, attempt: Attempt, table: Table) -> Table:
-        """Each dance in turn is made as short as it can be without lengthening those before it."""
+        """The table with each dance in turn made shortest, without lengthening earlier ones."""
         budget, kept = self.work + SHORTENING_WORK * self.effort, list[int]()
         for goal in self._dances:
             if self.work >= budget or not attempt.require(goal):
@@ -241,7 +243,7 @@ class MachineSearch:
         return table
 
     def _plainer(self, table: Table) -> Table:
-        """The table without writing that does nothing for the task."""
+        """The table without the writes that the task does not need."""
 
         def steps(candidate: Table) -> list[int]:
             return [self._trials.run(candidate, goal).steps for goal in self._dances]

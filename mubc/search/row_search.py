@@ -33,7 +33,7 @@ SPARE_BLANKS = 2
 
 @dataclass
 class RowSearch:
-    """`timer` gives the steps of a program on the deck. `leaves` is a last tape, in shapes."""
+    """A search for rows. `timer` gives a program's steps, and `leaves` is a last tape wanted."""
 
     wanted: range
     leaves: str | None
@@ -48,9 +48,9 @@ class RowSearch:
         self._typical: dict[tuple[int, int, int], int] = {}
 
     def rows(self, seed: int, progress: Progress) -> Iterator[Timed]:
-        """Those that do most come first, and slower spellings last.
+        """Rows that take the wanted time: the richest first, and padded spellings last.
 
-        Each has an effect of its own, and at first a program.
+        No two have the same effect, and two share a program only once the programs have run out.
         """
         runs = by_run(self._traces(progress))
         Random(seed).shuffle(runs)
@@ -68,7 +68,7 @@ class RowSearch:
                     yield timed
 
     def consider(self, timed: Timed, run: list[Trace] | None = None) -> bool:
-        """Whether it takes the wanted time. `run` is what it spells, if that was listed."""
+        """Whether the row takes the wanted time. The nearest miss is kept, with its `run`."""
         missed_by = miss(timed.steps, self.wanted)
         if 0 < missed_by < (miss(self._nearest[0].steps, self.wanted) if self._nearest else inf):
             self._nearest = timed, run
@@ -83,12 +83,12 @@ class RowSearch:
         return timed.quicker if timed.quicker and timed.quicker.steps > self.wanted[-1] else timed
 
     def _effect(self, trace: Trace) -> str:
-        """Where all leave one tape, they can differ only in what they start from."""
+        """The tape that tells rows apart: the last, or the first if all leave the same."""
         tape = shapes_of(trace.last if self.leaves is None else trace.first)
         return max(tape, tape[::-1])
 
     def _tight(self, run: list[Trace]) -> Timed | None:
-        """Its quickest spelling, if that takes the wanted time."""
+        """The run's quickest spelling, if that takes the wanted time."""
         if not (timed := self._timed(run[0], 0, 0)):
             return None
         if self.wanted.start <= timed.steps <= self.wanted[-1] * MOST_GAIN:
@@ -96,7 +96,7 @@ class RowSearch:
         return timed if self.consider(timed, run) else None
 
     def _padded(self, run: list[Trace]) -> Timed | None:
-        """Needless rules, state bits and blanks may stretch a dance that is too short."""
+        """The run, stretched to the wanted time by needless rules, state bits and blanks."""
         plain = self._timed(run[0], 0, 0)
         if (tight := self._tight(run)) or (plain and plain.steps > self.wanted[-1]):
             return tight
@@ -110,7 +110,7 @@ class RowSearch:
         return timed._replace(quicker=best) if best and best.steps < timed.steps else timed
 
     def _timed(self, trace: Trace, spare_bits: int, blanks: int) -> Timed | None:
-        """None if it is not worth timing, or the work is used up."""
+        """The trace as a timed row. None if it is not worth timing, or the work is used up."""
         kind = trace.least_bits + spare_bits, len(trace.rules), len(trace.path)
         typical = self._typical.get(kind, self.wanted.start)
         is_near = self.wanted.start / LIKENESS <= typical <= self.wanted[-1] * LIKENESS
@@ -128,7 +128,7 @@ class RowSearch:
         return self._timings[program]
 
     def _traces(self, progress: Progress) -> Iterator[Trace]:
-        """Those with fewer quintuples first, until the next would be too slow or too many."""
+        """Runs by rising number of quintuples, until the next would be too slow or too many."""
         found = False
         for quintuples in range(1, MOST_QUINTUPLES + 1):
             progress(Message("search.listing", quintuples=quintuples))
@@ -148,7 +148,7 @@ class RowSearch:
         return (self.timer(walk.program(walk.least_bits)) or 0) // 2
 
     def _first_tapes(self) -> Iterator[Marks]:
-        """A given pattern has to be made by the dance: it starts with one ◫ at most, to stop at."""
+        """The tapes to start on. With `leaves` they have one ◫ at most, for the head to stop at."""
         yield Marks()
         farthest = FARTHEST_STOPPER if self.leaves is None else len(self.leaves) + 1
         for distance in range(min(farthest, self._most_steps) + 1):
@@ -192,7 +192,7 @@ class RowSearch:
 
 
 def _merit(run: list[Trace]) -> tuple[int, ...]:
-    """Rules needed, times source steps, times cells changed.
+    """A sort key: rules needed, times source steps, times cells changed.
 
     Then the less that is laid out beforehand the better, and leftwards as in the published rows.
     """

@@ -34,11 +34,11 @@ class Trace(NamedTuple):
 
     @property
     def visits_every_mark(self) -> bool:
-        """A ◫ that the head never comes to is no part of the dance."""
+        """Whether the head comes to every ◫ of the first tape. One that it misses is idle."""
         return self.first.issubset(self.path)
 
     def program(self, bits: int, blanks: int = 0) -> Program:
-        """Its tape has every cell that the head comes to, so the head never meets the ▽."""
+        """The program, on a tape with every cell visited, so that the head never meets the ▽."""
         places = [*self.first, *self.path]
         cells = range(min(places), max(places) + 1 + blanks)
         tape = Tape(tuple(_BITS[place in self.first] for place in cells), -cells.start)
@@ -54,7 +54,7 @@ class Trace(NamedTuple):
 
 
 class Timed(NamedTuple):
-    """`quicker` turns the same first tape into the same last, in fewer steps."""
+    """A program and its steps. `quicker` turns the same first tape into the same last, sooner."""
 
     program: Program
     steps: int
@@ -68,7 +68,7 @@ def shapes_of(marks: Marks) -> str:
 
 
 def by_run(traces: Iterable[Trace]) -> list[list[Trace]]:
-    """Those that turn one tape into another by the same moves, the fewest bits and rules first.
+    """The traces, grouped by their tapes and moves, with the fewest bits and rules first.
 
     The way that the last move goes changes nothing, so a state that only decides it is idle.
     """
@@ -81,7 +81,7 @@ def by_run(traces: Iterable[Trace]) -> list[list[Trace]]:
 
 
 def quickest(run: list[Trace], timer: Callable[[Program], int | None]) -> Timed | None:
-    """Of the tables with the fewest bits or rules, each in the best order and naming found."""
+    """The quickest spelling found, over orders and namings of the run's smallest tables."""
     sizes = _size(run[0]), _size(min(run, key=lambda trace: len(trace.rules)))
 
     def best_of(programs: Iterable[Program]) -> Timed | None:
@@ -101,7 +101,7 @@ def _size(trace: Trace) -> tuple[int, int]:
 
 
 def _swapped(program: Program) -> Iterator[Program]:
-    """With two quintuples in each other's places, or two states under each other's names."""
+    """Each program that swaps the places of two quintuples, or the names of two states."""
     for one, other in combinations(program.quintuples, 2):
         places = {one: other, other: one}
         yield replace(program, quintuples=tuple(places.get(q, q) for q in program.quintuples))

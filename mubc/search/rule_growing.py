@@ -1,7 +1,7 @@
 """Growing a machine: run the goals, and fill in a rule only when a run first needs it.
 
 The search is depth first. It allows so many bits for all the rules together, at the prices of
-`habits`, and then starts again with more. So the most usual machines are tried first.
+`rule_priors`, and then starts again with more. So the most usual machines are tried first.
 """
 
 from collections import Counter
@@ -31,13 +31,15 @@ _Place = tuple[int, int, int]
 
 
 class Grown(NamedTuple):
-    """`learnt_from` is the length of the longest input that needed a new rule."""
+    """A grown table. `learnt_from` is the longest length of input that needed a new rule."""
 
     table: Table
     learnt_from: int
 
 
 class _Start(NamedTuple):
+    """A goal, with the cells and the place that its run starts from."""
+
     goal: Goal
     cells: bytearray
     place: _Place
@@ -50,21 +52,22 @@ class _Start(NamedTuple):
 
 
 class _SpentError(Exception):
-    pass
+    """The search has used up its work."""
 
 
 def can_grow(problem: Problem) -> bool:
-    """From nothing, and from several runs that halt."""
+    """Whether growing applies: the sketch is empty, and there are several goals, which halt."""
     all_halt = all(goal.endings and goal.case.after is None for goal in problem.goals)
     is_bare = len(problem.sketch.states) == 1 and not problem.fixed
     return all_halt and is_bare and len(problem.goals) > 1
 
 
 class RuleGrowth:
-    """Where answers are outcomes, a missing rule gives the commonest one.
+    """A depth-first search that adds a table's rules as the goals' runs need them.
 
-    So the goals with that answer, the refusals, need no rules of their own, and only rule
-    machines out. `confirm` has the last word on a table. `report` is given the share of work done.
+    Where answers are outcomes, a missing rule gives the commonest one. So the goals with that
+    answer, the refusals, need no rules of their own, and only rule machines out. `confirm` has the
+    last word on a table. `report` is given the share of work done.
     """
 
     def __init__(
@@ -99,7 +102,7 @@ class RuleGrowth:
         self._rules: list[Entry | None] = [None] * (most_states * self._symbols)
 
     def first(self) -> Grown | None:
-        """None if the work ran out."""
+        """The first table that is confirmed, or None if the work ran out."""
         with suppress(_SpentError):
             for rounds in count(1) if self._wanted else ():
                 # With few states a round may have little to try, and the search must still end.
@@ -112,7 +115,7 @@ class RuleGrowth:
     def _go_on(
         self, at: int, cells: bytearray, place: _Place, states: States, bits: float
     ) -> Grown | None:
-        """From the middle of the run of a wanted goal, to the next rule that is missing."""
+        """Resume the run of wanted goal number `at`, and go on to the next missing rule."""
         while end := self._run(cells := cells[:], place):
             if end[1] >= 0:
                 return self._choose(at, cells, end, states, bits)
@@ -154,7 +157,7 @@ class RuleGrowth:
         return found and Grown(found.table, max(found.learnt_from, len(goal.case.input.cells)))
 
     def _run(self, cells: bytearray, place: _Place) -> _Place | None:
-        """To a halt or a missing rule. None if it runs out of steps or of cells."""
+        """Run to a halt or a missing rule. None if the steps or the cells run out."""
         rules, length = self._rules, len(cells)
         head, row, steps = place
         while steps and 0 <= head < length:
@@ -174,7 +177,7 @@ class RuleGrowth:
         self._pause = min(self._most_work, self.work + WORK_AT_A_TIME)
 
     def _refuses_rightly(self, met: int) -> bool:
-        """A refusal that goes wrong now does so whatever rules are added."""
+        """Whether no refusal goes wrong yet. One that does would do so whatever is added."""
         if not all(map(self._is_refused, self._telling)):
             return False
         if met not in (2, len(self._wanted)):

@@ -38,7 +38,7 @@ FORGET = 2.5
 
 
 class GrownState(NamedTuple):
-    """It is always entered by `heading`. `twin` does the same with two letters swapped."""
+    """A state that is always entered by `heading`. Its `twin` has two letters swapped."""
 
     heading: int
     twin: int
@@ -48,7 +48,7 @@ States = tuple[GrownState, ...]
 
 
 class RankedRule(NamedTuple):
-    """A rule, its twin's where letters are alike, and the states that there are with it."""
+    """A rule with its price in `bits`, its twin's target, and the states once it is added."""
 
     bits: float
     write: int
@@ -59,7 +59,7 @@ class RankedRule(NamedTuple):
 
 
 class Habits:
-    """`swapped` exchanges two letters that the goals treat alike, if there are such."""
+    """The prices of rules. `swapped` exchanges two letters that the goals treat alike, if any."""
 
     def __init__(self, goals: Sequence[Goal], symbols: int, most_states: int) -> None:
         self.swapped = _swapped(goals, symbols)
@@ -71,7 +71,7 @@ class Habits:
         self._marks = set(range(1, symbols)) - self._letters - self._results
 
     def _options(self, states: States, state: int, read: int, is_at_end: bool) -> list[RankedRule]:
-        """The cheapest first. `is_at_end` if there is nothing ahead but blanks."""
+        """The rules to try, the cheapest first. `is_at_end` if only blanks lie ahead."""
         heading, twin = states[state]
         # A rule that is its own twin cannot tell the two letters apart.
         is_own_twin = twin == state and self.swapped[read] == read

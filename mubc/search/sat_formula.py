@@ -28,7 +28,7 @@ class Family(IntEnum):
 
 
 class Bound(NamedTuple):
-    """For a goal of n cells: how long its run may be, and how many more cells on each side."""
+    """The `steps` that a run on n cells may take, and its `room` in cells on each side."""
 
     steps: Callable[[int], int]
     room: int
@@ -36,7 +36,7 @@ class Bound(NamedTuple):
 
 
 class Choices(NamedTuple):
-    """Those of one rule, or of one step."""
+    """The literals for the write, move and next state of one rule, or of one step."""
 
     write: Choice
     move: Choice
@@ -44,7 +44,7 @@ class Choices(NamedTuple):
 
 
 class Formula:
-    """It is met by the tables of at most `size` states that meet the goals unrolled so far."""
+    """A CNF formula for the tables of at most `size` states that meet the unrolled goals."""
 
     def __init__(self, problem: Problem, size: int, bound: Bound, family: Family) -> None:
         self.problem = problem
@@ -82,7 +82,7 @@ class Formula:
         return [[entries[state, read] for read in self._symbols] for state in range(self.size)]
 
     def forbid(self, table: Table, pairs: Iterable[Pair]) -> None:
-        """No table may have all these rules."""
+        """Rule out every table that has all these rules of this one."""
         clause = [FALSE]
         for state, read in filter(self._free.__contains__, pairs):
             (write, move, target), rule = table[state][read], self._free[state, read]
@@ -94,13 +94,13 @@ class Formula:
         return self.bound.steps(goal.size) if goal.case.after is None else goal.case.after
 
     def clauses_needed(self, goal: Goal) -> int:
-        """Roughly."""
+        """An estimate of the clauses that unrolling the goal would add."""
         symbols = len(self._symbols)
         for_rules = len(self._free) * (symbols + self.size + 6) + len(self.problem.fixed) * 6
         return self.steps(goal) * (for_rules + 4 * symbols * len(self._window(goal)))
 
     def unroll(self, goal: Goal) -> list[Literal]:
-        """Require the goal. The result says, for each number of steps, that it has halted."""
+        """Require the goal, and give for each number of steps the literal 'has halted'."""
         start = dict(enumerate(goal.start))
         cells = {p: _known(start.get(p, 0), len(self._symbols)) for p in self._window(goal)}
         # One more state stands for having halted. There is then no head.
@@ -121,7 +121,7 @@ class Formula:
         return halted
 
     def _window(self, goal: Goal) -> range:
-        """A result that is longer than its input may grow on either side."""
+        """The cells that a run may use. A result longer than its input may grow on either side."""
         room = self.bound.room + max(0, goal.size - len(goal.start))
         return range(-room, len(goal.start) + room)
 
@@ -158,7 +158,7 @@ class Formula:
     def _moved(
         self, heads: dict[int, Literal], move: Choice, halted: Literal, window: dict[int, Choice]
     ) -> dict[int, Literal]:
-        """Only places that the head can have reached get a variable: without stays, every other."""
+        """The head's literals after a move, only for the places that it can have reached."""
         reached = sorted({place + by for place in heads for by in self._moves} & window.keys())
         after = {place: self._variable() for place in reached}
         for by, moves in zip(self._moves, move, strict=True):
@@ -195,7 +195,7 @@ class Formula:
         )
 
     def _keep_halts_plain(self) -> None:
-        """A halt writes only where that can matter. A state with no rule at all would be a halt."""
+        """Let a halt write only where that can matter, and give every state at least one rule."""
         tapes_matter = any(goal.tape is not None for goal in self.problem.goals)
         stuck = self._targets.index(~self.problem.endings.index(STUCK))
         for (_, read), rule in self._free.items():
@@ -207,7 +207,7 @@ class Formula:
             self._add(*(-self._rules[state, read].next[stuck] for read in self._symbols))
 
     def _number_in_order(self, state: Choice) -> None:
-        """Of the tables that differ only in how new states are numbered, one is enough."""
+        """Break symmetry: new states must be numbered in the order in which runs enter them."""
         for new in range(self.size - 1, len(self.problem.sketch.states), -1):
             before = self._entered.get(new - 1, FALSE)
             self._entered[new - 1] = entered = self._variable()
