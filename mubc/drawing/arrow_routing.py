@@ -36,14 +36,14 @@ Place = TypeVar("Place")
 
 def cleared(graph: Graph, plan: Plan) -> tuple[Plan, int]:
     """The plan with its loops and labels in clear places, and how many clashes are left."""
-    ground = _Ground(graph, plan)
+    grid = _Grid(graph, plan)
     if graph.labels_beside:
-        for link in sorted(ground.loops, key=lambda link: -plan.labels[link].size[0]):
-            ground.place_loop(link)
-        for link in sorted(plan.labels.keys() - ground.loops):
-            ground.place_label(link)
-    legs = tuple(sorted(ground.legs, key=lambda leg: leg.link))
-    return Plan(plan.boxes, ground.labels, legs).at_origin(), ground.clashes()
+        for link in sorted(grid.loops, key=lambda link: -plan.labels[link].size[0]):
+            grid.place_loop(link)
+        for link in sorted(plan.labels.keys() - grid.loops):
+            grid.place_label(link)
+    legs = tuple(sorted(grid.legs, key=lambda leg: leg.link))
+    return Plan(plan.boxes, grid.labels, legs).at_origin(), grid.clashes()
 
 
 def crossings(plan: Plan) -> int:
@@ -54,13 +54,13 @@ def crossings(plan: Plan) -> int:
         for a, b in pairwise(leg.trace(2 * COARSE)):
             for cell in _cells(*zip(sorted((a[0], b[0])), sorted((a[1], b[1])), strict=True)):
                 for link, c, d in cells[cell]:
-                    if link != leg.link and _parts(a, b, c, d) and _parts(c, d, a, b):
+                    if link != leg.link and _separates(a, b, c, d) and _separates(c, d, a, b):
                         found.add((a, c))
                 cells[cell].append((leg.link, a, b))
     return len(found)
 
 
-class _Ground:
+class _Grid:
     """A grid that indexes a plan's boxes, labels and arrows, to find what overlaps."""
 
     def __init__(self, graph: Graph, plan: Plan) -> None:
@@ -80,10 +80,10 @@ class _Ground:
         # Until a label is settled, it has the place that Graphviz gave it.
         for link, spot in plan.labels.items():
             if link not in self.loops:
-                self._put(link, spot)
+                self._put_label(link, spot)
         for leg in plan.legs:
             if leg.link not in self.loops:
-                self._add(leg)
+                self._add_leg(leg)
 
     def place_loop(self, link: int) -> None:
         box = self.graph.links[link].tail
@@ -95,11 +95,11 @@ class _Ground:
                 return price + 1
             return price + min(1, sum(self._cost(link, each, box) for each in room))
 
-        places = _loops(link, self.plan.boxes[box], self.plan.labels[link].size)
+        places = _loop_places(link, self.plan.boxes[box], self.plan.labels[link].size)
         leg, label = _cheapest(places, cost)
-        self._put(link, label)
+        self._put_label(link, label)
         self.settled.add(link)
-        self._add(leg)
+        self._add_leg(leg)
 
     def place_label(self, link: int) -> None:
         def cost(spot: Spot) -> float:
@@ -110,9 +110,9 @@ class _Ground:
             return BLEMISH / 2 if neighbours - {link} else 0
 
         given = self.labels[link]
-        places = _beside(self.traces.get(link, []), given.size)
+        places = _places_beside(self.traces.get(link, []), given.size)
         nearest = sorted(places, key=lambda spot: dist(spot.centre, given.centre))
-        self._put(link, _cheapest([*nearest[:MOST_PLACES], given], cost))
+        self._put_label(link, _cheapest([*nearest[:MOST_PLACES], given], cost))
         self.settled.add(link)
 
     def clashes(self) -> int:
@@ -128,7 +128,7 @@ class _Ground:
                 count += len(self._arrows_in(spot) - {link})
         return count
 
-    def _put(self, link: int, label: Spot) -> None:
+    def _put_label(self, link: int, label: Spot) -> None:
         self.labels[link] = label
         for cell in _cells(*label.corners):
             self.labels_at[cell].add(link)
@@ -137,7 +137,7 @@ class _Ground:
         near = {link for cell in _cells(*spot.corners) for link in self.labels_at[cell]}
         return {link for link in near if _overlap(spot, self.labels[link])}
 
-    def _add(self, leg: Leg) -> None:
+    def _add_leg(self, leg: Leg) -> None:
         self.legs.append(leg)
         self.traces[leg.link] = leg.trace(FINE)
         for x, y in self.traces[leg.link] + leg.arrowhead:
@@ -160,7 +160,7 @@ class _Ground:
         for box in {box for cell in _cells(*spot.corners) for box in self.boxes_at[cell]}:
             other, is_round = self.plan.boxes[box], self.graph.boxes[box].is_round
             if box != own_box and _overlap(spot, other):
-                clashes += not is_round or _gap(spot, other.centre) < other.size[0] / 2
+                clashes += not is_round or _distance_to(spot, other.centre) < other.size[0] / 2
         return clashes + BLEMISH * len(labels - self.settled)
 
 
@@ -175,7 +175,7 @@ def _cheapest(places: Iterable[Place], cost: Callable[[Place], float]) -> Place:
     return best
 
 
-def _loops(link: int, circle: Spot, label: Point) -> Iterator[tuple[Leg, Spot]]:
+def _loop_places(link: int, circle: Spot, label: Point) -> Iterator[tuple[Leg, Spot]]:
     """Loops round a circle, each with its label at its far end. The usual ones come first."""
     radius = circle.size[0] / 2
     foot = sqrt(radius**2 - 6**2)
@@ -190,7 +190,7 @@ def _loops(link: int, circle: Spot, label: Point) -> Iterator[tuple[Leg, Spot]]:
             yield leg, Spot((x + shift * label[0] / 2, y + down * label[1] / 2), label)
 
 
-def _beside(trace: list[Point], size: Point) -> Iterator[Spot]:
+def _places_beside(trace: list[Point], size: Point) -> Iterator[Spot]:
     """Places for a label that all but touch the arrow, on either side of it."""
     for (x, y), (next_x, next_y) in pairwise(trace[1:-2]):
         if length := dist((x, y), (next_x, next_y)):
@@ -213,12 +213,12 @@ def _overlap(one: Spot, other: Spot) -> bool:
     return 2 * abs(x - u) < width + other_width and 2 * abs(y - v) < height + other_height
 
 
-def _gap(spot: Spot, point: Point) -> float:
+def _distance_to(spot: Spot, point: Point) -> float:
     (left, top), (right, bottom) = spot.corners
     return dist(point, (min(max(point[0], left), right), min(max(point[1], top), bottom)))
 
 
-def _parts(a: Point, b: Point, c: Point, d: Point) -> bool:
+def _separates(a: Point, b: Point, c: Point, d: Point) -> bool:
     """Whether the line through a and b has c on one side and d on the other."""
     across, down = b[0] - a[0], b[1] - a[1]
     one = across * (c[1] - a[1]) - down * (c[0] - a[0])

@@ -103,10 +103,10 @@ def diagram_of(
     style: Style = Style.BOXES,
     hide: Collection[Outcome] = (),
 ) -> Diagram:
-    return _Sketch(subject, marks or {}, style, hide).diagram()
+    return _DiagramBuilder(subject, marks or {}, style, hide).diagram()
 
 
-class _Sketch:
+class _DiagramBuilder:
     def __init__(
         self, subject: Subject, marks: Marks, style: Style, hide: Collection[Outcome]
     ) -> None:
@@ -177,7 +177,7 @@ class _Sketch:
     def _box(self, state: State) -> Box:
         halts, outcome = self.machine.is_halting(state), self.machine.outcome(state)
         accepts = known_answer(outcome) == ACCEPT
-        box = Box("", None, outcome, halts, tuple(self._inside(state)), accepts)
+        box = Box("", None, outcome, halts, tuple(self._labels_inside(state)), accepts)
         if self.deck:
             number = int(self.machine.label(state))
             name = short(self.deck.stack_names.get(number, ""))
@@ -187,11 +187,11 @@ class _Sketch:
         says_more = outcome not in state and (halts or outcome == ACCEPT)
         return box._replace(name=short(state), outcome=outcome if says_more else None)
 
-    def _inside(self, state: State) -> Iterator[Label]:
+    def _labels_inside(self, state: State) -> Iterator[Label]:
         """A box's labels: loops, then common halts, then any missing rule that is marked."""
         machine, targets = self.machine, self._targets(state)
         if state in targets and self._is_written_inside(state, state):
-            reads = Counter(self._read(state, key) for key in self.shown[state])
+            reads = Counter(self._symbol_read(state, key) for key in self.shown[state])
             is_complete = reads == Counter(self.source.symbols)
             yield from self._labels(state, state, may_say_else=is_complete)
         for target in filter(self._is_common_halt, targets):
@@ -207,11 +207,13 @@ class _Sketch:
             actions = (source.actions(state, read) for read in own)
             return tuple(tapes_label(each, source.symbols, self.style) for each in actions)
         shown = self.shown[state].items()
-        rules = [(self._read(state, key), rule) for key, rule in shown if rule.next == target]
+        rules = [
+            (self._symbol_read(state, key), rule) for key, rule in shown if rule.next == target
+        ]
         marks = self._marks_in(state)
         return tuple(labels_of(self.machine, rules, marks, self.style, may_say_else))
 
-    def _read(self, state: State, key: Symbol) -> Symbol:
+    def _symbol_read(self, state: State, key: Symbol) -> Symbol:
         """The symbol that a rule of the outline reads on the first tape."""
         return self.source.actions(state, key)[0].read or key
 

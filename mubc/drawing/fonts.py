@@ -50,15 +50,15 @@ class Typesetter:
     def __init__(self, font: Path | None = None, *, for_screen: bool = False) -> None:
         self.for_screen = for_screen
         self.lacking: dict[str, None] = {}
-        self._own = [_checked(font)] if font else []
+        self._own = [_require_font(font)] if font else []
         self._font_for = cache(self._find_font)
         # Every group's sheet says much the same.
-        self._set = cache(self._set_anew)
+        self._cached = cache(self._typeset)
 
     def text(self, text: str, size: float, colour: str = INK, bold: bool = False) -> Picture:
-        return self._set(text, size, colour, bold)
+        return self._cached(text, size, colour, bold)
 
-    def _set_anew(self, text: str, size: float, colour: str, bold: bool) -> Picture:
+    def _typeset(self, text: str, size: float, colour: str, bold: bool) -> Picture:
         pieces = _DRAWN.split(re.sub(r"[\n\t]", " ", text))
         sign_size = min(size, game_signs.BLOCKS_FROM_SIZE - 1)
         runs = (
@@ -125,14 +125,14 @@ class Typesetter:
             yield font or built_in_font(bold), run
 
     def _find_font(self, letter: str, bold: bool) -> str | None:
-        found = _first_with(letter, [*self._own, built_in_font(bold)])
+        found = _first_font_with(letter, [*self._own, built_in_font(bold)])
         # Right-to-left scripts need shaping, without which a borrowed font would garble them.
         if found or unicodedata.bidirectional(letter) in ("R", "AL"):
             return found
-        return _first_with(letter, _system_fonts())
+        return _first_font_with(letter, _system_fonts())
 
 
-def _first_with(letter: str, fonts: list[str]) -> str | None:
+def _first_font_with(letter: str, fonts: list[str]) -> str | None:
     return next((font for font in fonts if true_type(font).face.charToGlyph.get(ord(letter))), None)
 
 
@@ -149,11 +149,11 @@ def _system_fonts() -> list[str]:
     found = []
     for name in _ON_MANY_SYSTEMS:
         with suppress(OSError, MubcError):
-            found.append(_checked(Path(str(ImageFont.truetype(name).path))))
+            found.append(_require_font(Path(str(ImageFont.truetype(name).path))))
     return found
 
 
-def _checked(font: Path) -> str:
+def _require_font(font: Path) -> str:
     try:
         true_type(str(font))
     except Exception:  # reportlab has no one error for a damaged font

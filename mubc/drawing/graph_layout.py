@@ -56,8 +56,8 @@ class Flow(NamedTuple):
     spacing: float = 1
 
 
-def plan_of(graph: Graph, course: Flow, program: LayoutProgram) -> Plan:
-    laid = json.loads(program(_dot(graph, course)))
+def plan_of(graph: Graph, flow: Flow, program: LayoutProgram) -> Plan:
+    laid = json.loads(program(_dot(graph, flow)))
     centres = {node["name"]: _point(node["pos"]) for node in laid["objects"]}
     edges = laid.get("edges", [])
     centres |= {f"label{edge['id']}": _point(edge["lp"]) for edge in edges if "lp" in edge}
@@ -73,13 +73,13 @@ def plan_of(graph: Graph, course: Flow, program: LayoutProgram) -> Plan:
     ).at_origin()
 
 
-def _dot(graph: Graph, course: Flow) -> str:
+def _dot(graph: Graph, flow: Flow) -> str:
     within, between = (0.26, 0.24) if graph.labels_beside else (0.2, 0.22)
     dot = Digraph(
         graph_attr={
-            "rankdir": "TB" if course.downwards else "LR",
-            "nodesep": f"{within * course.spacing:.2f}",
-            "ranksep": f"{between * course.spacing:.2f}",
+            "rankdir": "TB" if flow.downwards else "LR",
+            "nodesep": f"{within * flow.spacing:.2f}",
+            "ranksep": f"{between * flow.spacing:.2f}",
             "nslimit": "20",
         },
         node_attr={"shape": "box", "fixedsize": "true", "label": ""},
@@ -89,11 +89,14 @@ def _dot(graph: Graph, course: Flow) -> str:
         dot.attr(nslimit="2", mclimit="0.3")
     for number, box in enumerate(graph.boxes):
         dot.node(str(number), shape="ellipse" if box.is_round else None, **_inches(box.size))
-    flow = flow_order(graph)
+    natural = flow_order(graph)
     for number, link in enumerate(graph.links):
         # An arrow that goes back is given turned, which keeps its label between its ends.
-        goes_back = course.order[link.head] < course.order[link.tail]
-        look = {"id": str(number), "weight": "1" if flow[link.head] < flow[link.tail] else "2"}
+        goes_back = flow.order[link.head] < flow.order[link.tail]
+        look = {
+            "id": str(number),
+            "weight": "1" if natural[link.head] < natural[link.tail] else "2",
+        }
         stops = [str(link.tail), str(link.head)]
         if link.label and graph.labels_beside:
             look["label"] = _empty_label(link.label)

@@ -34,8 +34,8 @@ SPACINGS = (1.3, 1.8, 2.6)
 MOST_MENDABLE = 5
 
 
-class _TrialLayout(NamedTuple):
-    course: Flow
+class _Draft(NamedTuple):
+    flow: Flow
     plan: Plan
 
 
@@ -50,10 +50,10 @@ def best_plan(graph: Graph, page: Point, program: LayoutProgram, fills: bool = F
 
     Only a plan that `fills` the page is enlarged. Otherwise the first that fits will do.
     """
-    return _Fitting(graph, page, program, fills).best().plan
+    return _LayoutSearch(graph, page, program, fills).best().plan
 
 
-class _Fitting:
+class _LayoutSearch:
     """A search among the layouts of one graph for the one that suits a page best."""
 
     def __init__(self, graph: Graph, page: Point, program: LayoutProgram, fills: bool) -> None:
@@ -61,45 +61,45 @@ class _Fitting:
         self.page = page
         self.program = program
         self.fills = fills
-        self.flow = flow_order(graph)
+        self.order = flow_order(graph)
 
     def best(self) -> _RatedLayout:
-        first, *others = sorted(self._drafts(), key=self._promise, reverse=True)
-        best = self._mended(first, 0)
+        first, *others = sorted(self._drafts(), key=self._best_case, reverse=True)
+        best = self._respaced(first, 0)
         for draft in others:
-            if self._promise(draft) > best.merit:
-                best = max(best, self._mended(draft, best.merit), key=attrgetter("merit"))
+            if self._best_case(draft) > best.merit:
+                best = max(best, self._respaced(draft, best.merit), key=attrgetter("merit"))
         return best
 
-    def _mended(self, draft: _TrialLayout, rival: float) -> _RatedLayout:
+    def _respaced(self, draft: _Draft, rival: float) -> _RatedLayout:
         """The draft, with wider gaps if they end its clashes and it may still beat the rival."""
-        best = self._judged(draft)
+        best = self._rated(draft)
         for spacing in SPACINGS:
-            if 0 < best.clashes <= MOST_MENDABLE and self._promise(draft) > rival:
-                draft = self._draft(draft.course._replace(spacing=spacing))
-                best = max(best, self._judged(draft), key=attrgetter("merit"))
+            if 0 < best.clashes <= MOST_MENDABLE and self._best_case(draft) > rival:
+                draft = self._draft(draft.flow._replace(spacing=spacing))
+                best = max(best, self._rated(draft), key=attrgetter("merit"))
         return best
 
-    def _drafts(self) -> list[_TrialLayout]:
-        straight = [across := self._draft(Flow(False, self.flow))]
+    def _drafts(self) -> list[_Draft]:
+        straight = [across := self._draft(Flow(False, self.order))]
         if not self.graph.is_tangled and (self.fills or across.plan.scale_on(self.page) < 1):
-            straight.append(self._draft(Flow(True, self.flow)))
+            straight.append(self._draft(Flow(True, self.order)))
         scale = max(draft.plan.scale_on(self.page) for draft in straight)
         if scale >= (LARGE_ENOUGH if self.fills else 1):
             return straight
         return straight + [each for draft in straight for each in self._foldings(draft)]
 
-    def _foldings(self, straight: _TrialLayout) -> Iterator[_TrialLayout]:
+    def _foldings(self, straight: _Draft) -> Iterator[_Draft]:
         """Drafts that are nearer to the shape of the page."""
-        course, ranks = straight.course, _ranks(straight)
+        flow, ranks = straight.flow, _ranks(straight)
         last, excess = max(ranks.values()), self._excess(straight)
         if excess < TOO_LONG or last < 3:
             return
         shortest = 2 if last < LONG_GRAPH else 3
 
-        def folded(length: int) -> _TrialLayout:
+        def folded(length: int) -> _Draft:
             boxes = sorted(ranks, key=lambda box: _folded(ranks[box], length))
-            return self._draft(course._replace(order={box: n for n, box in enumerate(boxes)}))
+            return self._draft(flow._replace(order={box: n for n, box in enumerate(boxes)}))
 
         guess = min(max(shortest, round(last / excess)), last - 1)
         yield (trial := folded(guess))
@@ -107,30 +107,30 @@ class _Fitting:
         lengths = (better,) if self.graph.is_tangled else (better - 1, better, better + 1)
         yield from (folded(n) for n in lengths if n != guess and shortest <= n < last)
 
-    def _excess(self, draft: _TrialLayout) -> float:
+    def _excess(self, draft: _Draft) -> float:
         """The draft's length, over that of a plan with the same area and the page's shape."""
         width, height = draft.plan.size
         excess = sqrt(width / height * self.page[1] / self.page[0])
-        return 1 / excess if draft.course.downwards else excess
+        return 1 / excess if draft.flow.downwards else excess
 
-    def _draft(self, course: Flow) -> _TrialLayout:
-        return _TrialLayout(course, plan_of(self.graph, course, self.program))
+    def _draft(self, flow: Flow) -> _Draft:
+        return _Draft(flow, plan_of(self.graph, flow, self.program))
 
-    def _promise(self, draft: _TrialLayout) -> float:
+    def _best_case(self, draft: _Draft) -> float:
         """The merit that the draft would have without crossings or clashes."""
         scale = draft.plan.scale_on(self.page)
         legibility = scale if scale < 1 else scale**0.75 if self.fills else 1
-        folding = 1 if draft.course.order == self.flow else FOLDING_COST
+        folding = 1 if draft.flow.order == self.order else FOLDING_COST
         return float(legibility / folding / _length(draft.plan) ** LENGTH_COST)
 
-    def _judged(self, draft: _TrialLayout) -> _RatedLayout:
+    def _rated(self, draft: _Draft) -> _RatedLayout:
         plan, clashes = cleared(self.graph, draft.plan)
         cost = CROSSING_COST ** sqrt(crossings(plan)) * CLASH_COST ** sqrt(clashes)
-        return _RatedLayout(plan, clashes, self._promise(draft._replace(plan=plan)) / cost)
+        return _RatedLayout(plan, clashes, self._best_case(draft._replace(plan=plan)) / cost)
 
 
-def _ranks(draft: _TrialLayout) -> dict[int, int]:
-    along = 1 if draft.course.downwards else 0
+def _ranks(draft: _Draft) -> dict[int, int]:
+    along = 1 if draft.flow.downwards else 0
     places = {box: round(spot.centre[along]) for box, spot in draft.plan.boxes.items()}
     ranks = {place: rank for rank, place in enumerate(sorted(set(places.values())))}
     return {box: ranks[place] for box, place in places.items()}

@@ -68,7 +68,7 @@ class DiagramPainter:
     def graph(self, diagram: Diagram, page: Point) -> Picture:
         """The graph at its own size, in the shape that suits the page."""
         (side,) = sides = _sides(diagram)
-        return self._graph(side, best_plan(self._measured(sides), page, self.layout)).padded(3)
+        return self._graph(side, best_plan(self._sized_graph(sides), page, self.layout)).padded(3)
 
     def key(self, diagram: Diagram, width: float) -> Picture:
         return self.lettering.key([diagram], width)
@@ -78,7 +78,7 @@ class DiagramPainter:
     ) -> Arrangement:
         """A layout that fills whichever paper shows it largest, or else has its own size."""
         sides = _sides(subject)
-        graph = self._measured(sides)
+        graph = self._sized_graph(sides)
 
         def on(paper: Point) -> Arrangement:
             room = self._room(sides[0].diagram, paper)
@@ -109,7 +109,7 @@ class DiagramPainter:
         taken = self.typesetter.text("", TITLE_SIZE).height + self.key(diagram, width).height
         return width, paper[1] - 2 * MARGIN - 2 * GAP - taken
 
-    def _measured(self, sides: Sequence[PlacedDiagram]) -> Graph:
+    def _sized_graph(self, sides: Sequence[PlacedDiagram]) -> Graph:
         """The graph to lay out, with each place large enough for what any side puts there."""
         is_textbook = sides[0].diagram.style is Style.TEXTBOOK
         sizes: dict[int, Point] = {START: self.lettering.start().size}

@@ -85,9 +85,9 @@ class Timeline:
                 for lane in range(0, len(self.lanes), 2)
             ),
             *self._ticks(first, last, bottom),
-            *self._changes(holds, first),
+            *self._connectors(holds, first),
             *(self._bar(hold, first, last) for hold in holds),
-            *(self._mark(hold, first, last) for hold in holds if hold == self.score.longest),
+            *(self._bracket(hold, first, last) for hold in holds if hold == self.score.longest),
             line((0, bottom), (length, bottom), stroke=GREY, thickness=0.6),
         ]
         labels = [
@@ -108,7 +108,7 @@ class Timeline:
                 label = self._small(text).within(2 * OVERHANG)
                 yield label.centred_on(x, bottom + 7.5 + 9 * row)
 
-    def _changes(self, holds: list[Hold], first: int) -> Iterator[Path]:
+    def _connectors(self, holds: list[Hold], first: int) -> Iterator[Path]:
         """A thread from each bar to the next, for the eye to follow."""
         for before, after in pairwise(holds):
             x = (after.start - first) * self.scale
@@ -125,7 +125,7 @@ class Timeline:
         bar = drawn(width, height, parts)._replace(role="hold", name=hold.activity or "")
         return Placed(bar, left, self._top(self.lanes[hold.activity]) + 1)
 
-    def _mark(self, hold: Hold, first: int, last: int) -> Picture:
+    def _bracket(self, hold: Hold, first: int, last: int) -> Picture:
         """A named bracket over the longest hold."""
         left, width = self._extent(hold, first, last)
         corners = (left, CAPTION), (left, 8.5), (left + width, 8.5), (left + width, CAPTION)

@@ -39,7 +39,7 @@ def comparison_of(
         return _of_machines(source, other, verdict).titled(words, "source", "other")
     if verdict.wrong_cards:
         return _of_repairs(other, verdict.wrong_cards).titled(words, "mended", "given")
-    if other.is_row and not _guessed_card(verdict):
+    if other.is_row and not _suspected_card(verdict):
         return _of_machines(source, as_machine(other), verdict).titled(words, "source", "row")
     return _of_cards(source, other, verdict).titled(words, "source", "deck")
 
@@ -58,10 +58,10 @@ def _of_repairs(deck: Deck, repairs: Collection[Repair]) -> Comparison:
 
 def _of_cards(source: Machine, deck: Deck, verdict: Verdict) -> Comparison:
     """The source beside the deck. No repair is known, so a card is at most suspected."""
-    card, cards = _guessed_card(verdict), deck.machine
+    card, cards = _suspected_card(verdict), deck.machine
     marks: Marks = {(str(card.stack), card.shape): Highlight.SUSPECT} if card else {}
     names = {str(stack): name for stack, name in deck.stack_names.items()}
-    partners = _walked(source, cards, deck.legend, _named(source, cards, names))
+    partners = _pair_by_path(source, cards, deck.legend, _pair_by_name(source, cards, names))
     return Comparison(diagram_of(source), diagram_of(deck, marks), partners)
 
 
@@ -71,8 +71,8 @@ def _of_machines(source: Machine, other: Machine, verdict: Verdict) -> Compariso
     Where an input tells the two apart, only the differences that it meets are marked.
     """
     symbols = {symbol: symbol for symbol in source.symbols} | {source.blank: other.blank}
-    by_name = _named(source, other, {state: state for state in other.rules})
-    pairings = [_walked(source, other, symbols, known) for known in (by_name, {})]
+    by_name = _pair_by_name(source, other, {state: state for state in other.rules})
+    pairings = [_pair_by_path(source, other, symbols, known) for known in (by_name, {})]
     partners = min(pairings, key=lambda each: len(_differences(source, other, symbols, each)))
     found = [] if verdict.verdict == PROVED else _differences(source, other, symbols, partners)
     if verdict.counterexample:
@@ -88,11 +88,11 @@ def _of_machines(source: Machine, other: Machine, verdict: Verdict) -> Compariso
     )
 
 
-def _guessed_card(verdict: Verdict) -> Card | None:
+def _suspected_card(verdict: Verdict) -> Card | None:
     return verdict.counterexample.card if verdict.counterexample else None
 
 
-def _named(source: Machine, other: Machine, names: Mapping[State, str]) -> Partners:
+def _pair_by_name(source: Machine, other: Machine, names: Mapping[State, str]) -> Partners:
     """Partners by name, and for halts by outcome. No state of the source gets two."""
     halts = {source.outcome(state): state for state in source.rules if source.is_halting(state)}
     namesakes = {
@@ -102,7 +102,7 @@ def _named(source: Machine, other: Machine, names: Mapping[State, str]) -> Partn
     return {state: name for name, state in namesakes.items() if name and name in source.rules}
 
 
-def _walked(
+def _pair_by_path(
     source: Machine, other: Machine, symbols: Mapping[Symbol, Symbol], known: Partners
 ) -> Partners:
     """Partners: the starts, then `known`, then the other states that the same symbols lead to."""

@@ -51,7 +51,7 @@ class Simulation:
         self._memory = memory
         self._seam = seam
         self._gear: Gear = StepGear(self._rules, self._rules.start(tape))
-        self._stints = self._plan()
+        self._stints = self._schedule()
         self._stint_left = next(self._stints)
         self._next_look = FIRST_LOOK
 
@@ -177,7 +177,7 @@ class Simulation:
         if self._stint_left <= 0 or slower_than_plain:
             self._stint_left = next(self._stints)
 
-    def _plan(self) -> Iterator[int]:
+    def _schedule(self) -> Iterator[int]:
         """Shift gear and yield the work to give it: a trial for each, then a stint for the best."""
         yield TRIAL_WORK
         forest, stint = Forest(), FIRST_STINT

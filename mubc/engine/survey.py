@@ -62,11 +62,11 @@ def _edge(machine: Machine, run: Simulation, side: Move) -> int | None:
         return furthest(run.extent())
     edge = furthest(*run.extent(), run.head)
     widths = range(1, WIDEST_WINDOW + 1)
-    is_bound = run.halted or any(_fenced(machine, run, side, edge, width) for width in widths)
+    is_bound = run.halted or any(_stays_within(machine, run, side, edge, width) for width in widths)
     return edge if is_bound else None
 
 
-def _fenced(machine: Machine, run: Simulation, side: Move, edge: int, width: int) -> bool:
+def _stays_within(machine: Machine, run: Simulation, side: Move, edge: int, width: int) -> bool:
     """Whether the head stays within `edge`, judged by the last `width` cells alone.
 
     Beyond them anything may happen, so the head may come back in any state that moves this way.

@@ -96,7 +96,7 @@ class TreeGear:
             level = [forest.node(pair) for pair in zip(level[::2], level[1::2], strict=True)]
         self.root = level[0]
         self._memory = memory
-        self._full = min(len(forest), memory) + memory
+        self._forget_at = min(len(forest), memory) + memory
         self._work_left = 0
 
     def cell(self, index: int) -> int:
@@ -108,7 +108,7 @@ class TreeGear:
         return parts[index]
 
     def advance(self, steps: int, work: int) -> tuple[int, int]:
-        if len(self.forest) > self._full:
+        if len(self.forest) > self._forget_at:
             self._forget()
         self._work_left = work
         passage = self._cross(self.root, self.size, self.state, self.head, steps)
@@ -175,4 +175,4 @@ class TreeGear:
     def _forget(self) -> None:
         old, self.forest = self.forest, Forest()
         self.root = self.forest.copy(old, self.root, {})
-        self._full = len(self.forest) + self._memory
+        self._forget_at = len(self.forest) + self._memory

@@ -97,12 +97,12 @@ def read_board(source: Source) -> Board:
     builder = BoardBuilder()
     for name, position in given["glyphs"].pairs(Message("glyph.the_glyphs")):
         with source.recovering():
-            x, y = _two(position, Message("glyph.a_position"))
+            x, y = _two_texts(position, Message("glyph.a_position"))
             builder.add_glyph(name.text(Message("glyph.a_glyph")), x, y, name.place)
     source.check()
     for pair in given["contiguous"].items(Message("glyph.the_pairs")):
         with source.recovering():
-            builder.add_pair(_two(pair, Message("glyph.a_pair")), pair.place)
+            builder.add_pair(_two_texts(pair, Message("glyph.a_pair")), pair.place)
     source.check()
     title = given["name"].text(Message("glyph.the_name")) or source.stem or "board"
     board = builder.board(title, root.place)
@@ -111,7 +111,7 @@ def read_board(source: Source) -> Board:
     return board
 
 
-def _two(node: Node, what: Message) -> list[str]:
+def _two_texts(node: Node, what: Message) -> list[str]:
     if not isinstance(node.value, list) or len(node.value) != 2:
         raise node.error(Message("glyph.not_a_list_of_two", what=what))
     return [each.text(what) for each in node.value]

@@ -186,7 +186,7 @@ def _vote(game: Game, vote: events.Vote) -> Game:
 
     matters = replace(decided(True), votes={}) != replace(decided(False), votes={})
     require(matters, Message("rulings.vote_changes_nothing", one=one, other=other), VOTE_RULE)
-    contiguous, tally = _count(before, vote)
+    contiguous, tally = _tally(before, vote)
     verdict = Message(
         "rulings.contiguous" if contiguous else "rulings.not_contiguous",
         tally=tally,
@@ -196,7 +196,7 @@ def _vote(game: Game, vote: events.Vote) -> Game:
     return decided(contiguous, verdict, Message("rulings.decided_again"))
 
 
-def _count(game: Game, vote: events.Vote) -> tuple[bool, Message]:
+def _tally(game: Game, vote: events.Vote) -> tuple[bool, Message]:
     """Whether the ayes have it, and the tally."""
     voters, ayes, noes = [*vote.ayes, *vote.noes], len(vote.ayes), len(vote.noes)
     require(voters, Message("rulings.nobody_voted"), BALLOT_RULE)

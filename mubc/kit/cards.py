@@ -49,7 +49,7 @@ class CardPainter(FacePainter):
         """A card's face: above, what to look for, and below, what to do, in order."""
         words = self.words
         body = [
-            self._when(card).framed(None, TINT, 6),
+            self._condition(card).framed(None, TINT, 6),
             self._field(words["kit.new_shape"], self.new_shape(card, 36, VALUE_WIDTH), 44),
             rule(INNER),
             self._field(words["kit.move_ring"], beside(self.move(card), 5), 32),
@@ -69,7 +69,7 @@ class CardPainter(FacePainter):
         face = self._face(above(body, 0, CENTRE).framed(INK, None, 6, 1.6), stack, None)
         return face._replace(role="activity", name=self.performance.activities[stack])
 
-    def _when(self, card: Card) -> Picture:
+    def _condition(self, card: Card) -> Picture:
         left, right = INNER * 0.44, INNER * 0.56
         meaning = above(self.meaning(card, card.shape, 10), 0, CENTRE).within(right - 8, 20)
         active = above([game_signs.shape(card.shape, 46), meaning], 2, CENTRE)

@@ -99,7 +99,7 @@ def _cards_played(group: Performance) -> list[Card]:
     return [deck.card(int(stack), shape) for stack, shape in pairs]
 
 
-def _played(deck: Deck, most_steps: int) -> Ending:
+def _play(deck: Deck, most_steps: int) -> Ending:
     return result_of(deck, start(deck).advance(most_steps))
 
 
@@ -109,15 +109,15 @@ def _longer_input(number: int, group: Performance) -> LongerInput | None:
     if deck.scope is Scope.LISTED_INPUTS or not (has_legend(deck) and deck.tape and own.halted):
         return None
     form = form_of(deck)
-    for tape in islice(_stretched(deck.tape, deck.blank), MOST_LONGER_INPUTS_TRIED):
+    for tape in islice(_lengthened(deck.tape, deck.blank), MOST_LONGER_INPUTS_TRIED):
         if (form is None or form.allows(tape)) and deck.has_room_for_marks(tape):
-            end = _played(starting_on(deck, tape), own.steps * PATIENCE_WITH_AN_INPUT)
+            end = _play(starting_on(deck, tape), own.steps * PATIENCE_WITH_AN_INPUT)
             if end.outcome == own.outcome and end.steps > own.steps:
                 return LongerInput(number, tape, end.steps)
     return None
 
 
-def _stretched(tape: Tape, blank: str) -> Iterator[Tape]:
+def _lengthened(tape: Tape, blank: str) -> Iterator[Tape]:
     """The input with some of its symbols written twice. One that is alone may be a separator."""
     counts = Counter(cell for cell in tape.cells if cell != blank)
     several = {symbol for symbol, count in counts.items() if count > 1}
@@ -137,14 +137,14 @@ def _changed_card(number: int, group: Performance, played: Sequence[Card]) -> Ch
     found: dict[int, ChangedCard] = {}
     for card, changed in islice(_changes(deck, played), MOST_CHANGES_TRIED):
         cards = tuple(changed if each == card else each for each in deck.cards)
-        end = _played(replace(deck, cards=cards), limit)
+        end = _play(replace(deck, cards=cards), limit)
         if end.outcome in (None, MISTAKE, FOREVER) or end.tape is None:
             rank = 2 if end.halted else 3
         elif own.outcome is None or answers[end.outcome] != answers[own.outcome]:
             return ChangedCard(number, card, changed, end)
         else:
             rank = 1
-        if (end.outcome, _written(end)) != (own.outcome, _written(own)):
+        if (end.outcome, _last_row(end)) != (own.outcome, _last_row(own)):
             found.setdefault(rank, ChangedCard(number, card, changed, end))
     return found[min(found)] if found else None
 
@@ -156,5 +156,5 @@ def _changes(deck: Deck, played: Sequence[Card]) -> Iterator[tuple[Card, Card]]:
         yield from ((card, card._replace(write=shape)) for shape in shapes if shape != card.write)
 
 
-def _written(end: Ending) -> str:
+def _last_row(end: Ending) -> str:
     return (end.row or "").strip(BLANK)

@@ -40,7 +40,7 @@ class FirstStepSheet(Sheet):
         self.section(words["pack.find"], [self.prose(find)])
         place_of_mat = len(self.blocks)
         self.section(
-            words["pack.follow"], [above(map(self.prose, self._orders(card, moments[at])), 2)]
+            words["pack.follow"], [above(map(self.prose, self._instructions(card, moments[at])), 2)]
         )
         self.section(words["pack.after"], list(self._after(card, moments[at])))
         mat = MatPainter(self.performance, typesetter).mat(1, held_shapes(deck), paper, card.shape)
@@ -52,7 +52,7 @@ class FirstStepSheet(Sheet):
         rows = RowPainter(self.deck, self.words, self.typesetter)
         return above(rows.lines(row, ring, added, size=size, width=self.width, most=SHAPES_SHOWN))
 
-    def _orders(self, card: Card, after: Checkpoint) -> Iterator[str]:
+    def _instructions(self, card: Card, after: Checkpoint) -> Iterator[str]:
         words = self.words
         if card.write == card.shape:
             builder = Message("pack.keep_shape", shape=in_prose(card.shape))

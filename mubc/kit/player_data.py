@@ -55,7 +55,7 @@ def player_data(performance: Performance) -> dict[str, Any]:
         "placesRingByRule": places_ring_by_the_rules(deck),
         "standIns": stand_ins(deck.symbols),
         # A limit in the source's steps is known only for the listed inputs.
-        "maxSteps": _exact(performance.max_steps) if performance.source_steps is None else None,
+        "maxSteps": _js_number(performance.max_steps) if performance.source_steps is None else None,
         "pace": performance.pace,
     }
     return data | {
@@ -74,8 +74,8 @@ def _start(group: Performance) -> dict[str, Any]:
         "tapes": _tapes(deck),
         "row": _digits(deck.row),
         "ring": deck.ring,
-        "steps": _exact(group.max_steps if cost.steps is None else cost.steps),
-        "maxSteps": _exact(group.max_steps),
+        "steps": _js_number(group.max_steps if cost.steps is None else cost.steps),
+        "maxSteps": _js_number(group.max_steps),
         "endless": cost.end.never_ends,
     }
 
@@ -131,5 +131,5 @@ def _digits(row: Row) -> str:
     return row.translate(_DIGITS)
 
 
-def _exact(steps: int | None) -> int | None:
+def _js_number(steps: int | None) -> int | None:
     return None if steps is None else min(steps, LARGEST_EXACT_NUMBER)

@@ -94,13 +94,15 @@ class RowPainter:
                 parts.append(number.within(pitch).centred_on(x, NUMBERS / 2))
         return drawn(len(places) * pitch, NUMBERS + height, parts)._replace(role="row")
 
-    def _symbols(self, row: Row, added: int, places: range, pitch: float, but: range) -> Picture:
+    def _symbols(
+        self, row: Row, added: int, places: range, pitch: float, skipped: range
+    ) -> Picture:
         deck, cell, parts = self.deck, self.cell, []
         # At either end, the rest of a cell may not have been laid yet.
         padded = BLANK * cell + row + BLANK * cell
         for at in places:
             start = at - (at - added) % cell
-            if at == max(start, 0) and at not in but and has_legend(deck):
+            if at == max(start, 0) and at not in skipped and has_legend(deck):
                 symbol = deck.symbol_of.get(padded[start + cell : start + 2 * cell])
                 stop = min(start + cell, places.stop)
                 name = self.typesetter.text("?" if symbol is None else symbol_name(deck, symbol), 9)

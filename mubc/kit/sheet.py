@@ -136,16 +136,16 @@ class Sheet:
 
     def room_left(self) -> float:
         """The height that is left on the last page so far."""
-        return self.height - sum(block.height + GAP for block in self._filled()[-1])
+        return self.height - sum(block.height + GAP for block in self._paginated()[-1])
 
     def pages(self) -> Iterator[Picture]:
-        filled = self._filled()
+        filled = self._paginated()
         for number, blocks in enumerate(filled, 1):
             text = f"{self.title}  ·  {number}/{len(filled)}  ·  {self.words['kit.credit']}"
             footer = Placed(self.typesetter.text(text, 7, GREY), MARGIN, self.paper[1] - MARGIN - 4)
             yield drawn(*self.paper, [Placed(above(blocks, GAP), MARGIN, MARGIN), footer])
 
-    def _filled(self) -> list[list[Picture]]:
+    def _paginated(self) -> list[list[Picture]]:
         filled: list[list[Picture]] = []
         room = 0.0
         for block in self.blocks:

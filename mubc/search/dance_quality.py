@@ -26,7 +26,7 @@ class RunTrace(NamedTuple):
     last_row: tuple[int, ...]
 
 
-def course(table: Table) -> RunTrace:
+def trace_of(table: Table) -> RunTrace:
     """The run of a table that halts from the empty tape."""
     cells: dict[int, int] = defaultdict(int)
     head = state = 0

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from mubc.search.candidates import Entry, Pair, Table, with_entry
-from mubc.search.dance_quality import RunTrace, course, distance, outline, pattern, varied, worth
+from mubc.search.dance_quality import RunTrace, distance, outline, pattern, trace_of, varied, worth
 from mubc.text.errors import Progress
 from mubc.wording import Message
 
@@ -39,7 +39,7 @@ class Dance(NamedTuple):
 
     table: Table
     used: list[Pair]
-    course: RunTrace
+    trace: RunTrace
 
 
 class DanceSearch:
@@ -63,15 +63,15 @@ class DanceSearch:
                 budget = max(WORK * effort, self.work)
             progress(Message("search.climbing", dances=len(self._found), share=self.work / budget))
             if dance := self._climb(budget):
-                path = dance.course.path
+                path = dance.trace.path
                 self._found.setdefault(max(path, tuple(-place for place in path)), dance)
             if len(self._found) >= pause_at:
                 pause_at = min(2 * pause_at, wanted) if pause_at < wanted else 4 * pause_at
                 yield
 
     def best_first(self) -> Iterator[Dance]:
-        outlined = [(dance, outline(dance.course)) for dance in self._found.values()]
-        chosen = varied(outlined, lambda it: worth(it[0].course), lambda a, b: distance(a[1], b[1]))
+        outlined = [(dance, outline(dance.trace)) for dance in self._found.values()]
+        chosen = varied(outlined, lambda it: worth(it[0].trace), lambda a, b: distance(a[1], b[1]))
         return (dance for dance, _ in chosen)
 
     def _climb(self, budget: float) -> Dance | None:
@@ -98,12 +98,12 @@ class DanceSearch:
         self.longest = max(self.longest, uses[-1][0])
         if uses[-1][0] not in self.limits.steps:
             return None
-        dances = filter(self._has_blocks_for, _ended(table, [pair for _, pair in uses]))
-        return max(dances, key=lambda dance: pattern(dance.course.last_row), default=None)
+        dances = filter(self._has_blocks_for, _with_halts(table, [pair for _, pair in uses]))
+        return max(dances, key=lambda dance: pattern(dance.trace.last_row), default=None)
 
     def _has_blocks_for(self, dance: Dance) -> bool:
         # A blank takes one block, and any other shape at least two.
-        row = dance.course.last_row
+        row = dance.trace.last_row
         return self._blocks is None or 2 * len(row) - row.count(0) <= self._blocks
 
     def _first_uses(self, table: Table) -> list[tuple[int, Pair]]:
@@ -129,14 +129,14 @@ class DanceSearch:
         return uses
 
 
-def _ended(table: Table, used: list[Pair]) -> Iterator[Dance]:
+def _with_halts(table: Table, used: list[Pair]) -> Iterator[Dance]:
     """The dances in which the last rule halts, one for each symbol that it could write.
 
     The halting rule moves back to where the head came from.
     """
     known = sorted({read for _, read in used})
     halting = with_entry(table, used[-1], (0, 0, HALTING))
-    path = [0, *course(halting).path]
+    path = [0, *trace_of(halting).path]
     for write in known:
         ended = with_entry(table, used[-1], (write, path[-2] - path[-1] or 1, HALTING))
-        yield Dance(ended, used, course(ended))
+        yield Dance(ended, used, trace_of(ended))

@@ -63,7 +63,9 @@ class Problem:
         self.fixed = dict(self._fixed())
         self.has_stays = any(not move and target >= 0 for _, move, target in self.fixed.values())
         self.examples = [
-            self._goal(Case(e.input, e.outcome, e.tape, e.after, e.line), self._exactly(e.outcome))
+            self._goal(
+                Case(e.input, e.outcome, e.tape, e.after, e.line), self._endings_named(e.outcome)
+            )
             for e in machine.examples
         ]
         self._check_examples()
@@ -112,14 +114,14 @@ class Problem:
     def _ending(self, outcome: Outcome) -> int:
         return ~self.endings.index(outcome)
 
-    def _exactly(self, outcome: Outcome | None) -> frozenset[int]:
+    def _endings_named(self, outcome: Outcome | None) -> frozenset[int]:
         names = {*self.endings} - {MISTAKE} if outcome is None else {outcome}
         return frozenset(number for number, name in enumerate(self.endings) if name in names)
 
     def _goals(self, task: Task) -> Iterable[Goal]:
         runner = Runner(Batch(self.sketch.machine), task.names_in(self.sketch.machine), None)
         answers = [task.answers[name] for name in self.endings]
-        allowed: dict[Outcome | None, frozenset[int]] = {None: self._exactly(None)}
+        allowed: dict[Outcome | None, frozenset[int]] = {None: self._endings_named(None)}
         for case in task.cases:
             if case.outcome not in allowed:
                 answer = task.answers[case.outcome or ""]

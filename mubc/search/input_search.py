@@ -78,7 +78,7 @@ class InputSearch:
             parents = self._closest()
             for _ in range(TRIALS_A_ROUND):
                 tape = next(listed, None) if self._work < budget / 2 else None
-                self._try(self._changed(parents) if tape is None else tape.cells)
+                self._try(self._mutated(parents) if tape is None else tape.cells)
                 if self._work >= budget:
                     return
             if number.bit_count() == 1:
@@ -116,7 +116,7 @@ class InputSearch:
         kinds = (chain.from_iterable(kind.values()) for kind in self._kept.values())
         return [[trial.word for trial in nsmallest(PARENTS, kind, shortfall)] for kind in kinds]
 
-    def _changed(self, parents: Sequence[Sequence[Word]]) -> Word:
+    def _mutated(self, parents: Sequence[Sequence[Word]]) -> Word:
         random, symbols = self._random, self.words.symbols
         word = list(random.choice(random.choice(parents))) if parents else []
         for _ in range(random.randint(1, 3)):

@@ -81,14 +81,14 @@ class MachineSearch:
     def solutions(self) -> Iterator[Solution]:
         """Ever better solutions: each has fewer states than the last, or a shorter dance."""
         with self._solvers:
-            if complete := self._sketch_itself():
+            if complete := self._complete_sketch():
                 yield complete
                 return
             best, below, budget = None, self.sizes.stop, WORK * self.effort
             may_grow = can_grow(self.problem)
             while self.work < budget and (turn := self._next_turn(below)):
                 if may_grow and not best and self.work >= SOLVING_FIRST * self.effort:
-                    found, may_grow = self._grown(), False
+                    found, may_grow = self._grow(), False
                 else:
                     size, share = turn[1], self.work / budget
                     self.progress(
@@ -96,7 +96,7 @@ class MachineSearch:
                         if best
                         else Message("search.trying", best=below, states=size, share=share)
                     )
-                    found = self._solved(*turn)
+                    found = self._take_turn(*turn)
                 if found:
                     best, below = found, len(found.solution.machine.working_states)
                     budget = self.work + PATIENCE * self.effort
@@ -122,7 +122,7 @@ class MachineSearch:
         """Whether only the longest runs are left, and the goals are too many to meet by luck."""
         return self.ruled_out(size) in (SQUARE, LONG) and len(self.problem.goals) > FEW_GOALS
 
-    def _sketch_itself(self) -> Solution | None:
+    def _complete_sketch(self) -> Solution | None:
         problem, table = self.problem, self.problem.sketched
         if len({state for state, _ in problem.fixed}) < len(table):
             return None
@@ -132,7 +132,7 @@ class MachineSearch:
         machine = problem.machine(table, ())
         return Solution(machine, 0) if self.confirm(machine) else None
 
-    def _grown(self) -> _Find | None:
+    def _grow(self) -> _Find | None:
         """Grow a machine. If it needs the extra symbol, the search starts over with that."""
         problem = self.roomier() if self.roomier else self.problem
 
@@ -194,7 +194,7 @@ class MachineSearch:
             if states < self._least[other]:
                 attempt.close()
 
-    def _solved(self, tactic: Tactic, size: int) -> _Find | None:
+    def _take_turn(self, tactic: Tactic, size: int) -> _Find | None:
         """Give an attempt its turn."""
         attempt = self._attempt(tactic, size)
         table = self._advance(attempt)
@@ -221,7 +221,7 @@ class MachineSearch:
                 attempt = self._attempt(tactic, size)
                 table = self._shortest(attempt, table)
                 learnt_from = max(learnt_from, attempt.longest_input)
-        machine = self._machine(self.problem, self._plainer(table))
+        machine = self._machine(self.problem, self._simplified(table))
         if machine != best.machine and self.confirm(machine):
             yield Solution(machine, learnt_from)
 
@@ -242,7 +242,7 @@ class MachineSearch:
             kept += halted[self._trials.run(table, goal).steps :][:1]
         return table
 
-    def _plainer(self, table: Table) -> Table:
+    def _simplified(self, table: Table) -> Table:
         """The table without the writes that the task does not need."""
 
         def steps(candidate: Table) -> list[int]:

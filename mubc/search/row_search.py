@@ -56,7 +56,7 @@ class RowSearch:
         Random(seed).shuffle(runs)
         runs.sort(key=_merit, reverse=True)
         effects, programs = set(), set()
-        for fit, may_share_a_program in product((self._tight, self._padded), (False, True)):
+        for fit, may_share_a_program in product((self._unpadded, self._padded), (False, True)):
             self._most_timings = len(self._timings) + TIMINGS * self.effort
             for run in runs:
                 effect, program = self._effect(run[0]), _unmirrored(run[0])
@@ -87,7 +87,7 @@ class RowSearch:
         tape = shapes_of(trace.last if self.leaves is None else trace.first)
         return max(tape, tape[::-1])
 
-    def _tight(self, run: list[Trace]) -> Timed | None:
+    def _unpadded(self, run: list[Trace]) -> Timed | None:
         """The run's quickest spelling, if that takes the wanted time."""
         if not (timed := self._timed(run[0], 0, 0)):
             return None
@@ -98,8 +98,8 @@ class RowSearch:
     def _padded(self, run: list[Trace]) -> Timed | None:
         """The run, stretched to the wanted time by needless rules, state bits and blanks."""
         plain = self._timed(run[0], 0, 0)
-        if (tight := self._tight(run)) or (plain and plain.steps > self.wanted[-1]):
-            return tight
+        if (unpadded := self._unpadded(run)) or (plain and plain.steps > self.wanted[-1]):
+            return unpadded
         for bits, blanks, trace in product(range(SPARE_BITS + 1), range(SPARE_BLANKS + 1), run):
             if (timed := self._timed(trace, bits, blanks)) and self.consider(timed, run):
                 return self._with_quicker(timed, run)

@@ -13,21 +13,21 @@ from typing import NamedTuple
 from mubc.model.machine import STUCK
 from mubc.search.candidates import BLANK, Entry, Table
 from mubc.search.encoded_problem import Goal, Problem
-from mubc.search.rule_priors import EARLY_HALT, GrownState, Habits, States
+from mubc.search.rule_priors import EARLY_HALT, GrownState, RulePriors, States
 
 MORE_BITS = 1.3
 # A goal of this size needs most of a machine's rules, and is soon run.
 FIRST_SIZE = 3
 # The refusals that are tried once a machine has met two other goals, and those tried after each.
 SHORT_REFUSALS = 400
-TELLING_REFUSALS = 12
+RECENT_MISSES = 12
 # Work is counted in steps. These are what other things cost beside one.
 RUN_WORK = 10
 CHOICE_WORK = 25
 WORK_AT_A_TIME = 2_000_000
 
 # The head's index, the index of its state's first rule or else `~ending`, and the steps left.
-_Place = tuple[int, int, int]
+_RunState = tuple[int, int, int]
 
 
 class Grown(NamedTuple):
@@ -42,7 +42,7 @@ class _Start(NamedTuple):
 
     goal: Goal
     cells: bytearray
-    place: _Place
+    place: _RunState
 
     @classmethod
     def of(cls, goal: Goal) -> "_Start":
@@ -51,7 +51,7 @@ class _Start(NamedTuple):
         return cls(goal, cells, (room + goal.head, 0, 2 * (goal.size + 2) ** 2))
 
 
-class _SpentError(Exception):
+class _OutOfWorkError(Exception):
     """The search has used up its work."""
 
 
@@ -85,7 +85,7 @@ class RuleGrowth:
         self._report = report
         self._symbols = len(problem.symbols)
         goals = problem.shortest_first
-        self._habits = Habits(goals, self._symbols, most_states)
+        self._priors = RulePriors(goals, self._symbols, most_states)
         free = set(problem.free_endings)
         self._ending = {each: min(each & free or each) for each in {goal.endings for goal in goals}}
         endings = Counter(self._ending[goal.endings] for goal in goals if goal.tape is None)
@@ -97,23 +97,23 @@ class RuleGrowth:
             (self._refusals if is_refusal else self._wanted).append(_Start.of(goal))
         first = next((each for each in self._wanted if each.goal.size >= FIRST_SIZE), None)
         self._wanted.sort(key=lambda each: each is not first)
-        self._telling: list[_Start] = []
+        self._recent_misses: list[_Start] = []
         # By state times the number of symbols, plus the symbol. Targets are multiplied alike.
         self._rules: list[Entry | None] = [None] * (most_states * self._symbols)
 
     def first(self) -> Grown | None:
         """The first table that is confirmed, or None if the work ran out."""
-        with suppress(_SpentError):
+        with suppress(_OutOfWorkError):
             for rounds in count(1) if self._wanted else ():
                 # With few states a round may have little to try, and the search must still end.
                 self.work += 2**rounds // WORK_AT_A_TIME
                 _, cells, place = self._wanted[0]
-                if found := self._go_on(0, cells, place, (GrownState(1, 0),), rounds * MORE_BITS):
+                if found := self._resume(0, cells, place, (GrownState(1, 0),), rounds * MORE_BITS):
                     return found
         return None
 
-    def _go_on(
-        self, at: int, cells: bytearray, place: _Place, states: States, bits: float
+    def _resume(
+        self, at: int, cells: bytearray, place: _RunState, states: States, bits: float
     ) -> Grown | None:
         """Resume the run of wanted goal number `at`, and go on to the next missing rule."""
         while end := self._run(cells := cells[:], place):
@@ -129,13 +129,13 @@ class RuleGrowth:
         return None
 
     def _choose(
-        self, at: int, cells: bytearray, place: _Place, states: States, bits: float
+        self, at: int, cells: bytearray, place: _RunState, states: States, bits: float
     ) -> Grown | None:
         """Try a halt, and then each rule that so many bits can pay for."""
         self.work += CHOICE_WORK
         if self.work >= self._pause:
-            self._take_stock()
-        rules, symbols, swapped = self._rules, self._symbols, self._habits.swapped
+            self._check_work()
+        rules, symbols, swapped = self._rules, self._symbols, self._priors.swapped
         head, row, _ = place
         goal, state, read, found = self._wanted[at].goal, row // symbols, cells[head], None
         heading, twin = states[state]
@@ -144,19 +144,19 @@ class RuleGrowth:
         if price <= bits and (write := _last_write(goal, cells, head)) is not None:
             rules[twins] = swapped[write], 0, ~self._ending[goal.endings]
             rules[own] = write, 0, ~self._ending[goal.endings]
-            found = self._go_on(at, cells, place, states, bits - price)
+            found = self._resume(at, cells, place, states, bits - price)
         is_at_end = not read and not any(cells[head:] if heading > 0 else cells[:head])
-        options = self._habits.options(states, state, read, is_at_end)
+        options = self._priors.options(states, state, read, is_at_end)
         for price, write, move, target, twin_target, after in options:
             if found or price > bits:
                 break
             rules[twins] = swapped[write], move, twin_target * symbols
             rules[own] = write, move, target * symbols
-            found = self._go_on(at, cells, place, after, bits - price)
+            found = self._resume(at, cells, place, after, bits - price)
         rules[own] = rules[twins] = None
         return found and Grown(found.table, max(found.learnt_from, len(goal.case.input.cells)))
 
-    def _run(self, cells: bytearray, place: _Place) -> _Place | None:
+    def _run(self, cells: bytearray, place: _RunState) -> _RunState | None:
         """Run to a halt or a missing rule. None if the steps or the cells run out."""
         rules, length = self._rules, len(cells)
         head, row, steps = place
@@ -170,21 +170,21 @@ class RuleGrowth:
         self.work += RUN_WORK + place[2] - steps
         return None
 
-    def _take_stock(self) -> None:
+    def _check_work(self) -> None:
         if self.work >= self._most_work:
-            raise _SpentError
+            raise _OutOfWorkError
         self._report(self.work / self._most_work)
         self._pause = min(self._most_work, self.work + WORK_AT_A_TIME)
 
     def _refuses_rightly(self, met: int) -> bool:
         """Whether no refusal goes wrong yet. One that does would do so whatever is added."""
-        if not all(map(self._is_refused, self._telling)):
+        if not all(map(self._is_refused, self._recent_misses)):
             return False
         if met not in (2, len(self._wanted)):
             return True
         tried = self._refusals if met == len(self._wanted) else self._refusals[:SHORT_REFUSALS]
         if wrong := next((each for each in tried if not self._is_refused(each)), None):
-            self._telling = [wrong, *self._telling[: TELLING_REFUSALS - 1]]
+            self._recent_misses = [wrong, *self._recent_misses[: RECENT_MISSES - 1]]
         return wrong is None
 
     def _is_refused(self, start: _Start) -> bool:

@@ -58,7 +58,7 @@ class RankedRule(NamedTuple):
     states: States
 
 
-class Habits:
+class RulePriors:
     """The prices of rules. `swapped` exchanges two letters that the goals treat alike, if any."""
 
     def __init__(self, goals: Sequence[Goal], symbols: int, most_states: int) -> None:

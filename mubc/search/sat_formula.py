@@ -61,7 +61,7 @@ class Formula:
         # For each new state: whether a step that is unrolled so far has entered it.
         self._entered: dict[int, Literal] = {}
         if family is not Family.FREE:
-            self._sweep(crosses_out=family is Family.CROSSING_OUT)
+            self._require_sweeping(crosses_out=family is Family.CROSSING_OUT)
 
     @property
     def variables(self) -> range:
@@ -102,9 +102,9 @@ class Formula:
     def unroll(self, goal: Goal) -> list[Literal]:
         """Require the goal, and give for each number of steps the literal 'has halted'."""
         start = dict(enumerate(goal.start))
-        cells = {p: _known(start.get(p, 0), len(self._symbols)) for p in self._window(goal)}
+        cells = {p: _constant(start.get(p, 0), len(self._symbols)) for p in self._window(goal)}
         # One more state stands for having halted. There is then no head.
-        heads, state = {goal.head: TRUE}, _known(0, self.size + 1)
+        heads, state = {goal.head: TRUE}, _constant(0, self.size + 1)
         halted = [FALSE]
         for _ in range(self.steps(goal)):
             read = self._choice(len(self._symbols))
@@ -117,7 +117,7 @@ class Formula:
         if goal.case.after is None or goal.case.outcome:
             self._clauses.append([halted[-1]])
         if goal.tape is not None:
-            self._spell(list(cells.values()), goal.tape)
+            self._require_tape(list(cells.values()), goal.tape)
         return halted
 
     def _window(self, goal: Goal) -> range:
@@ -169,7 +169,7 @@ class Formula:
         self._clauses += [(-head, -halted) for head in after.values()]
         return after
 
-    def _spell(self, cells: list[Choice], tape: bytes) -> None:
+    def _require_tape(self, cells: list[Choice], tape: bytes) -> None:
         spare = len(cells) - len(tape)
         offsets = [self._variable() for _ in range(spare + 1 if tape else 1)]
         self._clauses.append(offsets)
@@ -181,9 +181,9 @@ class Formula:
         if pair in self.problem.fixed:
             write, move, target = self.problem.fixed[pair]
             return Choices(
-                _known(write, len(self._symbols)),
-                _known(self._moves.index(move) if target >= 0 else 0, len(self._moves)),
-                _known(self._targets.index(target), len(self._targets)),
+                _constant(write, len(self._symbols)),
+                _constant(self._moves.index(move) if target >= 0 else 0, len(self._moves)),
+                _constant(self._targets.index(target), len(self._targets)),
             )
         moves_right, free_endings = self._variable(), self.problem.free_endings
         is_open = [target >= 0 or ~target in free_endings for target in self._targets]
@@ -216,7 +216,7 @@ class Formula:
             self._add(entered, -before)
             self._add(entered, -state[new - 1])
 
-    def _sweep(self, crosses_out: bool) -> None:
+    def _require_sweeping(self, crosses_out: bool) -> None:
         goes_right = [self._variable() for _ in range(self.size)]
         letters = {symbol for goal in self.problem.goals for symbol in goal.start} - {0}
         for (state, read), rule in self._free.items():
@@ -247,5 +247,5 @@ class Formula:
         self._clauses.append(literals)
 
 
-def _known(value: int, values: int) -> Choice:
+def _constant(value: int, values: int) -> Choice:
     return [TRUE if each == value else FALSE for each in range(values)]
