@@ -36,10 +36,10 @@ _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
 _REMARK = re.compile(r"\s(?:#|//) ")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _SKIPPED = {
-    Aside.COMMENT: "cases.comment",
-    Aside.RULE: "cases.rule",
-    Aside.EMPTY: "cases.empty_row",
-    Aside.INSIDE_QUOTES: "cases.inside_quotes",
+    Aside.COMMENT: Message("cases.comment"),
+    Aside.RULE: Message("cases.rule"),
+    Aside.EMPTY: Message("cases.empty_row"),
+    Aside.INSIDE_QUOTES: Message("cases.inside_quotes"),
 }
 
 
@@ -147,7 +147,7 @@ def _warn_of_skipped_lines(
         return not is_prose and (has_empty_answer or bool(cells[layout.answer]))
 
     above = sheet.rows[: layout.first]
-    skipped = [(row.line, "cases.title") for row in above[:-1] if could_be_case(row.cells)]
+    skipped = [(line, Message("cases.title")) for line, cells in above[:-1] if could_be_case(cells)]
     under_heading = above[-1].line + 1 if above else 0
     # An empty row could say that the empty input leaves an empty tape.
     lacks_empty_case = not any(
@@ -161,8 +161,8 @@ def _warn_of_skipped_lines(
             is_doubtful = could_be_case(cells) and (aside, line) != (Aside.RULE, under_heading)
         if is_doubtful:
             skipped.append((line, _SKIPPED[aside]))
-    for line, code in sorted(skipped):
-        source.warn(Message(code), source.place(line))
+    for line, message in sorted(skipped, key=lambda each: each[0]):
+        source.warn(message, source.place(line))
 
 
 def _layout(source: Source, rows: list[SheetRow]) -> _Layout:

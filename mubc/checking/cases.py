@@ -62,15 +62,13 @@ def without_repeats(cases: Iterable[Case], places: Iterable[Place], answers: Ans
     kept = []
     for case, place in zip(cases, places, strict=True):
         is_new = False
-        for conflict, value in (
-            ("cases.two_outcomes", case.outcome and answers[case.outcome]),
-            ("cases.two_tapes", case.tape),
-        ):
+        outcome = case.outcome and answers[case.outcome]
+        for part, value in (("outcomes", outcome), ("tapes", case.tape)):
             if value is None:
                 continue
-            earlier, where = first.setdefault((case.input, case.after, conflict), (value, place))
+            earlier, where = first.setdefault((case.input, case.after, part), (value, place))
             if earlier != value:
-                message = Message(conflict, first=where.line, second=place.line)
+                message = Message(f"cases.two_{part}", first=where.line, second=place.line)
                 raise MubcError(message, place, Message("cases.keep_one"), where)
             is_new |= where is place
         if is_new:

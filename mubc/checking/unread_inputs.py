@@ -22,11 +22,13 @@ def idleness(
     if outline.is_halting(outline.start) and answers[outline.outcome(outline.start)] == ACCEPT:
         return None
     if unknown := _unknown_symbols(machine, runner, symbols):
-        code = "check.reference_knows_no_symbol" if reference else "check.knows_no_symbol"
-        return Message(code, authority=reference, symbols=unknown)
+        if reference:
+            return Message("check.reference_knows_no_symbol", authority=reference, symbols=unknown)
+        return Message("check.knows_no_symbol", symbols=unknown)
     if not runner.has_used_a_rule():
-        code = "check.reference_used_no_rule" if reference else "check.used_no_rule"
-        return Message(code, authority=reference)
+        if reference:
+            return Message("check.reference_used_no_rule", authority=reference)
+        return Message("check.used_no_rule")
     return None
 
 

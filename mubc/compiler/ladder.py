@@ -62,15 +62,15 @@ def first_fit(machine: Machine, options: Options, progress: Progress = ignore) -
     if options.target != "deck" and machine.matching is None:
         refuse_long_chain(machine, run_inputs)
     if not (options.is_about_rows or options.tailor or machine.input_terms.listed_only):
-        scope, met, code = Scope.EVERY_TAPE, None, "compile.every_tape"
+        scope, met, inputs = Scope.EVERY_TAPE, None, "tape"
         if machine.matching is not None:
             progress(Message("compile.following_matches"))
-            scope, code = Scope.MATCHING_INPUTS, "compile.every_match"
+            scope, inputs = Scope.MATCHING_INPUTS, "match"
             met = reach_of(machine, InputForm(machine.matching, machine.symbols).unread).situations
         found = own_deck(machine, scope, met, options.by_ring_rule, progress)
         if isinstance(found, Fit):
             return Compilation(*found)
-        passed_over.append(Message(code, why=found.reason))
+        passed_over.append(Message(f"compile.every_{inputs}", why=found.reason))
 
     surveys = run_inputs()
     if not options.is_about_rows:

@@ -87,14 +87,14 @@ def warn_of_unnamed_symbols(source: Source, symbols: Collection[Symbol], wildcar
 
 
 def check_size(source: Source, states: int, symbols: int = 0, rules: int = 0) -> None:
-    for size, limit, code in (
-        (states, MAX_STATES, "formats.too_many_states"),
-        (symbols, MAX_SYMBOLS, "formats.too_many_symbols"),
-        (rules, MAX_RULES, "formats.too_many_rules"),
+    for size, limit, things in (
+        (states, MAX_STATES, "states"),
+        (symbols, MAX_SYMBOLS, "symbols"),
+        (rules, MAX_RULES, "rules"),
     ):
         if size > limit:
-            hint = Message("formats.counted_in_full")
-            raise MubcError(Message(code, limit=limit), source.place(), hint)
+            message = Message(f"formats.too_many_{things}", limit=limit)
+            raise MubcError(message, source.place(), Message("formats.counted_in_full"))
 
 
 class Import:

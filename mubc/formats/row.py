@@ -57,5 +57,5 @@ def read_program(row: Row, place_of: Callable[[int], Place]) -> Program:
     try:
         return Program.parse(row)
     except MalformedRowError as error:
-        message = Message(error.code, position=error.index + 1, **error.values)
+        message = Message(f"row_file.{error.fault}", position=error.index + 1, **error.values)
         raise MubcError(message, place_of(error.index)) from None

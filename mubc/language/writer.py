@@ -25,8 +25,8 @@ _BARE = re.compile(r"(?:(?![-–—]>)[^\s#,:()\[\]='\"‘’“”→])+")
 def write(machine: Machine, warn: Warn) -> tuple[str, Machine]:
     """The text, and the machine that it should read as."""
     plain = _with_writable_states(with_plain_halts(machine))
-    _check_names("language.unwritable_symbol", plain.symbols)
-    _check_names("language.unwritable_outcome", filter(plain.is_halting, reachable_states(plain)))
+    _check_names("symbol", plain.symbols)
+    _check_names("outcome", filter(plain.is_halting, reachable_states(plain)))
     title = spell_name(one_line(plain.name) or "machine")
     lines = [f"machine {title}", f"symbols {' '.join(map(spell_name, plain.symbols))}"]
     if (pattern := plain.matching) is not None:
@@ -63,10 +63,11 @@ def _with_writable_states(machine: Machine) -> Machine:
     return with_state_names(machine, state_names(machine, wanted))
 
 
-def _check_names(code: str, names: Iterable[str]) -> None:
+def _check_names(kind: str, names: Iterable[str]) -> None:
     for name in names:
         if not name or one_line(name) != name:
-            raise DoesNotFitError(Message(code, name=name), hint=Message("language.visible_names"))
+            message = Message(f"language.unwritable_{kind}", name=name)
+            raise DoesNotFitError(message, hint=Message("language.visible_names"))
 
 
 def annotations(machine: Machine) -> Iterator[str]:

@@ -68,12 +68,12 @@ class Quintuple(NamedTuple):
 
 
 class MalformedRowError(ValueError):
-    """`index` is the shape at fault, counted from 0. `code` and `values` say what is wrong."""
+    """A row that is no program. `fault` is a key of the topic `row_file`, for the shape `index`."""
 
-    def __init__(self, index: int, code: str, **values: object) -> None:
-        super().__init__(code)
+    def __init__(self, index: int, fault: str, **values: object) -> None:
+        super().__init__(fault)
         self.index = index
-        self.code = code
+        self.fault = fault
         self.values = values
 
 
@@ -96,9 +96,9 @@ class Program:
         start = len(tape.cells) + 1 + len(condition)
         end = row.find(WALL, start)
         if end < 0:
-            raise MalformedRowError(len(row) - 1, "row_file.no_closing_wall")
-        _only(ZERO, row, end + 1, len(row), "row_file.stray_after_end")
-        _only(ZERO + ONE + MARK, row, start, end, "row_file.stray_in_quintuple")
+            raise MalformedRowError(len(row) - 1, "no_closing_wall")
+        _only(ZERO, row, end + 1, len(row), "stray_after_end")
+        _only(ZERO + ONE + MARK, row, start, end, "stray_in_quintuple")
         quintuples = []
         for bits in row[start + 1 : end].split(MARK):
             quintuples.append(_quintuple(bits, len(condition) - 1, start))
@@ -110,28 +110,22 @@ def split_front(row: Row) -> tuple[Tape, Bits]:
     """The tape of a row, with the symbol under the head put back, and its condition."""
     wall = row.find(WALL)
     if wall < 0:
-        raise MalformedRowError(len(row) - 1, "row_file.no_wall")
+        raise MalformedRowError(len(row) - 1, "no_wall")
     head = row.find(MARK, 0, wall)
     if head < 0:
-        raise MalformedRowError(wall, "row_file.no_head")
+        raise MalformedRowError(wall, "no_head")
     if row.count(WALL) > 2:
-        raise MalformedRowError(wall, "row_file.too_many_walls")
+        raise MalformedRowError(wall, "too_many_walls")
     second_head = row.find(MARK, head + 1, wall)
-    _only(
-        ZERO + ONE + MARK,
-        row,
-        0,
-        wall if second_head < 0 else second_head,
-        "row_file.stray_in_tape",
-    )
+    _only(ZERO + ONE + MARK, row, 0, wall if second_head < 0 else second_head, "stray_in_tape")
     if second_head >= 0:
-        raise MalformedRowError(second_head, "row_file.second_head")
+        raise MalformedRowError(second_head, "second_head")
     table = row.find(MARK, wall)
     if table < 0:
-        raise MalformedRowError(wall, "row_file.no_quintuples")
+        raise MalformedRowError(wall, "no_quintuples")
     if table == wall + 1:
-        raise MalformedRowError(table, "row_file.no_condition")
-    _only(ZERO + ONE, row, wall + 1, table, "row_file.stray_in_condition")
+        raise MalformedRowError(table, "no_condition")
+    _only(ZERO + ONE, row, wall + 1, table, "stray_in_condition")
     return Tape((*row[:head], row[table - 1], *row[head + 1 : wall]), head), row[wall + 1 : table]
 
 
@@ -141,15 +135,15 @@ def ring_by_the_rules(row: Row) -> int | None:
     return ring if ring >= 0 else None
 
 
-def _only(allowed: str, row: Row, first: int, last: int, code: str) -> None:
+def _only(allowed: str, row: Row, first: int, last: int, fault: str) -> None:
     if stray := re.compile(f"[^{re.escape(allowed)}]").search(row, first, last):
-        raise MalformedRowError(stray.start(), code, shape=stray[0])
+        raise MalformedRowError(stray.start(), fault, shape=stray[0])
 
 
 def _quintuple(bits: Bits, state_bits: int, index: int) -> Quintuple:
     if len(bits) != (expected := 2 * state_bits + 3):
         raise MalformedRowError(
-            index, "row_file.quintuple_length", length=len(bits), expected=expected, bits=state_bits
+            index, "quintuple_length", length=len(bits), expected=expected, bits=state_bits
         )
     move = Move.RIGHT if bits[-1] == ONE else Move.LEFT
     return Quintuple(bits[:state_bits], bits[state_bits], bits[state_bits + 1 : -2], bits[-2], move)

@@ -33,20 +33,20 @@ class Lane(NamedTuple):
 class Lanes:
     """One for each tape, in the machine's order, which need not be that on the floor.
 
-    Lanes that do not fit together raise a ValueError that holds a diagnostic's code.
+    Lanes that do not fit together raise a ValueError that holds a key of the topic `deck_file`.
     """
 
     lanes: tuple[Lane, ...]
 
     def __post_init__(self) -> None:
-        require(len(self.lanes) > 1, "deck_file.one_lane")
+        require(len(self.lanes) > 1, "one_lane")
         bounds = sorted(lane[:2] for lane in self.lanes)
-        require(bounds[0][0] == 0, "deck_file.no_first_lane")
-        require(all(a[1] + 1 == b[0] for a, b in pairwise(bounds)), "deck_file.lanes_apart")
+        require(bounds[0][0] == 0, "no_first_lane")
+        require(all(a[1] + 1 == b[0] for a, b in pairwise(bounds)), "lanes_apart")
         for number, (first, last, input_at, _, marked_at) in enumerate(self.lanes):
-            require(first <= input_at <= last, "deck_file.input_outside_lane")
+            require(first <= input_at <= last, "input_outside_lane")
             allowed = (input_at, max(first, input_at - 1)) if number else (None,)
-            require(marked_at in allowed, "deck_file.misplaced_mark")
+            require(marked_at in allowed, "misplaced_mark")
 
     @property
     def width(self) -> int:

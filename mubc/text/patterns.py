@@ -26,13 +26,13 @@ AUTOMATON_WORK = 100_000
 _VISITS_PER_STEP = 20
 
 _UNSUPPORTED = {
-    "ASSERT": "words.lookaround",
-    "ASSERT_NOT": "words.lookaround",
-    "FAILURE": "words.lookaround",
-    "ATOMIC_GROUP": "words.atomic_group",
-    "GROUPREF": "words.backreference",
-    "GROUPREF_EXISTS": "words.conditional",
-    "POSSESSIVE_REPEAT": "words.possessive_repeat",
+    "ASSERT": Message("words.lookaround"),
+    "ASSERT_NOT": Message("words.lookaround"),
+    "FAILURE": Message("words.lookaround"),
+    "ATOMIC_GROUP": Message("words.atomic_group"),
+    "GROUPREF": Message("words.backreference"),
+    "GROUPREF_EXISTS": Message("words.conditional"),
+    "POSSESSIVE_REPEAT": Message("words.possessive_repeat"),
 }
 
 
@@ -143,7 +143,7 @@ class Pattern:
                 else:
                     self.symbols += filter(is_text, filter(test.match, named + named.swapcase()))
                 return _Repeat(_Character(test))
-        feature = Message(_UNSUPPORTED.get(node[0].name, "words.other_feature"))
+        feature = _UNSUPPORTED.get(node[0].name) or Message("words.other_feature")
         raise MubcError(Message("words.unsupported", pattern=self.text, feature=feature))
 
 

@@ -80,13 +80,12 @@ def false_claim(machine: Machine, deck: Deck) -> tuple[Message, Tape] | None:
 
 def _lack_for_form(machine: Machine, deck: Deck, pattern: str) -> tuple[Message, Tape] | None:
     """Both must know every symbol of the matching inputs."""
-    for symbols, others, code in (
-        (deck.symbols, machine.symbols, "verify.unknown_symbol"),
-        (machine.symbols, deck.symbols, "verify.no_shape"),
-    ):
-        form = InputForm(pattern, symbols)
-        for symbol in (each for each in form.input_symbols if each not in others):
-            return Message(code, symbol=symbol), form.input_with(symbol)
+    form = InputForm(pattern, deck.symbols)
+    for symbol in (each for each in form.input_symbols if each not in machine.symbols):
+        return Message("verify.unknown_symbol", symbol=symbol), form.input_with(symbol)
+    form = InputForm(pattern, machine.symbols)
+    for symbol in (each for each in form.input_symbols if each not in deck.symbols):
+        return Message("verify.no_shape", symbol=symbol), form.input_with(symbol)
     return None
 
 

@@ -27,7 +27,7 @@ def with_lanes(deck: Deck, tapes: Node, inputs: Node) -> Deck:
     try:
         lanes = Lanes(listed)
     except ValueError as error:
-        raise tapes.error(Message(error.args[0]), TAPE_HINT) from None
+        raise tapes.error(Message(f"deck_file.{error}"), TAPE_HINT) from None
     nodes = inputs.items(Message("deck_file.the_inputs"))
     return replace(deck, lanes=lanes, inputs=tuple(_input(node, deck, lanes) for node in nodes))
 
