@@ -43,9 +43,9 @@ def multi_machine(
     check_size(source, len(kept), len(symbols), len(actions) // tapes)
     return MultiMachine(
         name.strip() or source.stem or "machine",
-        tapes,
         symbols,
         start,
+        tapes,
         kept,
         outcomes,
         inputs=tuple(inputs),

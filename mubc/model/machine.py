@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from enum import IntEnum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from mubc.model.frozen import Frozen, require
 from mubc.model.table_reading import TableReading
@@ -138,48 +138,35 @@ class Origin(Frozen):
 
 
 @dataclass(frozen=True)
-class Machine(Frozen):
-    """`rules` has every state, in the order of the source. The first symbol is the blank."""
+class BaseMachine(Frozen):
+    """What every kind of machine has. The first symbol is the blank."""
+
+    only_decides: ClassVar[bool] = False
 
     name: str
     symbols: tuple[Symbol, ...]
     start: State
-    rules: Mapping[State, Mapping[Symbol, Rule]]
-    never: frozenset[tuple[State, Symbol]] = frozenset()
-    # What stopping in a state is called, where that is neither its name nor 'stuck'.
-    outcomes: Mapping[State, Outcome] = field(default_factory=dict)
     _: KW_ONLY
-    # What its author says of it. None of this changes what it does.
-    inputs: tuple[Tape, ...] = ()
-    # The pattern of the inputs that it is for.
-    matching: str | None = None
-    examples: tuple[Example, ...] = ()
-    pinned_shapes: Mapping[Symbol, str] = field(default_factory=dict)
-    activities: Mapping[State, str] = field(default_factory=dict)
     input_terms: InputTerms = field(default=InputTerms(), compare=False, repr=False)
     origin: Origin = field(default_factory=Origin, compare=False, repr=False)
+
+    @property
+    def blank(self) -> Symbol:
+        return self.symbols[0]
+
+
+@dataclass(frozen=True)
+class OneTapeMachine(BaseMachine):
+    tapes: ClassVar[int] = 1
+
+    inputs: tuple[Tape, ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         known = set(self.symbols)
         require(0 < len(known) == len(self.symbols), "symbols must differ, and include a blank")
-        require(self.start in self.rules, "the start must be a state")
-        for _, symbol, rule in self.each_rule():
-            require(symbol in known and rule.write in known, "a rule has an unknown symbol")
-            require(rule.next in self.rules, "a rule leads to an unknown state")
-        for state, symbol in self.never:
-            require(state in self.rules and symbol in known, "'never' has an unknown pair")
-            require(symbol not in self.rules[state], "a pair has both a rule and 'never'")
-        for tape in (*self.inputs, *(example.input for example in self.examples)):
+        for tape in self.inputs:
             require(known.issuperset(tape.cells), "an input has an unknown symbol")
-
-    @property
-    def only_decides(self) -> bool:
-        return False
-
-    @property
-    def blank(self) -> Symbol:
-        return self.symbols[0]
 
     @property
     def tape(self) -> Tape:
@@ -190,9 +177,34 @@ class Machine(Frozen):
     def listed_tapes(self) -> tuple[Tape, ...]:
         return self.inputs
 
-    @property
-    def tapes(self) -> int:
-        return 1
+
+@dataclass(frozen=True)
+class Machine(OneTapeMachine):
+    """A deterministic machine with one tape. `rules` has every state, in the source's order."""
+
+    rules: Mapping[State, Mapping[Symbol, Rule]]
+    never: frozenset[tuple[State, Symbol]] = frozenset()
+    # What stopping in a state is called, where that is neither its name nor 'stuck'.
+    outcomes: Mapping[State, Outcome] = field(default_factory=dict)
+    _: KW_ONLY
+    # What its author says of it. None of this changes what it does.
+    matching: str | None = None  # The pattern of the inputs that it is for.
+    examples: tuple[Example, ...] = ()
+    pinned_shapes: Mapping[Symbol, str] = field(default_factory=dict)
+    activities: Mapping[State, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        known = set(self.symbols)
+        require(self.start in self.rules, "the start must be a state")
+        for _, symbol, rule in self.each_rule():
+            require(symbol in known and rule.write in known, "a rule has an unknown symbol")
+            require(rule.next in self.rules, "a rule leads to an unknown state")
+        for state, symbol in self.never:
+            require(state in self.rules and symbol in known, "'never' has an unknown pair")
+            require(symbol not in self.rules[state], "a pair has both a rule and 'never'")
+        for example in self.examples:
+            require(known.issuperset(example.input.cells), "an input has an unknown symbol")
 
     @property
     def outline(self) -> "Machine":

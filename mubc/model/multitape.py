@@ -1,16 +1,15 @@
 """A deterministic Turing machine with several tapes, each unbounded both ways."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from mubc.model.frozen import Frozen, require
+from mubc.model.frozen import require
 from mubc.model.machine import (
-    InputTerms,
+    BaseMachine,
     Machine,
     Move,
-    Origin,
     Outcome,
     Rule,
     State,
@@ -36,20 +35,14 @@ class MultiRule(NamedTuple):
 
 
 @dataclass(frozen=True)
-class MultiMachine(Frozen):
-    """Rules that match the same symbols do the same there. The first symbol is the blank."""
+class MultiMachine(BaseMachine):
+    """A machine with several tapes. Rules that match the same symbols do the same there."""
 
-    name: str
     tapes: int
-    symbols: tuple[Symbol, ...]
-    start: State
     rules: Mapping[State, tuple[MultiRule, ...]]
     # What stopping in each state is called.
     outcomes: Mapping[State, Outcome]
-    _: KW_ONLY
-    inputs: tuple[Contents, ...] = ()
-    input_terms: InputTerms = field(default=InputTerms(), compare=False, repr=False)
-    origin: Origin = field(default_factory=Origin, compare=False, repr=False)
+    inputs: tuple[Contents, ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -64,14 +57,6 @@ class MultiMachine(Frozen):
         for contents in self.inputs:
             require(len(contents) == self.tapes, "an input fills every tape")
             require(all(map(known.issuperset, contents)), "an input has an unknown symbol")
-
-    @property
-    def only_decides(self) -> bool:
-        return False
-
-    @property
-    def blank(self) -> Symbol:
-        return self.symbols[0]
 
     @property
     def input(self) -> Contents:

@@ -1,12 +1,12 @@
 """A Turing machine with one tape, whose states may have several rules for a symbol."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from mubc.model.frozen import Frozen, require
-from mubc.model.machine import InputTerms, Machine, Origin, Rule, State, Symbol, Tape, TapeAction
+from mubc.model.frozen import require
+from mubc.model.machine import Machine, OneTapeMachine, Rule, State, Symbol, TapeAction
 
 ACCEPT = "accept"
 REJECT = "reject"
@@ -21,51 +21,22 @@ class Option(NamedTuple):
 
 
 @dataclass(frozen=True)
-class NondeterministicMachine(Frozen):
-    """It accepts an input if some path enters an accepting state. The first symbol is the blank."""
+class NondeterministicMachine(OneTapeMachine):
+    """A machine that accepts an input if some path enters an accepting state."""
 
-    name: str
-    symbols: tuple[Symbol, ...]
-    start: State
+    only_decides: ClassVar[bool] = True
+
     rules: Mapping[State, tuple[Option, ...]]
     accepting: frozenset[State]
-    _: KW_ONLY
-    inputs: tuple[Tape, ...] = ()
-    input_terms: InputTerms = field(default=InputTerms(), compare=False, repr=False)
-    origin: Origin = field(default_factory=Origin, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         known = set(self.symbols)
-        require(0 < len(known) == len(self.symbols), "symbols must differ, and include a blank")
         require(self.rules.keys() >= {self.start, *self.accepting}, "a state is unknown")
         require(not any(map(self.rules.get, self.accepting)), "an accepting state has a rule")
         for read, rule, _ in (option for options in self.rules.values() for option in options):
             require(read in known and rule.write in known, "a rule has an unknown symbol")
             require(rule.next in self.rules, "a rule leads to an unknown state")
-        for tape in self.inputs:
-            require(known.issuperset(tape.cells), "an input has an unknown symbol")
-
-    @property
-    def only_decides(self) -> bool:
-        return True
-
-    @property
-    def blank(self) -> Symbol:
-        return self.symbols[0]
-
-    @property
-    def tape(self) -> Tape:
-        """The first listed input, or the empty tape."""
-        return self.inputs[0] if self.inputs else Tape()
-
-    @property
-    def listed_tapes(self) -> tuple[Tape, ...]:
-        return self.inputs
-
-    @property
-    def tapes(self) -> int:
-        return 1
 
     def actions(self, state: State, key: Symbol) -> tuple[TapeAction, ...]:
         read, (write, move, _), _ = self.keyed[state][key]

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from mubc.decks.inputs import listed_inputs, spells
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck, Scope
-from mubc.model.machine import Machine, Tape
+from mubc.model.kinds import AnyMachine
+from mubc.model.machine import OneTapeMachine, Tape
 from mubc.model.row_program import ring_by_the_rules
 from mubc.model.shapes import BLANK, ONE, ZERO, typed_shape
 from mubc.text.input_pattern import InputForm
@@ -17,11 +18,11 @@ def lacks_legend(deck: Deck) -> bool:
     return not deck.inputs and deck.legend == plain
 
 
-def with_legend_for(machine: Machine, deck: Deck) -> Deck:
+def with_legend_for(machine: AnyMachine, deck: Deck) -> Deck:
     """A deck or row without a legend takes the one that the source's symbols suggest."""
     if not lacks_legend(deck):
         return deck
-    legend = {machine.blank: BLANK, **machine.pinned_shapes}
+    legend = {machine.blank: BLANK, **machine.outline.pinned_shapes}
     for symbol in machine.symbols:
         free = [shape for shape in deck.legend.values() if shape not in legend.values()]
         if symbol not in legend and (typed_shape(symbol) in free or len(machine.symbols) == 2):
@@ -33,7 +34,7 @@ def with_legend_for(machine: Machine, deck: Deck) -> Deck:
     )
 
 
-def inputs_to_check(machine: Machine, deck: Deck) -> list[Tape]:
+def inputs_to_check(machine: OneTapeMachine, deck: Deck) -> list[Tape]:
     """The row's input first. A deck made for other inputs does not answer for the file's own."""
     own = machine.inputs if machine.input_terms.are_given or not deck.inputs_given else ()
     claimed = deck.inputs if deck.scope is Scope.LISTED_INPUTS or deck.is_row else ()
@@ -47,7 +48,7 @@ def inputs_to_check(machine: Machine, deck: Deck) -> list[Tape]:
     return list(dict.fromkeys([*first.values(), *spelled]))
 
 
-def false_claim(machine: Machine, deck: Deck) -> tuple[Message, Tape] | None:
+def false_claim(machine: OneTapeMachine, deck: Deck) -> tuple[Message, Tape] | None:
     """What is wrong before any card is played, and the input that it concerns."""
 
     def spelled(tape: Tape) -> str:
@@ -78,7 +79,9 @@ def false_claim(machine: Machine, deck: Deck) -> tuple[Message, Tape] | None:
     return None
 
 
-def _lack_for_form(machine: Machine, deck: Deck, pattern: str) -> tuple[Message, Tape] | None:
+def _lack_for_form(
+    machine: OneTapeMachine, deck: Deck, pattern: str
+) -> tuple[Message, Tape] | None:
     """Both must know every symbol of the matching inputs."""
     form = InputForm(pattern, deck.symbols)
     for symbol in (each for each in form.input_symbols if each not in machine.symbols):
@@ -89,7 +92,7 @@ def _lack_for_form(machine: Machine, deck: Deck, pattern: str) -> tuple[Message,
     return None
 
 
-def _meant_rows(machine: Machine, deck: Deck) -> list[Tape]:
+def _meant_rows(machine: OneTapeMachine, deck: Deck) -> list[Tape]:
     if machine.input_terms.are_given:
         return [machine.tape, *listed_inputs(deck)[:1]]
     return list(deck.inputs[:1] if deck.inputs_given or not machine.inputs else machine.inputs[:1])

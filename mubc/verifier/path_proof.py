@@ -13,7 +13,7 @@ from mubc.decks.inputs import starting_on
 from mubc.engine.budget import Budget
 from mubc.engine.ending import Ending
 from mubc.model.deck import STEPS_FOR_MARKS, Deck, Scope
-from mubc.model.machine import Halt, Machine, Move, State, Symbol, Tape
+from mubc.model.machine import Halt, Move, State, Symbol, Tape
 from mubc.model.nondeterministic import ACCEPT, NondeterministicMachine
 from mubc.rows.universal_deck import UniversalDeck
 from mubc.text.tape_spelling import spell_input
@@ -44,24 +44,15 @@ class _Departure(NamedTuple):
 
 
 def verify_paths(source: NondeterministicMachine, deck: Deck) -> Verdict:
-    # What a deck says of itself is held against the source's symbols and inputs alone.
-    bare = Machine(
-        source.name,
-        source.symbols,
-        "",
-        {"": {}},
-        inputs=source.inputs,
-        input_terms=source.input_terms,
-    )
-    deck = with_legend_for(bare, deck)
-    if claim := false_claim(bare, deck):
+    deck = with_legend_for(source, deck)
+    if claim := false_claim(source, deck):
         return _differs(claim[0], Counterexample(claim[1]))
     shapes, paths = ShapeSide.of(deck), _Paths(source)
     if (marks := shapes.on_marks) and marks.target is None:
         return _differs(MARKS_STAY, Counterexample(source.tape))
 
     doubt, looks_first, budget = None, False, Budget(SECOND_OPINION_EFFORT)
-    for tape in inputs_to_check(bare, deck) or [Tape()]:
+    for tape in inputs_to_check(source, deck) or [Tape()]:
         laid, text = starting_on(deck, tape), spell_input(source, tape.trimmed(source.blank))
         input = Message("verify.the_input", input=text)
         input = input if set(tape.cells) - {source.blank} else Message("phrases.empty_tape")
