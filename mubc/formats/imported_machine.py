@@ -16,14 +16,11 @@ from mubc.model.machine import (
     Symbol,
     Tape,
 )
-from mubc.model.nondeterministic import NondeterministicMachine, Option
+from mubc.model.nondeterministic import ACCEPT, REJECT, NondeterministicMachine, Option
 from mubc.text.errors import MubcError, Place
 from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.wording import Message
-
-ACCEPT = "accept"
-REJECT = "reject"
 
 Lines = dict[tuple[State, Symbol], int]
 
@@ -70,13 +67,8 @@ def nondeterministic(
     earlier: Place,
     hint: Message | None = None,
 ) -> MubcError:
-    message = Message(
-        "formats.nondeterministic",
-        state=state,
-        symbol=symbol,
-        first=earlier.line,
-        second=place.line,
-    )
+    lines = {"first": earlier.line, "second": place.line}
+    message = Message("formats.nondeterministic", state=state, symbol=symbol, **lines)
     return MubcError(message, place, hint, None if earlier == place else earlier)
 
 
@@ -185,7 +177,6 @@ class Import:
         rules: Mapping[State, Sequence[WrittenRule]],
         accepting: Collection[State] | None,
         labels: Mapping[State, str] | None = None,
-        head_mark: str = "",
     ) -> Machine | NondeterministicMachine:
         """As `finish`, for rules as they were written: repeats count once, and rivals are choices.
 
@@ -205,7 +196,7 @@ class Import:
         outcomes = None
         if accepting is not None:
             outcomes = {state: ACCEPT if state in accepting else REJECT for state in rules}
-        machine = self.finish(name, start, plain, lines, outcomes, labels, head_mark)
+        machine = self.finish(name, start, plain, lines, outcomes, labels)
         if not (rivals := next(iter(rivals_in(rules)), None)):
             return machine
         rivals.warn(self.source)

@@ -2,18 +2,13 @@
 
 import re
 
-from mubc.formats.imported_machine import (
-    ACCEPT,
-    REJECT,
-    Import,
-    Lines,
-    check_size,
-    nondeterministic,
-)
+from mubc.formats.imported_machine import Import, WrittenRule, check_size, rivals_in
 from mubc.formats.imported_multitape import check_tapes, multi_machine
 from mubc.formats.table.rule_lines import loose_fields
-from mubc.model.machine import Machine, Move, Rule, State, Symbol, TapeAction
-from mubc.model.multitape import MultiMachine, MultiRule
+from mubc.machines.outcome_synonyms import ACCEPT, REJECT
+from mubc.model.kinds import AnyMachine
+from mubc.model.machine import Move, Rule, State, TapeAction
+from mubc.model.multitape import MultiRule
 from mubc.text.errors import MubcError, Place, nearest
 from mubc.text.read_request import Request
 from mubc.text.source import Source
@@ -29,7 +24,7 @@ _MOVES = {"<": Move.LEFT, ">": Move.RIGHT, "-": Move.STAY, "–": Move.STAY}
 Line = tuple[Place, list[str]]
 
 
-def read(source: Source, request: Request) -> Machine | MultiMachine:
+def read(source: Source, request: Request) -> AnyMachine:
     check_size(source, len(set(_STATE_NAME.findall(source.text))))
     headers: dict[str, tuple[Place, str]] = {}
     lines: list[Line] = []
@@ -44,7 +39,10 @@ def read(source: Source, request: Request) -> Machine | MultiMachine:
         elif text:
             lines.append((place, [field.strip() for field in text.split(",")]))
     tapes, rules = _rules(source, lines)
-    single, rule_lines = _on_one_tape(source, rules) if tapes == 1 else ({}, {})
+    if tapes == 1:
+        written = {state: [_on_one_tape(source, r) for r in own] for state, own in rules.items()}
+        for rivals in rivals_in(written):
+            source.report(rivals.refusal())
     source.check()
     absent = source.place(), ""
 
@@ -65,11 +63,11 @@ def read(source: Source, request: Request) -> Machine | MultiMachine:
     if working := [state for state in accepting if rules.get(state)]:
         source.warn(Message("turingmachinesimulator.accepting_has_rules", states=working), place)
     name = headers.get("name", absent)[1]
-    outcomes = {state: ACCEPT if state in accepting else REJECT for state in rules}
     if tapes > 1:
+        outcomes = {state: ACCEPT if state in accepting else REJECT for state in rules}
         return multi_machine(source, request, name, tapes, BLANK, start, rules, outcomes)
-    named = {each for own in single.values() for read, r in own.items() for each in (read, r.write)}
-    return Import(source, request, BLANK, named).finish(name, start, single, rule_lines, outcomes)
+    named = {each for own in written.values() for read, r, _ in own for each in (read, r.write)}
+    return Import(source, request, BLANK, named).finish_with_rivals(name, start, written, accepting)
 
 
 def _rules(source: Source, lines: list[Line]) -> tuple[int, dict[State, list[MultiRule]]]:
@@ -95,19 +93,10 @@ def _rules(source: Source, lines: list[Line]) -> tuple[int, dict[State, list[Mul
     return tapes, rules | {state: [] for state in targets if state not in rules}
 
 
-def _on_one_tape(
-    source: Source, written: dict[State, list[MultiRule]]
-) -> tuple[dict[State, dict[Symbol, Rule]], Lines]:
-    rules: dict[State, dict[Symbol, Rule]] = {state: {} for state in written}
-    lines: Lines = {}
-    for state, own in written.items():
-        for ((symbol, write, move),), target, line in own:
-            assert symbol and write
-            rule, earlier = Rule(write, move, target), lines.setdefault((state, symbol), line)
-            if rules[state].setdefault(symbol, rule) != rule:
-                places = source.place(line), source.place(earlier)
-                source.report(nondeterministic(state, symbol, *places))
-    return rules, lines
+def _on_one_tape(source: Source, rule: MultiRule) -> WrittenRule:
+    ((read, write, move),), target, line = rule
+    assert read and write
+    return WrittenRule(read, Rule(write, move, target), source.place(line))
 
 
 def _move(text: str, place: Place) -> Move:

@@ -9,8 +9,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from mubc.language.names import Names
 from mubc.language.state_table import TableEntry, halt_of, never, symbols_read
 from mubc.language.syntax import Name, RuleLine, StateBlock, parse
-from mubc.language.writer import spell_name, spell_text
-from mubc.model.machine import HALT, Halt, Move, State, Symbol, Tape
+from mubc.language.writer import spell_actions, spell_name, spell_text
+from mubc.model.machine import HALT, State, Symbol, Tape
 from mubc.model.shapes import Shape
 from mubc.text.errors import MubcError
 from mubc.text.input_pattern import InputForm
@@ -236,13 +236,7 @@ def _actions(entry: TableEntry, state: State, symbol: Symbol) -> str:
     if entry == never(symbol):
         return "never"
     write, move, target = entry
-    parts = [f"write {spell_name(write)}"] if write != symbol else []
-    parts += [move.word] if move is not Move.STAY else []
-    if isinstance(target, Halt):
-        parts.append(HALT if target.outcome == HALT else f"{HALT} {spell_name(target.outcome)}")
-    elif target != state:
-        parts.append(spell_name(target))
-    return ", ".join(parts) or "stay"
+    return spell_actions(state, None if write == symbol else write, move, target)
 
 
 def _arrow(rule: RuleLine) -> re.Match[str]:

@@ -8,7 +8,7 @@ from mubc.machines.plain_halts import with_plain_halts
 from mubc.machines.rule_grouping import grouped_rules
 from mubc.machines.state_naming import state_names, with_state_names
 from mubc.machines.walk import reachable_states
-from mubc.model.machine import HALT, MISTAKE, Machine, State, Tape
+from mubc.model.machine import HALT, MISTAKE, Halt, Machine, Move, State, Symbol, Tape
 from mubc.text.errors import DoesNotFitError, Warn, warning
 from mubc.text.input_pattern import InputForm
 from mubc.text.source import one_line
@@ -89,13 +89,8 @@ def annotations(machine: Machine) -> Iterator[str]:
 def _rule_lines(machine: Machine, state: State) -> list[str]:
     actions = {}
     for (write, move, target), symbols in grouped_rules(machine, state).items():
-        parts = [] if write is None else [f"write {spell_name(write)}"]
-        parts += [move.word] if move else []
-        if machine.is_halting(target):
-            parts.append(HALT if target == HALT else f"{HALT} {spell_name(target)}")
-        elif target != state:
-            parts.append(spell_name(target))
-        actions[tuple(symbols)] = ", ".join(parts) or "stay"
+        then = Halt(target) if machine.is_halting(target) else target
+        actions[tuple(symbols)] = spell_actions(state, write, move, then)
     if never := tuple(symbol for symbol in machine.symbols if (state, symbol) in machine.never):
         actions[never] = "never"
     lines = [(" ".join(map(spell_name, symbols)), action) for symbols, action in actions.items()]
@@ -105,6 +100,16 @@ def _rule_lines(machine: Machine, state: State) -> list[str]:
         lines.append(("else", actions[largest]))
     width = max((len(pattern) for pattern, _ in lines), default=0)
     return [f"  {pattern:<{width}} -> {action}" for pattern, action in lines]
+
+
+def spell_actions(state: State, write: Symbol | None, move: Move, target: State | Halt) -> str:
+    parts = [] if write is None else [f"write {spell_name(write)}"]
+    parts += [move.word] if move else []
+    if isinstance(target, Halt):
+        parts.append(HALT if target.outcome == HALT else f"{HALT} {spell_name(target.outcome)}")
+    elif target != state:
+        parts.append(spell_name(target))
+    return ", ".join(parts) or "stay"
 
 
 def spell_name(name: str) -> str:

@@ -4,17 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mubc.formats.imported_machine import (
-    ACCEPT,
-    REJECT,
-    Import,
-    Lines,
-    WrittenRule,
-    nondeterministic,
-    rivals_in,
-)
+from mubc.formats.imported_machine import Import, Lines, WrittenRule, nondeterministic, rivals_in
 from mubc.formats.imported_multitape import multi_machine
 from mubc.formats.jflap.jflap_schema import Block, Document, Transition
+from mubc.machines.outcome_synonyms import ACCEPT, REJECT
 from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.kinds import AnyMachine
 from mubc.model.machine import Machine, Rule, State, Symbol
@@ -123,9 +116,10 @@ class _Choices:
     """
 
     def __init__(self, block: Block, source: Source) -> None:
+        # JFLAP drops a transition that differs from an earlier one only in its place.
         firsts: dict[tuple[object, ...], Transition] = {}
         for each in block.transitions:
-            firsts.setdefault(each.without_place, each)
+            firsts.setdefault(each[:-1], each)
         transitions = list(firsts.values())
         named = dict.fromkeys(symbol for each in transitions for symbol in each.symbols)
         self.by_symbol: dict[Symbol | None, Transition | None] = dict.fromkeys([*named, ANY_OTHER])
@@ -201,10 +195,8 @@ class _Flattening:
                     path = _entered((*here.path[:depth], transition.target))
                     self.rules += 1
                     self.lines[here, symbol] = transition.place.line
-                    yield (
-                        symbol,
-                        (write, transition.move, _Frame(path, tuple(sorted(held.items())))),
-                    )
+                    there = _Frame(path, tuple(sorted(held.items())))
+                    yield symbol, (write, transition.move, there)
                     break
 
 

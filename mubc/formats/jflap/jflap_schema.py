@@ -30,11 +30,6 @@ class Transition(NamedTuple):
     target: "Block"
     place: Place
 
-    @property
-    def without_place(self) -> tuple[object, ...]:
-        """All that a transition shares with an exact duplicate, which JFLAP drops."""
-        return self[:-1]
-
 
 class TapesTransition(NamedTuple):
     actions: tuple[TapeAction, ...]

@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import ceil, sqrt
 from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 
-from mubc.formats.imported_machine import ACCEPT, REJECT
 from mubc.formats.jflap.jflap_schema import BLANK
 from mubc.formats.stand_ins import choose_symbols, header
 from mubc.machines.head_at_start import with_head_first
 from mubc.machines.never_removal import without_never
+from mubc.machines.outcome_synonyms import ACCEPT, REJECT
 from mubc.machines.plain_halts import with_plain_halts
 from mubc.model.machine import STUCK, Machine
 from mubc.text.errors import Warn, warning
