@@ -58,16 +58,11 @@ def in_cells(draft: Draft, code: Code) -> Draft:
             yield from _read(*key)
         else:
             spelled = spellings[key.heading]
-            cases = tuple(
-                (
-                    spelled[read],
-                    spelled[write],
-                    move,
-                    to if isinstance(to, Halt) else _Entering(to, move),
-                )
-                for read, (write, move, to) in draft.rows[key.state].items()
-            )
-            yield from _read(key.heading, "", cases, dances[key.state])
+            cases = []
+            for read, (write, move, to) in draft.rows[key.state].items():
+                target = to if isinstance(to, Halt) else _Entering(to, move)
+                cases.append((spelled[read], spelled[write], move, target))
+            yield from _read(key.heading, "", tuple(cases), dances[key.state])
 
     table: Table[_Key] = crawl(_Entering(0, Move.RIGHT), follow)
     origins = [

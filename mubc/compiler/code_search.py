@@ -1,6 +1,7 @@
 """Searching for the code of shapes under which a machine's states merge best."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -72,24 +73,18 @@ def _two_shape_start(random: Random, symbols: int) -> list[Row]:
     return [blank, *random.sample(codes[: symbols - 1], symbols - 1), *codes[symbols - 1 :]]
 
 
+@dataclass
 class _CodeSearch:
     """Rounds of short climbs from new starts, then longer ones for the best so far."""
 
-    def __init__(
-        self,
-        draft: Draft,
-        symbols: Sequence[Symbol],
-        start: Callable[[Random, int], list[Row]],
-        work_allowed: Callable[[int], int],
-    ) -> None:
-        self.draft = draft
-        self.symbols = symbols
-        self.start = start
-        self.work_allowed = work_allowed
-        self.random = Random(0)
-        self.work = 0
-        self.best = 0
-        self.counts: dict[tuple[Row, ...], int] = {}
+    draft: Draft
+    symbols: Sequence[Symbol]
+    start: Callable[[Random, int], list[Row]]
+    work_allowed: Callable[[int], int]
+    random: Random = field(default_factory=lambda: Random(0))
+    work: int = 0
+    best: int = 0
+    counts: dict[tuple[Row, ...], int] = field(default_factory=dict)
 
     def run(self) -> list[Code]:
         found: list[_Candidate] = []

@@ -51,12 +51,8 @@ class _Groups:
 
     def join(self, leader: int, state: int) -> bool:
         """If two states on the way turn out to clash, everything is put back."""
-        parents, masks, outputs, successors = (
-            self.parents,
-            self.masks,
-            self.outputs,
-            self.successors,
-        )
+        parents, successors = self.parents, self.successors
+        masks, outputs = self.masks, self.outputs
         waiting = [(leader, state)]
         done: list[tuple[int, int, int, int, dict[Symbol, int]]] = []
         for kept, joined in waiting:

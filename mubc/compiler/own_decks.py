@@ -1,7 +1,7 @@
 """The rungs that make a deck of the machine's own."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mubc.compiler.cell_encoding import Code, in_cells, with_inner_origins
@@ -79,18 +79,16 @@ def own_deck(
     return Fit(rows[0], best.is_minimal, Provenance(machine, met, origins))
 
 
+@dataclass
 class _Rung:
-    def __init__(
-        self,
-        machine: Machine,
-        met: Collection[Situation] | None,
-        matching: str | None,
-        by_ring_rule: bool,
-        progress: Progress,
-    ) -> None:
-        self.machine = machine
-        self.by_ring_rule = by_ring_rule
-        self.progress = progress
+    machine: Machine
+    met: Collection[Situation] | None
+    matching: str | None
+    by_ring_rule: bool
+    progress: Progress
+
+    def __post_init__(self) -> None:
+        machine, met, matching = self.machine, self.met, self.matching
         self.inputs = machine.inputs or (Tape(),)
         self.draft = draft_of(machine, met)
         self.symbols = list(machine.symbols)

@@ -5,7 +5,6 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from types import SimpleNamespace
-from typing import Self
 
 # The first is the stronger on one hard formula, and the second on a formula that keeps growing.
 CADICAL = "cadical195"
@@ -19,12 +18,6 @@ class Sat:
         from pysat.solvers import Solver
 
         self._solver = Solver(name=solver, bootstrap_with=clauses)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         with _ctrl_c_put_off():

@@ -1,6 +1,7 @@
 """The fewest stacks by SAT: a closed cover of compatible states, as in MeMin (Abel, Reineke)."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from enum import Enum, auto
 from itertools import combinations, product
 
@@ -33,7 +34,7 @@ class CoverSearch:
             groups = [*fixed, *range(len(self.clique), size)]
             member.append({group: variables + n for n, group in enumerate(groups, 1)})
             variables += len(groups)
-        with Sat(self._clauses(size, member, variables)) as solver:
+        with closing(Sat(self._clauses(size, member, variables))) as solver:
             answer = solver.solve(conflicts)
             if not answer:
                 return NoCover.OUT_OF_BUDGET if answer is None else NoCover.IMPOSSIBLE

@@ -68,9 +68,6 @@ def on_one_tape(source: MultiMachine, lanes: Lanes) -> Machine:
         state: {symbol: rule for symbol, rule in own.items() if rule.next in entered}
         for state, own in entered.items()
     }
-    origin = Origin(
-        labels={state: walker.label(state) for state in rules},
-    )
     outcomes = {state: walker.outcome(state) for state, own in rules.items() if not own}
     return Machine(
         source.name,
@@ -80,7 +77,7 @@ def on_one_tape(source: MultiMachine, lanes: Lanes) -> Machine:
         outcomes=outcomes,
         inputs=inputs,
         input_terms=InputTerms(are_given=source.input_terms.are_given, listed_only=True),
-        origin=origin,
+        origin=Origin(labels={state: walker.label(state) for state in rules}),
     )
 
 
@@ -106,9 +103,8 @@ class _Walker:
 
     def label(self, state: State) -> str:
         key = self._keys[int(state)]
-        then = (
-            key if isinstance(key, Halt) else (key.plan if isinstance(key, _Travel) else key).then
-        )
+        key = key.plan if isinstance(key, _Travel) else key
+        then = key if isinstance(key, Halt) else key.then
         return then.outcome if isinstance(then, Halt) else then
 
     def _name(self, key: _Plan | _Travel | Halt) -> State:

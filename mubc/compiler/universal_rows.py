@@ -37,13 +37,11 @@ def universal_row(machine: Machine, surveys: Sequence[Survey], state_bits: int |
     if met is not None and len(symbols) > 2:
         draft = draft_of(machine, met, by_arrival=True)
     draft = without_equal_states(draft)
-    decks = []
-    refusals = []
+    decks, refusals = [], []
     for code in bit_codes(draft, symbols):
+        table = _quintuple_table(draft, code, layout)
         try:
-            decks.append(
-                _row(_quintuple_table(draft, code, layout), code, layout, inputs, state_bits)
-            )
+            decks.append(_row(table, code, layout, inputs, state_bits))
         except DoesNotFitError as refusal:
             refusals.append(refusal)
     if not decks:

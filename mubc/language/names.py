@@ -57,7 +57,7 @@ class Names:
 
     def check_state(self, name: Name, local: Mapping[str, Name]) -> bool:
         if name.text not in self.states:
-            spelt = name.place.text[name.place.column - 1 :][: name.place.length]
+            spelt = name.place.underlined
             hint = Message("language.declare_state", name=spelt)
             if name.text in self.values:
                 hint = Message("language.say_write", name=spelt)
@@ -123,10 +123,8 @@ class Names:
         if value and not term.arguments:
             self.used.add(name.text)
             if name.text in self.states:
-                if name.text in local:
-                    message = Message("language.state_or_parameter", name=name.text)
-                else:
-                    message = Message("language.state_or_symbol", name=name.text)
+                kind = "parameter" if name.text in local else "symbol"
+                message = Message(f"language.state_or_{kind}", name=name.text)
                 self.report(name, message, Message("language.rename_one"), value)
         elif self.check_state(name, local):
             state = self.states[name.text]

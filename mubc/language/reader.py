@@ -7,6 +7,7 @@ from mubc.language.bare_syntax import without_places
 from mubc.language.expansion import Expansion
 from mubc.language.names import Names
 from mubc.language.syntax import Declarations, ExampleLine, Name, StateBlock, Term, parse
+from mubc.machines.outcome_synonyms import Answers
 from mubc.model.limits import MAX_SYMBOLS
 from mubc.model.machine import (
     MISTAKE,
@@ -193,15 +194,10 @@ def _warn_of_hash_as_symbol(source: Source, symbols: tuple[Symbol, ...]) -> None
 
 
 def _warn_of_unknown_outcomes(source: Source, declared: Declarations, machine: Machine) -> None:
-    outcomes = {*map(machine.outcome, machine.rules), *RESERVED_OUTCOMES}
+    outcomes, answers = {*map(machine.outcome, machine.rules), *RESERVED_OUTCOMES}, Answers()
     for name in (line.outcome for line in declared.examples):
-        if name and name.text not in outcomes and not _is_among(name.text, outcomes):
+        if not name or name.text in outcomes:
+            continue
+        if all(answers[name.text] != answers[each] for each in outcomes):
             message = Message("language.unknown_outcome", name=name.text)
             source.warn(message, name.place, nearest(name.text, sorted(outcomes)))
-
-
-def _is_among(name: str, outcomes: set[str]) -> bool:
-    from mubc.machines.outcome_synonyms import Answers
-
-    answers = Answers()
-    return answers[name] in {answers[each] for each in outcomes}

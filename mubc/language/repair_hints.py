@@ -35,7 +35,7 @@ def refuse_slip(unexpected: Place) -> None:
     for words in (first, actions, first + actions):
         slips = [(_at(unexpected, span), among) for span, among in words]
         repairs = [
-            (at, word) for at, among in slips if (word := meant_keyword(_text_at(at), among))
+            (at, word) for at, among in slips if (word := meant_keyword(at.underlined, among))
         ]
         if repairs and parses(_repaired(unexpected.text, repairs)):
             raise _not_a_keyword(*repairs[0])
@@ -43,7 +43,7 @@ def refuse_slip(unexpected: Place) -> None:
 
 def refuse_misspelt_action(place: Place) -> None:
     """Raises an error if what was read as a state's name is a slip for an action."""
-    word = meant_keyword(_text_at(place), ACTION_WORDS)
+    word = meant_keyword(place.underlined, ACTION_WORDS)
     if word and parses(_repaired(place.text, [(place, word)])):
         raise _not_a_keyword(place, word)
 
@@ -58,14 +58,14 @@ def meant_keyword(word: str, among: Collection[str]) -> str | None:
 
 def misspelt_statement(first_word: Place) -> MubcError | None:
     """The error for `exmaple "0" -> "1"`, which the grammar takes for a rule."""
-    word = meant_keyword(_text_at(first_word), FORMS)
+    word = meant_keyword(first_word.underlined, FORMS)
     is_repaired = word and parses(_repaired(first_word.text, [(first_word, word)]))
     return _not_a_keyword(first_word, word) if word and is_repaired else None
 
 
 def name_hint(place: Place, names: Collection[str], keywords: Collection[str]) -> Message | None:
     """'Did you mean', with a name or a keyword that can stand in this place."""
-    word = _text_at(place).strip("'\"")
+    word = place.underlined.strip("'\"")
     fitting = [key for key in keywords if parses(_repaired(place.text, [(place, key)]))]
     keyword = meant_keyword(word, fitting) or (
         word.casefold() if word.casefold() in fitting else ""
@@ -101,7 +101,7 @@ def _repaired(line: str, repairs: Sequence[tuple[Place, str]]) -> str:
 
 
 def _not_a_keyword(place: Place, meant: str) -> MubcError:
-    name, hint = _text_at(place), Message("basics.nearest", name=meant)
+    name, hint = place.underlined, Message("basics.nearest", name=meant)
     if meant in ACTION_WORDS:
         return MubcError(Message("language.unknown_action", name=name), place, hint)
     return MubcError(Message("language.unknown_statement", name=name), place, hint)
@@ -113,18 +113,13 @@ def _at(line: Place, span: tuple[int, int]) -> Place:
 
 def long_arrow(unknown_symbol: Place) -> MubcError | None:
     """The error for `0 --> right`, in which the grammar takes the first dash for a symbol."""
-    name, column = _text_at(unknown_symbol), unknown_symbol.column
+    name, column = unknown_symbol.underlined, unknown_symbol.column
     dashes = len(name) - len(name.rstrip("-"))
     if not (dashes and unknown_symbol.text.startswith("->", column - 1 + len(name))):
         return None
-    return _wrong_arrow(
-        replace(unknown_symbol, column=column + len(name) - dashes, length=dashes + 2)
-    )
+    end = column - 1 + len(name)
+    return _wrong_arrow(_at(unknown_symbol, (end - dashes, end + len("->"))))
 
 
 def _wrong_arrow(place: Place) -> MubcError:
-    return MubcError(Message("language.wrong_arrow", arrow=_text_at(place)), place)
-
-
-def _text_at(place: Place) -> str:
-    return place.text[place.column - 1 :][: place.length]
+    return MubcError(Message("language.wrong_arrow", arrow=place.underlined), place)

@@ -274,7 +274,7 @@ def _limit_nesting(source: Source) -> None:
 def _syntax_hint(place: Place) -> Message:
     refuse_slip(place)
     first = re.split(r"[\s:]", place.text.strip())[0].casefold()
-    found = place.text[place.column - 1 :][: place.length]
+    found = place.underlined
     if re.fullmatch("'[^']*|\"[^\"]*|‘[^’]*|“[^”]*", found):
         return Message("language.unclosed_quote")
     if first not in FORMS and (hint := textbook_hint(place.text, ()) or comment_hint(place)):

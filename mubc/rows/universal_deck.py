@@ -62,9 +62,9 @@ class UniversalDeck:
         within = takewhile(lambda cycle: cycle.steps <= most_steps, self.cycles(row, effort))
         return deque(within, maxlen=1)[0]
 
-    def steps_on(self, row: Deck, effort: int = FOLLOWING_EFFORT) -> int | None:
+    def steps_on(self, row: Deck) -> int | None:
         """None if it is not seen to halt."""
-        last = self.last_cycle(row, effort)
+        last = self.last_cycle(row)
         return last.steps if last.halted else None
 
 

@@ -25,6 +25,10 @@ class Place:
     def __str__(self) -> str:
         return ":".join([self.file, *(str(part) for part in (self.line, self.column) if part)])
 
+    @property
+    def underlined(self) -> str:
+        return self.text[self.column - 1 :][: self.length]
+
     def quote(self) -> list[str]:
         """The line, cut down to what surrounds the place, with the place underlined."""
         if not self.text.strip():
@@ -137,7 +141,7 @@ class DoesNotFitError(MubcError):
 
 
 @contextmanager
-def located(place: Place) -> Iterator[None]:
+def located(place: Place | None) -> Iterator[None]:
     """Errors raised in the block that have no place of their own get this one."""
     try:
         yield

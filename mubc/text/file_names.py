@@ -10,10 +10,10 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 _LONGEST_NAME = 50
 
 
-def file_name(name: str, fallback: str = "machine") -> str:
+def file_name(name: str) -> str:
     """A user's name for something, made into one safe part of a path."""
-    safe = re.sub(r"[^\w]+", "-", name)[:_LONGEST_NAME].strip("-") or fallback
-    return f"{safe}-{fallback}" if _WINDOWS_DEVICE.fullmatch(safe) else safe
+    safe = re.sub(r"[^\w]+", "-", name)[:_LONGEST_NAME].strip("-") or "machine"
+    return f"{safe}-machine" if _WINDOWS_DEVICE.fullmatch(safe) else safe
 
 
 def check_suffix(path: PurePath, known: tuple[str, ...]) -> str:

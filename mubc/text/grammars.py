@@ -52,10 +52,6 @@ def parse_lines(
 ) -> Iterator[tuple[int, Syntax]]:
     """Each line's number and statement. Lines that do not parse are reported to the source."""
     for number in range(1, len(source.lines) + 1):
-        try:
-            statement = parse_line(grammar, source.place(number), hint)
-        except MubcError as error:
-            source.report(error)
-        else:
-            if statement is not None:
+        with source.recovering():
+            if statement := parse_line(grammar, source.place(number), hint):
                 yield number, statement

@@ -9,7 +9,7 @@ from typing import Self
 
 from mubc.model.closed_views import BLANKS, Beyond
 from mubc.model.machine import Symbol, Tape
-from mubc.text.errors import MubcError, Place
+from mubc.text.errors import MubcError, Place, located
 from mubc.text.patterns import Automaton, Pattern
 from mubc.text.tape_spelling import spell_tape
 from mubc.wording import Message
@@ -46,10 +46,8 @@ class InputForm:
     @classmethod
     def checked(cls, pattern: str, symbols: Sequence[Symbol], place: Place | None = None) -> Self:
         """For a pattern that someone typed, where a symbol that is not there is a slip."""
-        try:
+        with located(place):
             form = cls(pattern, symbols)
-        except MubcError as error:
-            raise MubcError(error.diagnostics[0].cause, place) from None
         if form.strangers:
             named = {"pattern": pattern, "symbol": form.strangers[0], "symbols": symbols[1:]}
             raise MubcError(Message("words.unknown_in_pattern", **named), place)

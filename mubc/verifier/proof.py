@@ -100,7 +100,8 @@ class _Case:
         beyond_proof = []
         for tape in self.inputs:
             gap = self._gap_on(tape)
-            source, played = self._play_out(tape) if gap else self._second_opinion(tape)
+            budget = self.playing_budget
+            source, played = self._endings_on(tape, budget) if gap else self._second_opinion(tape)
             if are_seen_to_differ(source, played):
                 return self._differs(tape, (source, played), gap)
             if source.outcome == MISTAKE:
@@ -135,15 +136,11 @@ class _Case:
         wall = WALLS.get(self.deck.layout) if self.deck.is_row else None
         if self.scope is Scope.EVERY_TAPE or (self.form and self.form.allows(tape)):
             return None if self._pairs_hold else TABLES_DIFFER
-        if holds_on(
-            self.product, starting_on(self.deck, tape).tape or tape, wall, self.pairs_budget
-        ):
+        laid = starting_on(self.deck, tape).tape or tape
+        if holds_on(self.product, laid, wall, self.pairs_budget):
             return None
         lacks_room = wall and holds_on(self.product, tape, None, self.pairs_budget)
         return Message("verify.lacks_room") if lacks_room else TABLES_DIFFER
-
-    def _play_out(self, tape: Tape) -> Endings:
-        return self._endings_on(tape, self.playing_budget)
 
     def _second_opinion(self, tape: Tape) -> Endings:
         deck, budget = starting_on(self.deck, tape), self.opinion_budget
@@ -174,11 +171,8 @@ class _Case:
             )
         found = explain(self.product, tape, deck, self._repairs)
         should_be = dict(self._repairs)
-        if (
-            deck.is_row
-            and not found.tapes
-            and (first := first_played(deck, deck.row, (*should_be,)))
-        ):
+        blames_cards = deck.is_row and not found.tapes
+        if blames_cards and (first := first_played(deck, deck.row, (*should_be,))):
             found = Counterexample(tape, *first, should_be[first[1]])
         found = replace(found, endings=endings)
         cause = None if found.step else gap

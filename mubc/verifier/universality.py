@@ -83,7 +83,7 @@ def first_failure(deck: Deck) -> tuple[int, Row | None, bool] | None:
 def differences(deck: Deck) -> tuple[str | None, tuple[Repair, ...]]:
     """The shipped deck that a few changes would make it equal to, and those changes."""
     # A row's outcome is read from the row, so what a halting card is called does not matter.
-    cards = ShapeSide.of(Deck("", tuple(map(_nameless, deck.cards))))
+    cards = ShapeSide.of(_without_outcomes(deck))
     by_likeness = sorted(map(design, NAMES), key=lambda d: -len({*d.deck.cards} & {*deck.cards}))
     for known in (each for each in by_likeness if each.deck.stacks <= deck.stacks):
         repairs = find_repairs(RuleSide(_as_source(known)), cards, work=REPAIR_WORK)
@@ -144,13 +144,13 @@ def _laid(row: Row) -> Tape:
     return Tape(tuple(row), ring_by_the_rules(row) or 0)
 
 
-def _nameless(card: Card) -> Card:
-    return card if card.next else card._replace(outcome=HALT)
+def _without_outcomes(deck: Deck) -> Deck:
+    return Deck("", tuple(c if c.next else c._replace(outcome=HALT) for c in deck.cards))
 
 
 def _as_source(known: Design) -> Machine:
     """A card that no row reaches is a `never`."""
-    whole = Deck("", tuple(map(_nameless, known.deck.cards))).machine
+    whole = _without_outcomes(known.deck).machine
     never = {(str(c.stack), c.shape) for c in known.deck.cards if c[:2] not in known.reached}
     rules = {
         stack: {shape: rule for shape, rule in own.items() if (stack, shape) not in never}

@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pysolvers
 import pytest
@@ -16,6 +16,7 @@ from mubc.compiler.sat import CADICAL, GLUCOSE, Sat
 PIGEONS = """
 import os, signal, subprocess, sys, time
 from pysat.examples.genhard import PHP
+from contextlib import closing
 from mubc.compiler.sat import Sat
 signal.signal(signal.SIGINT, signal.default_int_handler)
 pigeons = PHP(14).clauses
@@ -23,14 +24,14 @@ pigeons = PHP(14).clauses
 SOLVING_THROUGH_CTRL_C = """
 heard = []
 signal.signal(signal.SIGINT, lambda *_: heard.append(True))
-with Sat(pigeons, sys.argv[1]) as solver:
+with closing(Sat(pigeons, sys.argv[1])) as solver:
     print(flush=True)
     while len(heard) < 5:
         assert solver.solve(2_000) is None
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 """
 TWO_INTERRUPTS = """
-with Sat(pigeons) as solver:
+with closing(Sat(pigeons)) as solver:
     subprocess.Popen(["sh", "-c", f"sleep 0.5; kill -INT {os.getpid()}"])
     try:
         solver.solve(10**9)
@@ -84,5 +85,5 @@ def test_ctrl_c_while_a_solver_is_freed_frees_it_once(monkeypatch):
 
 
 def test_it_solves_on_another_thread():
-    with Sat([[1], [-1]]) as solver, ThreadPoolExecutor() as threads:
+    with closing(Sat([[1], [-1]])) as solver, ThreadPoolExecutor() as threads:
         assert threads.submit(solver.solve, 10).result() is False
