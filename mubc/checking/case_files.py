@@ -71,7 +71,7 @@ def read_cases(source: Source) -> list[Written]:
 
 
 def _by_column(source: Source, sheet: Spreadsheet) -> list[Written] | None:
-    """None unless a heading names accepted and rejected inputs, and no other column of inputs."""
+    """The cases under 'accepted' and 'rejected' headings, or None if it is not laid out so."""
     for at, (_, cells) in enumerate(sheet.rows[:TITLE_ROWS]):
         answers = list(map(heading_answer, cells))
         others = (cell for cell, answer in zip(cells, answers, strict=True) if answer is None)

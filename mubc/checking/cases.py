@@ -26,7 +26,7 @@ _OTHER_ANSWERS = {
 
 
 class Vocabulary(NamedTuple):
-    """What a machine knows, which tells an outcome's name from a tape."""
+    """A machine's symbols and outcomes, by which an outcome's name is told from a tape."""
 
     symbols: Collection[Symbol]
     outcomes: Collection[Outcome]
@@ -95,7 +95,7 @@ def _without_apostrophes(written: list[Written], known: Vocabulary) -> list[Writ
 
 
 def _with_usual_answers(written: list[Written], known: Vocabulary) -> list[Written]:
-    """With 'valid' or a tick as 'accept', unless the machine has such an outcome or symbol."""
+    """The cases with 'valid' or a tick as 'accept', unless the machine has such a name."""
     own = {*map(Answers().__getitem__, known.outcomes), *known.symbols}
     usual = {text: answer for text, answer in _OTHER_ANSWERS.items() if text not in own}
     return [
@@ -104,7 +104,7 @@ def _with_usual_answers(written: list[Written], known: Vocabulary) -> list[Writt
 
 
 def _input(written: Written, known: Vocabulary) -> Tape:
-    """Spaces part symbols, so a word beside another would be one symbol, and be rejected."""
+    """A case's input. Refuses a list of words, which spaces would turn into long symbols."""
     tape, own = _tapes(written.input, known, written.place), set(known.symbols)
     if any(len(cell) > 1 and cell not in own and own.issuperset(cell) for cell in tape.cells):
         raise MubcError(Message("cases.list_in_cell", text=written.input), written.place)

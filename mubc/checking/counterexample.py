@@ -9,11 +9,11 @@ from mubc.model.machine import State, Symbol, Tape
 
 @dataclass(frozen=True)
 class Counterexample:
-    """`endings` are the expected one and the one that was got. `line` is where a case is written.
+    """An input on which a machine or a deck is wrong, with the expected and actual `endings`.
 
-    The verifier adds the deck's `step` at which the two sides part ways, the source's `rule` there,
-    and the `tapes` of both just after it. `repair` is what `card` would have to be for them to
-    agree. Without it, `card` is a guess.
+    `line` is where a case is written. The verifier adds the deck's `step` at which the sides part,
+    the source's `rule` there, and the `tapes` of both just after it. `repair` is what `card` would
+    have to be for them to agree. Without it, `card` is a guess.
     """
 
     input: Tape

@@ -1,4 +1,4 @@
-"""Holding a source against its own `example` lines."""
+"""Checking a source against its own `example` lines."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,7 +18,7 @@ EXAMPLE_EFFORT = 5 * RUN_EFFORT
 
 
 class FailedExample(NamedTuple):
-    """`stop` is None if the run was not followed to where the example speaks of it."""
+    """An example and what was `got` instead. `stop` is None if the run did not get that far."""
 
     example: Example
     got: Ending

@@ -24,7 +24,7 @@ FEW_WORDS = 1_024
 
 
 class Words:
-    """With a pattern, `symbols` are those that its matches may have.
+    """The words over `symbols`, or a pattern's matches among them, up to a length.
 
     `automaton` is the pattern's, where that does not spell the symbols as they are spelled here.
     """
@@ -48,7 +48,7 @@ class Words:
 
     @classmethod
     def of_form(cls, form: InputForm, up_to: int | None = None) -> "Words":
-        """The blank is `_`, so that it suits any machine, unless that is another symbol."""
+        """A form's inputs. The blank is `_`, to suit any machine, unless that is another symbol."""
         name = {each: each for each in form.symbols}
         if TYPED_BLANK not in name:
             name[form.blank] = TYPED_BLANK
@@ -60,7 +60,7 @@ class Words:
         return cls(symbols, Pattern(form.pattern), up_to, Automaton(arrows, form.finals))
 
     def unread(self, names: Mapping[Symbol, Symbol], blank: Symbol) -> Beyond:
-        """All of them, whatever their length, for a machine that has `names` for some symbols."""
+        """The words of any length as sides, for a machine that has `names` for some symbols."""
         arrows = {
             state: [(names.get(symbol, symbol), to) for symbol, to in own]
             for state, own in enumerate(self._arrows)
@@ -68,7 +68,7 @@ class Words:
         return unread_of(arrows, {state for state in arrows if self._ways[0][state]}, blank)
 
     def sample(self, lengths: range, each: int, random: Random) -> "Words":
-        """Of each of these lengths, all words if they are few, and else `each` drawn evenly."""
+        """A sample: of each length, all words if they are few, and else `each` drawn evenly."""
         sample = copy(self)
         sample.up_to, sample._drawn = lengths[-1], []
         for length in lengths:

@@ -18,7 +18,7 @@ UNDECIDED = "undecided"
 
 @dataclass(frozen=True)
 class Judgement:
-    """`failure` is the first, and therefore a shortest one.
+    """The tally of a machine's runs on a task, with the first and so shortest `failure`.
 
     `doubt` is the first of the `undecided` inputs before it, on which a run passed its step limit.
     """
@@ -39,7 +39,7 @@ class Judgement:
 def judge(
     runner: Runner, task: Task, progress: Progress = ignore, tries_all: bool = False
 ) -> Judgement:
-    """Unless it `tries_all`, it stops at the first failure."""
+    """Run the machine on the task's cases, up to the first failure unless `tries_all`."""
     tried = right = undecided = 0
     failure = doubt = None
     name, total = runner.machine.name, len(task.cases)
@@ -68,7 +68,7 @@ def _against(case: Case, end: Ending) -> Counterexample:
 
 
 def _is_right(end: Ending, case: Case, runner: Runner, task: Task) -> bool | None:
-    """None if that is not known."""
+    """Whether the ending is the one that the case expects, or None if that is not known."""
     if case.outcome is None and case.tape is None:
         return None
     if end.repeat:

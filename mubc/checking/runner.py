@@ -28,7 +28,7 @@ class Runs(Protocol):
 
 
 class Runner:
-    """It takes tapes in the task's symbols. `names` are the machine's, for those that differ.
+    """A runner of one machine on tapes in a task's symbols, which `names` maps to the machine's.
 
     The machine must know every symbol of an input. A given `max_steps` holds for every run. Where
     there are several tapes, a cell `BAR` parts them.
@@ -81,7 +81,7 @@ class Runner:
         return tape if cells is tape.cells else Tape(cells, tape.head)
 
     def comparable(self, wanted: Cells, got: Cells) -> tuple[Cells, Cells]:
-        """Both without outer blanks, and cut to as many tapes as both have."""
+        """Both results without outer blanks, and cut to as many tapes as both have."""
         pairs = list(zip(parted(wanted), parted(got), strict=False))
         return joined(self.as_result(cells) for cells, _ in pairs), joined(own for _, own in pairs)
 
@@ -92,7 +92,7 @@ class Runner:
         return self.batch.stop(self.own(tape), steps)
 
     def has_used_a_rule(self) -> bool:
-        """A deck has a card even where its source is stuck, and that is no rule."""
+        """Whether any run used a rule. A deck's card for being stuck does not count."""
         machine = self.machine.outline
         rules = filter(None, (machine.rules[state].get(read) for state, read in self.batch.met))
         return any(

@@ -33,9 +33,10 @@ class Compare(StrEnum):
 
 
 class Case(NamedTuple):
-    """What is None is not asked for. With neither, the reference did not finish this input.
+    """An input and its expected result. A part that is None is not asked for.
 
-    The outcome 'forever' stands for a run that never ends. `line` is where the case is written.
+    With neither part, the reference did not finish this input. The outcome 'forever' stands for a
+    run that never ends. `line` is where the case is written.
     """
 
     input: Tape
@@ -47,11 +48,11 @@ class Case(NamedTuple):
 
 @dataclass(frozen=True)
 class Task:
-    """The answers come from the `authority`. Inputs that are not listed come from `words`.
+    """The cases that a machine must get right, with the `authority` that their answers come from.
 
-    `ordinary` symbols are known not to be the blank. Unless they are among those, `_` and a
-    machine's own name for the blank mean the same as `blank`. `idle` says why the answers show
-    nothing, if the reference could not read the inputs.
+    Inputs that are not listed come from `words`. `ordinary` symbols are known not to be the blank.
+    Unless they are among those, `_` and a machine's own name for the blank mean the same as
+    `blank`. `idle` says why the answers show nothing, if the reference could not read the inputs.
     """
 
     cases: Sequence[Case]
@@ -71,7 +72,7 @@ class Task:
 
     @property
     def symbols(self) -> tuple[Symbol, ...]:
-        """Those of its inputs."""
+        """The symbols of the task's inputs."""
         if self.words is not None:
             return self.words.symbols
         return tuple(
@@ -87,7 +88,7 @@ class Task:
         return names
 
     def narrowed(self, compare: Compare | None) -> "Task":
-        """Asking only for that part of each result."""
+        """The task, asking only for that part of each result."""
         if compare in (None, Compare.BOTH):
             return self
         if compare is Compare.OUTCOME:
@@ -111,7 +112,7 @@ def example_case(example: Example) -> Case:
 def of_function(
     expect: Callable[[str], object], words: Words, answers: Answers, blank: Symbol = BLANK
 ) -> Task:
-    """The function gets each input as text, with spaces if a symbol has several characters."""
+    """The task that a function defines. It gets each input as text, spaced if symbols are long."""
     gap = " " if any(len(symbol) > 1 for symbol in words.symbols) else ""
 
     def case(tape: Tape) -> Case:
@@ -135,7 +136,7 @@ def of_function(
 def of_reference(
     reference: Runner, words: Words, compare: Compare | None, answers: Answers, progress: Progress
 ) -> Task:
-    """The reference is run here, once, however many machines are then held against it.
+    """The task that a reference machine defines. It is run once, however many are checked.
 
     It is a decider if it can halt with two answers, or can accept and does reject some input, or
     gives two answers and changes no tape.
@@ -174,7 +175,7 @@ def _cells(text: str, gap: str, blank: Symbol) -> tuple[Symbol, ...]:
 def _results(
     reference: Runner, words: Words, with_tapes: bool, progress: Progress
 ) -> Iterator[Case]:
-    """An input on which the reference reaches a `never` is no part of the task."""
+    """The reference's result on each word, leaving out those on which it reaches a `never`."""
     for number, tape in enumerate(words):
         if number % 1000 == 0:
             progress(Message("check.running_reference", done=number))
@@ -186,7 +187,7 @@ def _results(
 
 
 def _has_two_answers(machine: Machine, answers: Answers) -> bool:
-    """A halt that complains of bad input is no answer."""
+    """Whether the machine can halt with two answers, not counting complaints of bad input."""
     halts = {
         answers[machine.outcome(state)] for state in machine.rules if machine.is_halting(state)
     }

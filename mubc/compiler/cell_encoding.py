@@ -25,7 +25,7 @@ _Case = tuple[Row, Row, Move, _Entering | Halt]
 
 
 class _Reading(NamedTuple):
-    """`written` now stands on the shapes read so far, and `cases` are still possible."""
+    """A state partway into a cell: `written` covers the shapes read; `cases` remain possible."""
 
     heading: Move
     written: Row
@@ -72,7 +72,7 @@ def in_cells(draft: Draft, code: Code) -> Draft:
 
 
 def with_inner_origins(cells: Draft) -> Draft:
-    """Notes whose step each state inside a cell goes on with, in a table that `in_cells` gave.
+    """The table from `in_cells`, with the source states that each inner state continues.
 
     `in_cells` cannot put that in its keys, as states would then no longer share those steps.
     """
@@ -108,7 +108,7 @@ def _read(
 
 
 def _need_not_read_on(cases: list[_Case], read: int, heading: Move) -> bool:
-    """All turn back or halt alike, and leave the unread shapes as they are."""
+    """Whether all cases turn back or halt alike, and leave the unread shapes as they are."""
     _, first, first_move, first_target = cases[0]
     halts = isinstance(first_target, Halt)
     if first_move is heading and not halts:
@@ -119,7 +119,7 @@ def _need_not_read_on(cases: list[_Case], read: int, heading: Move) -> bool:
 
 
 def _guess(cases: list[_Case], depth: int, heading: Move) -> Shape:
-    """A wrong guess costs a detour, except where the ring comes back this way in any case."""
+    """The shape to write in passing. A wrong one costs a detour, unless the ring returns anyway."""
     votes = {cases[0][0][depth]: 1}
     for _, new, move, target in cases:
         comes_back = move is not heading and not isinstance(target, Halt)
@@ -128,7 +128,7 @@ def _guess(cases: list[_Case], depth: int, heading: Move) -> Shape:
 
 
 def _plan(heading: Move, held: Row, new: Row, move: Move, target: _Entering | Halt) -> _Plan:
-    """From the last shape of `held`, back as far as a shape is wrong, and then out."""
+    """The steps that finish a cell: back over `held` to the first wrong shape, and then out."""
     last, back = len(held) - 1, Move.LEFT if heading is Move.RIGHT else Move.RIGHT
     halts = isinstance(target, Halt)
     turn = 0

@@ -30,14 +30,14 @@ FINALISTS = 8
 
 
 class _Candidate(NamedTuple):
-    """`codes` has the blank's first, then one for each other symbol, then those not in use."""
+    """A code and its count of states. `codes` has one for each symbol, and then the unused ones."""
 
     states: int
     codes: list[Row]
 
 
 def two_shape_codes(draft: Draft, symbols: Sequence[Symbol], progress: Progress) -> list[Code]:
-    """The best few, best first."""
+    """The few codes of two shapes a symbol that give the fewest states, best first."""
 
     def work_allowed(best: int) -> int:
         progress(Message("compile.searching_codes", stacks=best))
@@ -59,7 +59,7 @@ def bit_codes(draft: Draft, symbols: Sequence[Symbol]) -> list[Code]:
 
 
 def _two_shape_start(random: Random, symbols: int) -> list[Row]:
-    """Where first and second halves use different shapes, their states merge through free cards."""
+    """A random code whose halves tend to use different shapes, so that their states can merge."""
     split = random.choice((2, 3, 3, 4, 4, 5))
     firsts, seconds = SHAPES[1:split], SHAPES[split:]
     blank_cost = random.choice((0, 0.5, 1))
@@ -75,7 +75,7 @@ def _two_shape_start(random: Random, symbols: int) -> list[Row]:
 
 @dataclass
 class _CodeSearch:
-    """Rounds of short climbs from new starts, then longer ones for the best so far."""
+    """A hill-climbing search: short climbs from new starts, then longer ones from the best."""
 
     draft: Draft
     symbols: Sequence[Symbol]

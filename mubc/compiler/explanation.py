@@ -14,6 +14,8 @@ from mubc.model.machine import Halt, Machine, State, Symbol
 
 
 class Why(StrEnum):
+    """The ways in which a source state can end up in the deck, or be left out."""
+
     KEPT = auto()
     SAME = auto()
     SAME_BUT_HALT_DIRECTION = auto()
@@ -28,7 +30,7 @@ class Why(StrEnum):
 
 
 class Reason(NamedTuple):
-    """`others` has the state that it shares these stacks with, or those that it is folded into."""
+    """Why a state has these stacks. `others` are those it shares them with or is folded into."""
 
     why: Why
     stacks: tuple[Stack, ...] = ()
@@ -36,6 +38,8 @@ class Reason(NamedTuple):
 
 
 class Fate(NamedTuple):
+    """What became of one source state."""
+
     state: State
     reasons: tuple[Reason, ...]
 
@@ -45,7 +49,7 @@ class Fate(NamedTuple):
 
 
 def explain(source: AnyMachine, provenance: Provenance) -> list[Fate]:
-    """One for each state, in the order of the source, and then those that its reader left out."""
+    """Each state's fate in the source's order, and then those that the reader left out."""
     explainer = _Explainer(source, provenance)
     fates = [Fate(state, tuple(explainer.reasons(state))) for state in source.rules]
     left_out = (state for state in source.origin.left_out if state not in source.rules)
@@ -53,10 +57,10 @@ def explain(source: AnyMachine, provenance: Provenance) -> list[Fate]:
 
 
 class _Explainer:
-    """Of the states in a stack, the first counts as kept, and each other as merged into one before.
+    """A finder of each state's reasons. A stack's first state is kept, and the others merged.
 
-    Any other kind is compiled by way of an ordinary machine, whose states are labelled with the
-    state that the source is in or is coming to, or with its outcome.
+    Other kinds of machine are compiled by way of an ordinary one, whose states are labelled with
+    the state that the source is in or is coming to, or with its outcome.
     """
 
     def __init__(self, source: AnyMachine, provenance: Provenance) -> None:
@@ -100,7 +104,7 @@ class _Explainer:
         return self.stands_for.get(state, (own,))
 
     def _in_source(self, states: tuple[State, ...]) -> list[State]:
-        """Outcomes come last, so that no state is said to be joined with one."""
+        """The source's states for these. Outcomes come last, so none is said to host a state."""
         found = dict.fromkeys(each for state in states for each in self._source_states(state))
         return sorted(found, key=lambda state: not self.source.rules.get(state))
 
@@ -137,7 +141,7 @@ def _reached_by_staying(machine: Machine, state: State, symbol: Symbol) -> Itera
 
 
 def _equivalence_classes(machine: Machine) -> dict[Why, dict[State, int]]:
-    """Two ways to be alike, the stricter last. All rules count, even those that no input uses."""
+    """Each state's class under two equivalences, the stricter last. Unused rules count too."""
 
     def with_direction(step: Step[int]) -> Step[int]:
         write, move, target = step

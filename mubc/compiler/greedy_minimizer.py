@@ -7,7 +7,7 @@ GREEDY_WORK = 1_000_000
 
 
 def greedy_cover(behaviour: Behaviour) -> Cover:
-    """Fullest states first, each joins the group that it has most in common with, if any."""
+    """A cover in which each state, fullest first, joins the group that it shares most with."""
     groups = _Groups(behaviour)
     masks, outputs, parents = groups.masks, groups.outputs, groups.parents
     leaders: list[int] = []
@@ -34,7 +34,7 @@ def greedy_cover(behaviour: Behaviour) -> Cover:
 
 
 class _Groups:
-    """Union and find over states, where joining two states also joins all that they lead to."""
+    """A union-find over states, where joining two states also joins all that they lead to."""
 
     def __init__(self, behaviour: Behaviour) -> None:
         self.parents = list(range(behaviour.size))
@@ -50,7 +50,7 @@ class _Groups:
         return state
 
     def join(self, leader: int, state: int) -> bool:
-        """If two states on the way turn out to clash, everything is put back."""
+        """Join two states and their successors, or undo it all and return False on a clash."""
         parents, successors = self.parents, self.successors
         masks, outputs = self.masks, self.outputs
         waiting = [(leader, state)]

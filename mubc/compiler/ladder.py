@@ -38,7 +38,7 @@ class Options:
 
 @dataclass(frozen=True)
 class Compilation:
-    """`passed_over` says why each higher rung did not fit, and `notes` what the deck dances."""
+    """A compiled deck. `passed_over` says why higher rungs did not fit; `notes`, what it dances."""
 
     deck: Deck
     is_minimal: bool = False
@@ -102,7 +102,7 @@ def _untailorable(machine: Machine, surveys: list[Survey]) -> Misfit | None:
 
 
 def going_on(ending: Ending) -> Message:
-    """What is known of a run that did not halt."""
+    """The message that says what is known of a run that did not halt."""
     if ending.never_ends:
         return Message("compile.never_ends")
     return Message("compile.goes_on", steps=ending.steps)

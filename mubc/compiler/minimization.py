@@ -24,7 +24,7 @@ def without_equal_states(draft: Draft) -> Draft:
 
 
 def minimize(draft: Draft, conflicts: int = SAT_CONFLICTS) -> Minimized:
-    """`conflicts` is the solver's budget for each stack that it tries to save."""
+    """The draft with its states merged. The solver gets `conflicts` for each stack to be saved."""
     reduced = without_equal_states(draft)
     behaviour = Behaviour(reduced)
     if len(set(behaviour.masks)) == 1:

@@ -11,10 +11,10 @@ Cover = Sequence[Collection[int]]
 
 
 class Behaviour:
-    """Outputs are packed in one number per state, so that comparing two states is one operation.
+    """Each state's outputs and successors. Outputs are packed in one number, to compare quickly.
 
-    An output is what a step writes and its move, or its outcome: a halt may move either way.
-    A state's activity is one more output.
+    An output is what a step writes and its move, or its outcome: a halt may move either way. A
+    state's activity is one more output.
     """
 
     def __init__(self, draft: Draft) -> None:

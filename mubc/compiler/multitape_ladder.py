@@ -28,7 +28,7 @@ MARKS = "•◦¤§¶†‡°±÷"
 def compile_tapes(
     source: MultiMachine, options: Options, progress: Progress = ignore
 ) -> Compilation:
-    """The order of the lanes, and whether heads share a mark, change which states can merge."""
+    """The best deck over several orders of lanes and choices of marks, or else a row."""
     source = replace(source, inputs=source.inputs or (source.input,))
     progress(Message("compile.running_inputs"))
     runs = [_halting_run(source, each) for each in source.inputs]
@@ -66,7 +66,7 @@ def _halting_run(source: MultiMachine, contents: Contents) -> MultiRun:
 
 
 def _layouts(source: MultiMachine, runs: Sequence[MultiRun], has_marks: bool) -> Iterator[Lanes]:
-    """With marks for the ring, the first tape lies first, and has room for them."""
+    """The arrangements of lanes to try. With start marks, the first tape lies first, with room."""
     tapes = range(source.tapes)
     spare = (*MARKS, *map(chr, range(0x2460, 0x2460 + len(source.symbols))))
     marks = list(islice((mark for mark in spare if mark not in source.symbols), source.tapes))
@@ -84,7 +84,7 @@ def _layouts(source: MultiMachine, runs: Sequence[MultiRun], has_marks: bool) ->
 def _lane(
     source: MultiMachine, runs: Sequence[MultiRun], tape: int, first: int, mark: Symbol, room: int
 ) -> Lane:
-    """As wide as any run needs. The first mark must hide a blank, as the state starts with that."""
+    """A lane wide enough for every run. Its mark starts on a blank, as the start state assumes."""
     is_early = tape > 0 and any(
         each[tape][:1] not in ((), (source.blank,)) for each in source.inputs
     )

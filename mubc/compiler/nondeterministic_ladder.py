@@ -31,7 +31,7 @@ class _Step(NamedTuple):
 
     @property
     def danced(self) -> tuple[Symbol, Symbol, Move, bool]:
-        """All that can be seen of it. A choice of state alone does not show."""
+        """What an audience sees of the step. A choice of state alone does not show."""
         return self.read, self.rule.write, self.rule.move, self.accepts
 
 
@@ -168,7 +168,7 @@ def _groups(runs: Sequence[_Run], blank: Symbol) -> Iterator[tuple[list[_Run], l
 
 
 def _way_back(run: _Run, at: int, here: Hashable, blank: Symbol) -> Iterator[_Visit]:
-    """From the place `at` to the first cell, over cells that the look has seen."""
+    """The visits from the place `at` back to the first cell, over cells that the look has seen."""
     move = Move.LEFT if at > 0 else Move.RIGHT if at else Move.STAY
     told_by = run.cells.get(at, blank)
     yield _Visit(here, None, told_by, told_by, move)
@@ -178,7 +178,7 @@ def _way_back(run: _Run, at: int, here: Hashable, blank: Symbol) -> Iterator[_Vi
 
 
 class _Plans:
-    """Numbers the choices that are still to be made, so that equal ones share their states.
+    """A numbering of the choices that are still to be made, so that equal ones share states.
 
     Where all the paths take the same of a state's rival rules, that is no choice.
     """
@@ -189,7 +189,7 @@ class _Plans:
         self._numbers: dict[Hashable, int] = {}
 
     def visits(self, group: Sequence[_Run], number: int) -> Iterator[list[_Visit]]:
-        """While runs with different plans have danced the same, a state remembers that past."""
+        """Each run's visits. While runs of different plans dance alike, states keep the past."""
         moments = [list(zip(self._pasts(r, number), self._plans(r), strict=True)) for r in group]
         plans_after = Counter(past for past, _ in {each for own in moments for each in own})
         for run, own in zip(group, moments, strict=True):

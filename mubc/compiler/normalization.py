@@ -31,7 +31,7 @@ Draft = Table[Origins]
 
 
 class Provenance(NamedTuple):
-    """What `draft_of` was given, and the origins of each stack in order. A row has none.
+    """Where a deck came from: the arguments of `draft_of`, and each stack's origins, if any.
 
     `stands_for` has the source's states for each of the machine's, where a label would not do.
     """
@@ -45,7 +45,7 @@ class Provenance(NamedTuple):
 def draft_of(
     machine: Machine, met: Collection[Situation] | None = None, by_arrival: bool = False
 ) -> Draft:
-    """With `met`, all else is left free. `by_arrival` tells a state's two sides of entry apart."""
+    """The machine as a draft, with steps only for `met` if given. `by_arrival` splits by side."""
     needed: dict[tuple[State, Move], set[Symbol]] = {}
     for state, arrival, symbol in met or ():
         if arrival:
@@ -67,7 +67,7 @@ def draft_of(
 
 
 def with_activities(draft: Draft, machine: Machine, kept_apart: Collection[State]) -> Draft:
-    """For a draft as `draft_of` gives it. The other states' activities may be joined."""
+    """A draft from `draft_of` with its activities. Only states `kept_apart` insist on theirs."""
 
     def dancing(state: State) -> Origins:
         if not (activity := machine.activities.get(state)):

@@ -27,13 +27,15 @@ MOST_TRIES_AT_JOINING = 120
 
 
 class Fit(NamedTuple):
+    """A deck that fits in the game's stacks."""
+
     deck: Deck
     is_minimal: bool
     provenance: Provenance
 
 
 class Misfit(NamedTuple):
-    """Says by how much, in words that follow 'a deck ...'."""
+    """Why a deck does not fit, in words that follow 'a deck ...'."""
 
     reason: Message
 
@@ -45,7 +47,7 @@ def own_deck(
     by_ring_rule: bool,
     progress: Progress,
 ) -> Fit | Misfit:
-    """With `met`, the deck has only what those situations need."""
+    """A deck of the machine's own, or why none fits. With `met`, only for those situations."""
     matching = machine.matching if scope is Scope.MATCHING_INPUTS else None
     rung = _Rung(machine, met, matching, by_ring_rule, progress)
     if (excess := len(rung.symbols) - MAX_DECK_SYMBOLS) > 0:
@@ -81,6 +83,8 @@ def own_deck(
 
 @dataclass
 class _Rung:
+    """One attempt at a deck: the draft and the symbols that its scope needs."""
+
     machine: Machine
     met: Collection[Situation] | None
     matching: str | None
@@ -106,7 +110,7 @@ class _Rung:
         return draft if self.has_one_shape else without_equal_states(draft)
 
     def coded(self, kept_apart: Collection[State]) -> "_Coded":
-        """With the code that gives the fewest stacks, and of those the shortest dance."""
+        """This rung with the code that gives the fewest stacks, and then the shortest dance."""
         if self.has_one_shape:
             self.progress(Message("compile.minimizing"))
             return _Coded(self, dict(zip(self.symbols, SHAPES, strict=False)))
@@ -123,6 +127,8 @@ class _Rung:
 
 
 class _Coded:
+    """A rung with a chosen code of shapes."""
+
     def __init__(self, rung: _Rung, code: Code) -> None:
         self.rung = rung
         self.code = code

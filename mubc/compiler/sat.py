@@ -24,7 +24,7 @@ class Sat:
             self._solver.delete()
 
     def add(self, clauses: Iterable[Sequence[int]]) -> None:
-        """What was learnt so far is kept."""
+        """Add clauses, keeping what the solver has learnt."""
         self._solver.append_formula(clauses)
 
     def prefer(self, literals: Sequence[int]) -> None:
@@ -38,7 +38,7 @@ class Sat:
         return count
 
     def solve(self, conflicts: int, assuming: Sequence[int] = ()) -> bool | None:
-        """None if that many conflicts did not settle it."""
+        """Whether the clauses are satisfiable, or None if that many conflicts did not settle it."""
         while True:
             self._solver.conf_budget(min(conflicts, CONFLICTS_IN_A_CALL))
             with _ctrl_c_put_off():

@@ -17,8 +17,10 @@ BEFORE_START = "→"
 
 
 def rubbing_out_marks(draft: Draft) -> Draft:
-    """It starts on the `*` of `▽ *`, and three steps later on the input. Two free cards of the
-    first stack can do that; otherwise it takes a stack, which dances as the first does."""
+    """The draft, started on the `*` of `▽ *`, which it rubs out in three steps.
+
+    Two free cards of the first stack can do that. Otherwise it takes one more stack.
+    """
     first = draft.rows[0]
     if MARK not in first and WALL not in first:
         shared = first | {MARK: (WALL, Move.LEFT, 0), WALL: (BLANK, Move.RIGHT, 0)}
@@ -38,7 +40,7 @@ def rubbing_out_marks(draft: Draft) -> Draft:
 
 
 def stack_origins(machine: Machine, draft: Draft) -> dict[int, Origins]:
-    """By their number in the draft. Both the stacks and their states are in the source's order."""
+    """Each stack's origins by its number in the draft. Stacks and states are in source order."""
     rank = {state: number for number, state in enumerate(machine.rules)} | {machine.start: -1}
 
     def in_order(states: tuple[State, ...]) -> tuple[State, ...]:

@@ -12,7 +12,7 @@ FLAG, NEAR, FAR = 0, 1, 2
 
 
 class _Place(NamedTuple):
-    """The head is on `offset` within a three, and bound for `track`, moving `heading`."""
+    """A folded state: the head is at `offset` in a three, bound for `track`, moving `heading`."""
 
     state: int
     track: int

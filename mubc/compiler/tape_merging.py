@@ -46,7 +46,7 @@ class _Plan(NamedTuple):
 
 
 class _Travel(NamedTuple):
-    """On the way to the mark of `plan.tape`, with `marks` like it still to pass."""
+    """A state on the way to the mark of `plan.tape`, with `marks` like it still to pass."""
 
     plan: _Plan
     heading: Move
@@ -54,7 +54,7 @@ class _Travel(NamedTuple):
 
 
 def on_one_tape(source: MultiMachine, lanes: Lanes) -> Machine:
-    """It has only the states that the listed inputs enter, of the very many that there could be."""
+    """The equivalent machine with one tape, with only the states that the listed inputs enter."""
     walker = _Walker(source, lanes)
     inputs = tuple(filter(None, (lanes.lay(each, source.blank) for each in source.inputs)))
     for tape in inputs:
@@ -82,6 +82,8 @@ def on_one_tape(source: MultiMachine, lanes: Lanes) -> Machine:
 
 
 class _Walker:
+    """The one-tape machine, whose states are made as a run enters them."""
+
     def __init__(self, source: MultiMachine, lanes: Lanes) -> None:
         self.source = source
         self.lanes = lanes.lanes
@@ -128,7 +130,7 @@ class _Walker:
         return rules
 
     def _on_head(self, plan: _Plan, symbol: Symbol) -> Rule:
-        """The ring has just come to a cell of its own tape."""
+        """The rule for when the ring has just come to a cell of its own tape."""
         plan = plan._replace(held=_with(plan.held, plan.tape, symbol))
         if any(plan.due) or isinstance(plan.then, Halt):
             return self._go_on(plan)
@@ -145,7 +147,7 @@ class _Walker:
         return self._go_on(_Plan(halt, plan.tape, held, (Move.STAY,) * len(held)))
 
     def _go_on(self, plan: _Plan) -> Rule:
-        """The ring is on the head of `plan.tape`, and `plan.held` has that symbol too."""
+        """The next rule, with the ring on the head of `plan.tape` and its symbol in `plan.held`."""
         then, tape, held, due = plan
         symbol, move = held[tape] or self.blank, due[tape]
         rest = _Plan(then, tape, _with(held, tape, None), _with(due, tape, None))

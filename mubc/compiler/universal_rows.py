@@ -29,7 +29,7 @@ TIMING_EFFORT = 50_000
 
 
 def universal_row(machine: Machine, surveys: Sequence[Survey], state_bits: int | None) -> Deck:
-    """`surveys` are of the listed inputs, or of the empty tape, to which no row is tailored."""
+    """The quickest row found. `surveys` are of the listed inputs, or else of the empty tape."""
     met = situations(surveys) if machine.inputs else None
     layout, inputs = _layout(machine, surveys)
     draft = draft_of(machine, met)
@@ -60,12 +60,12 @@ def refuse_long_chain(machine: Machine, surveys: Callable[[], Sequence[Survey]])
 
 
 def _least_shapes(states: int) -> int:
-    """Each state but the last has a quintuple, which spells two states and has four more shapes."""
+    """A lower bound on a row's length: each state but the last needs a quintuple."""
     return (states - 1) * (2 * (states - 1).bit_length() + 4)
 
 
 def _layout(machine: Machine, surveys: Sequence[Survey]) -> tuple[Layout, tuple[Tape, ...]]:
-    """Padding is enough if the runs are known to stay within bounds on one side."""
+    """The layout and the padded inputs. Runs that are bounded on one side need no folding."""
     inputs = [tape.padded(machine.blank) for tape in machine.inputs or [Tape()]]
     for layout, side in ((Layout.PLAIN, Move.RIGHT), (Layout.MIRRORED, Move.LEFT)):
         reaches = [reach for each in surveys if (reach := each.reach(side)) is not None]
@@ -87,8 +87,10 @@ def _quintuple_table(draft: Draft, code: Code, layout: Layout) -> Draft:
 
 
 def _with_quiet_halts(draft: Draft) -> Draft:
-    """A row halts by finding no quintuple, so a halt that writes takes one more step: leftwards,
-    where there is always room, into a state that has no quintuples."""
+    """The draft with no halt that writes, since a row halts by finding no quintuple.
+
+    Such a halt takes one more step: leftwards, where there is always room.
+    """
 
     def follow(state: int | str) -> Iterator[tuple[Symbol, Step[int | str]]]:
         if isinstance(state, str):
@@ -133,7 +135,7 @@ def _row(
 def _state_codes(
     draft: Draft, used: Counter[tuple[int, Symbol]], bits: int | None
 ) -> dict[int, Bits]:
-    """Counting lowest bit first makes busy states differ early, which cuts comparisons short."""
+    """Each state's bits, lowest first: busy states differ early, which shortens comparisons."""
     needed = (len(draft) - 1).bit_length()
     if bits is not None and bits < needed:
         size = {"states": len(draft), "needed": needed, "excess": needed - bits}
@@ -145,7 +147,7 @@ def _state_codes(
 
 
 def _idle(start: Bits, outcomes: dict[Bits, str]) -> Quintuple:
-    """The ring starts on a quintuple, so a machine that only halts gets one that is never used."""
+    """A quintuple that is never used, for a machine that only halts: the ring must start on one."""
     state = start.replace(ZERO, ONE)
     for bit in ZERO + ONE:
         if state + bit not in outcomes:

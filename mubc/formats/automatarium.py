@@ -24,7 +24,7 @@ _EXCLUSIONS = re.compile(rf"(?:!(?:{_RANGE}|\([^!](?:&[^!])*\)|[^!]))+")
 
 
 class _Object:
-    """The app keeps much else in its objects, so keys that are not asked for pass in silence."""
+    """A JSON object. The app keeps much else in one, so keys not asked for are ignored."""
 
     def __init__(self, node: Node) -> None:
         self.node = node
@@ -40,7 +40,7 @@ class _Object:
         return self.get(key)
 
     def get(self, key: str) -> Node:
-        """A key that is missing or null reads as empty."""
+        """The key's value, which is empty if the key is missing or null."""
         node = self._values.get(key.casefold())
         if node is None or (node.plain and node.value == "null"):
             return Node("", self.node.source, (node or self.node).line, 0, plain=True)
@@ -54,7 +54,7 @@ class _Object:
 
 
 class _Transition(NamedTuple):
-    """If it is `negated`, it reads all but its `symbols`."""
+    """An arrow of the project. It reads `symbols`, or if `negated` all others."""
 
     state: State
     symbols: tuple[Symbol, ...]

@@ -90,10 +90,10 @@ def check_size(source: Source, states: int, symbols: int = 0, rules: int = 0) ->
 
 
 class Import:
-    """The alphabet and the inputs of a machine that is being read; `finish` adds its rules.
+    """A builder of a machine from another tool's file: alphabet and inputs first, then `finish`.
 
-    `named` are the symbols that rules name. `own_inputs` are the file's.
-    `notes` is the text that tells of stand-ins, where that is not the file's as it stands.
+    `named` are the symbols that rules name. `own_inputs` are the file's. `notes` is the text that
+    tells of stand-ins, where that is not the file's as it stands.
     """
 
     def __init__(

@@ -28,10 +28,10 @@ _SEVERAL_MOVES = re.compile(r"(?:,\s*[<>-]\s*){3}(?://|$)")
 
 
 class Signature(NamedTuple):
-    """Patterns for the start of a line.
+    """The patterns by which the starts of a file's lines tell its format.
 
-    One line that matches `sure` settles the format; otherwise the most `likely` lines win.
-    A table has no signature, and goes before a format that is only `nearly_sure`.
+    One line that matches `sure` settles the format; otherwise the most `likely` lines win. A table
+    has no signature, and goes before a format that is only `nearly_sure`.
     """
 
     sure: str = ""

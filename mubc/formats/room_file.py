@@ -40,7 +40,7 @@ def read_room(source: Source) -> Room:
 
 
 def looks_like_a_room(source: Source) -> bool:
-    """By its name, or by starting with one of a room's keys."""
+    """Whether the file is named as a room, or starts with one of a room's keys."""
     key = rf"""(?:\s*(?:#|---).*\n)*+[{{"'\s]*(?:{"|".join(KEYS)})["' ]*:"""
     return ".room" in source.name.lower() or bool(re.match(key, source.text, re.I))
 

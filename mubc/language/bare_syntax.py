@@ -16,7 +16,7 @@ class BareTerm(NamedTuple):
 
 
 class BareRule(NamedTuple):
-    """`reads` is empty for `else`."""
+    """A rule line without its places. `reads` is empty for `else`."""
 
     binds: str | None
     reads: tuple[str, ...]
@@ -33,7 +33,7 @@ class BareState(NamedTuple):
 
 
 class BareSyntax(NamedTuple):
-    """An example is its input and its outcome."""
+    """A file's declarations without their places. An example is its input and its outcome."""
 
     symbols: tuple[str, ...]
     sets: tuple[tuple[str, tuple[str, ...]], ...]

@@ -24,7 +24,7 @@ _ARROW = re.compile(r"\s*(?:[-–—]>|→)")
 
 
 class _EditedLines:
-    """Lines keep their numbers while they are changed: one may become several, or none."""
+    """A .mub text being edited. Lines keep their numbers, though one may become several or none."""
 
     def __init__(self, text: str) -> None:
         source = Source("<text>", text)

@@ -30,6 +30,8 @@ Local = Mapping[str, Value]
 
 
 class Expansion:
+    """The rules of a .mub file written out in full, with one state for each instance reached."""
+
     def __init__(self, names: Names) -> None:
         self.names = names
         self.rules: dict[State, dict[Symbol, Rule]] = {}

@@ -11,7 +11,7 @@ from mubc.wording import Message
 
 
 class Names:
-    """Symbols, sets and parameters share one namespace, and states have another."""
+    """A file's checked names. Symbols, sets and parameters share a namespace; states another."""
 
     def __init__(self, source: Source, declared: Declarations) -> None:
         self.source = source

@@ -159,7 +159,7 @@ def _input(written: Name, symbols: tuple[Symbol, ...], form: InputForm | None) -
 
 
 def _example(line: ExampleLine, symbols: tuple[Symbol, ...], form: InputForm | None) -> Example:
-    """One that ends in a mistake shows what is no input, so it need not have the form."""
+    """The example on a line. One that ends in a mistake need not match the `inputs` pattern."""
     outcome = line.outcome.text if line.outcome else None
     after = line.after
     if after and not re.fullmatch("[0-9]{1,18}", after.text):

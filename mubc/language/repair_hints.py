@@ -64,7 +64,7 @@ def misspelt_statement(first_word: Place) -> MubcError | None:
 
 
 def name_hint(place: Place, names: Collection[str], keywords: Collection[str]) -> Message | None:
-    """'Did you mean', with a name or a keyword that can stand in this place."""
+    """A 'did you mean' hint, with a name or a keyword that can stand in this place."""
     word = place.underlined.strip("'\"")
     fitting = [key for key in keywords if parses(_repaired(place.text, [(place, key)]))]
     keyword = meant_keyword(word, fitting) or (
@@ -75,7 +75,7 @@ def name_hint(place: Place, names: Collection[str], keywords: Collection[str]) -
 
 
 def comment_hint(unexpected: Place) -> Message | None:
-    """For words that stand alone on a line, or follow a whole statement."""
+    """A hint to start a comment, for prose that stands alone or follows a statement."""
     line = unexpected.text[:LONGEST_LINE]
     sign = _COMMENT_SIGN.search(line)
     first_words = (sign.start() if sign else None, unexpected.column - 1, 0)

@@ -28,7 +28,7 @@ def halt_of(state: State, symbol: Symbol) -> TableEntry:
 
 @dataclass(frozen=True)
 class StateTable:
-    """A pair on which the machine is stuck has no entry."""
+    """A machine's entries by state and symbol. A pair on which it is stuck has no entry."""
 
     symbols: tuple[Symbol, ...]
     start: State

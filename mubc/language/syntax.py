@@ -60,7 +60,7 @@ class Term(NamedTuple):
 
 @dataclass
 class RuleLine:
-    """`reads` is empty for `else`."""
+    """A rule as it is written. `reads` is empty for `else`."""
 
     first: Name
     binds: Name | None
@@ -131,6 +131,8 @@ def _statements(source: Source) -> Iterator[tuple[int, Syntax]]:
 
 
 class _Collector:
+    """A builder of declarations from parsed lines."""
+
     def __init__(self, source: Source) -> None:
         self.source = source
         self.line = 0

@@ -1,4 +1,4 @@
-"""For tools that cannot start inside the input."""
+"""Starting a machine on its input's first cell, for tools that cannot start inside it."""
 
 from dataclasses import replace
 

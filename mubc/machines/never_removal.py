@@ -1,4 +1,4 @@
-"""For formats that cannot say `never`: such a pair halts instead."""
+"""Turning each `never` into a halt, for formats that cannot say it."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""For formats in which an outcome is the name of a halting state. Results are kept."""
+"""Turning outcomes into halting states, for formats that have no other way to name them."""
 
 from dataclasses import replace
 

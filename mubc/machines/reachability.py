@@ -54,14 +54,14 @@ MEMORIES = (
 
 
 class Reach(NamedTuple):
-    """`situations` hold all that can be met, as `proof` shows. None if no search came to an end."""
+    """The `situations` that a machine may meet, and their `proof`. None if no search finished."""
 
     situations: set[Situation] | None
     proof: list[ClosedSet]
 
 
 def reach_of(machine: Machine, unread: Beyond, most_work: int | None = None) -> Reach:
-    """`unread` has the sides that stand for an input's cells, of which 0 is the whole input."""
+    """The machine's reach on the inputs that `unread` describes, whose side 0 is a whole input."""
     possible, proof, work = None, [], WORK if most_work is None else most_work
     for memory in MEMORIES:
         search = _ViewSearch(machine, unread, memory, possible)
@@ -91,7 +91,7 @@ class _ViewSearch:
         self._cells: dict[Side, Cells] = {BLANKS: (BLANKS,)}
 
     def narrows(self, most_work: int) -> bool:
-        """Whether the set closes, and rules out more. It stops as soon as that cannot be."""
+        """Whether the search closes its set and rules out more than the earlier ones did."""
         self._step_on(0, (self.machine.start, Move.RIGHT, BLANKS))
         while self.work <= most_work and self.met != self.possible:
             if not self._waiting:

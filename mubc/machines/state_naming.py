@@ -1,4 +1,4 @@
-"""What the passes that add or rename states to a machine have in common."""
+"""Adding states to a machine and renaming them, for the passes that do so."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace

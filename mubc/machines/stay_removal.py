@@ -1,4 +1,4 @@
-"""For formats in which every rule moves. Results are kept."""
+"""Removing stay moves, for formats in which every rule moves. Results are kept."""
 
 from dataclasses import replace
 

@@ -30,7 +30,7 @@ Step = tuple[Symbol, Move, Key | Halt]
 
 @dataclass(frozen=True)
 class Table(Generic[Key]):
-    """Numbered states, 0 the start. Every halt is explicit, so a missing step is a free one."""
+    """A machine with numbered states, 0 the start. Halts are explicit; a missing step is free."""
 
     keys: list[Key]
     rows: list[dict[Symbol, Step[int]]]
@@ -39,7 +39,7 @@ class Table(Generic[Key]):
         return len(self.rows)
 
     def to_machine(self, symbols: Iterable[Symbol], **details: Any) -> Machine:
-        """States are named by number. A free step ends the run with 'mistake'."""
+        """A machine whose states are named by number. A free step ends the run with 'mistake'."""
         rules: dict[State, dict[Symbol, Rule]] = {}
         outcomes = {str(number): MISTAKE for number in range(len(self))}
         for number, row in enumerate(self.rows):

@@ -1,4 +1,4 @@
-"""For formats that know a state only by its rules: a machine that halts at once takes a step."""
+"""Giving the start state rules, for formats that know a state only by its rules."""
 
 from dataclasses import replace
 

@@ -20,5 +20,7 @@ View = tuple[State, Side, Symbol, Side]
 
 
 class ClosedSet(NamedTuple):
+    """A set of views that no step leaves, with the cells that each side may begin with."""
+
     views: Collection[View]
     beyond: Beyond

@@ -34,13 +34,15 @@ SHAPES_AS_SYMBOLS: Legend = {shape: shape for shape in SHAPES}
 
 
 class Scope(StrEnum):
+    """The inputs for which a deck is claimed to be right."""
+
     EVERY_TAPE = "every-tape"
     MATCHING_INPUTS = "matching-inputs"
     LISTED_INPUTS = "listed-inputs"
 
 
 class Card(NamedTuple):
-    """A card whose `next` is 0 halts, and only then has an outcome."""
+    """One rule of a deck. A card whose `next` is 0 halts, and only then has an outcome."""
 
     stack: Stack
     shape: Shape
@@ -64,7 +66,10 @@ class RowKey(Frozen):
 
 @dataclass(frozen=True)
 class Deck(Frozen):
-    """`cards` are in order, six a stack. `ring` indexes `row`. A universal row has a `key`."""
+    """A deck's cards, in order and six a stack, with its starting row and its legend.
+
+    `ring` indexes `row`. A universal row has a `key`.
+    """
 
     name: str
     cards: tuple[Card, ...]
@@ -136,7 +141,7 @@ class Deck(Frozen):
         return self.key.outcomes if self.key else {}
 
     def row_outcome(self, condition: Bits) -> Outcome:
-        """What it is called when no quintuple has this condition."""
+        """The outcome when no quintuple has this condition."""
         return self.row_outcomes.get(condition, STUCK)
 
     @property
@@ -233,7 +238,7 @@ class Deck(Frozen):
         return row, ring_by_the_rules(row) or 0
 
     def has_room_for_marks(self, tape: Tape) -> bool:
-        """Whether its marks, if it has any, cover only blanks and get the ring by the rule."""
+        """Whether any start marks cover only blanks, and place the ring by the game's rule."""
         if not self.has_marks:
             return True
         cells, head = encode(tape.padded(self.blank), self.legend)

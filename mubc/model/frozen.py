@@ -9,7 +9,7 @@ from typing import Any, Self
 
 @dataclass(frozen=True)
 class Frozen:
-    """Its mappings are read-only copies of those that it was given."""
+    """A read-only record, which keeps read-only copies of the mappings that it is given."""
 
     def __post_init__(self) -> None:
         for each in fields(self):

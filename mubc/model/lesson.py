@@ -19,14 +19,14 @@ _SHARED_FIRST = ("builder", "leader", "reader", "ring_bearer", "counter")
 
 
 class Post(NamedTuple):
-    """Several `roles` are doubled up by one person. Several `people` share one role."""
+    """A place in a group: one person with several `roles`, or several `people` with one."""
 
     roles: tuple[str, ...]
     people: int
 
 
 class Group(NamedTuple):
-    """`dance` is an index into the performance's groups. Several groups may have the same."""
+    """People who dance together. `dance` indexes the performance's groups, and may be shared."""
 
     people: int
     dance: int
@@ -50,7 +50,7 @@ class Timetable(NamedTuple):
 
 @dataclass(frozen=True)
 class LessonPlan:
-    """With `cuts_out_shapes`, the room has no wooden blocks, and paper stands in for them."""
+    """A lesson's groups and timetable. With `cuts_out_shapes`, paper replaces wooden blocks."""
 
     groups: tuple[Group, ...]
     timetable: Timetable

@@ -57,7 +57,7 @@ class TapeAction(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Halt:
-    """Stands where a next state would, in tables that spell every halt out."""
+    """A halt with its outcome, which stands in place of a next state."""
 
     outcome: Outcome
 
@@ -69,14 +69,14 @@ class Tape(NamedTuple):
     head: int = 0
 
     def trimmed(self, blank: Symbol) -> "Tape":
-        """Without outer blanks, so that tapes that mean the same are equal."""
+        """The tape without outer blanks, so that tapes that mean the same are equal."""
         written = [index for index, cell in enumerate(self.cells) if cell != blank]
         if not written:
             return Tape()
         return Tape(self.cells[written[0] : written[-1] + 1], self.head - written[0])
 
     def padded(self, blank: Symbol, first: int = 0, last: int = 0) -> "Tape":
-        """With blanks added so that the head and the indexes `first` to `last` all have a cell."""
+        """The tape with blanks added, to cover the head and the indexes `first` to `last`."""
         before = max(0, -first, -self.head)
         after = max(0, max(last, self.head) + 1 - len(self.cells))
         return Tape((blank,) * before + self.cells + (blank,) * after, self.head + before)
@@ -87,7 +87,7 @@ class Tape(NamedTuple):
 
 @dataclass(frozen=True)
 class Example:
-    """What a source says that an input leads to, at the halt or `after` so many steps."""
+    """An input and its expected result, at the halt or `after` so many steps."""
 
     input: Tape
     tape: tuple[Symbol, ...] | None = None
@@ -98,7 +98,7 @@ class Example:
 
 @dataclass(frozen=True)
 class InputTerms:
-    """Which inputs a machine can be given, and how they are typed. Jobs go by these."""
+    """The terms on which a machine takes inputs: which it accepts, and how they are typed."""
 
     # The listed inputs were given apart from the source, in place of its own.
     are_given: bool = False
@@ -228,7 +228,7 @@ class Machine(OneTapeMachine):
         return not (self.never and any((state, symbol) in self.never for symbol in self.symbols))
 
     def outcome(self, state: State, symbol: Symbol | None = None) -> Outcome:
-        """What it is called when the machine stops in `state`, on `symbol`."""
+        """The outcome when the machine stops in `state`, on `symbol`."""
         if (state, symbol) in self.never:
             return MISTAKE
         return self.outcomes.get(state, state if self.is_halting(state) else STUCK)

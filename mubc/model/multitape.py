@@ -30,7 +30,7 @@ class MultiRule(NamedTuple):
 
     @property
     def reads(self) -> str:
-        """As in 'a | _ | ~'. No two rules of a state have the same."""
+        """The symbols read, as in 'a | _ | ~'. No two rules of a state have the same."""
         return BAR.join(ANY if action.read is None else action.read for action in self.actions)
 
 
@@ -60,7 +60,7 @@ class MultiMachine(BaseMachine):
 
     @property
     def input(self) -> Contents:
-        """The first listed one, or empty tapes."""
+        """The first listed input, or empty tapes."""
         return self.inputs[0] if self.inputs else ((),) * self.tapes
 
     @property
@@ -86,9 +86,9 @@ class MultiMachine(BaseMachine):
 
     @cached_property
     def outline(self) -> Machine:
-        """Its states and how they lead to each other, with each rule's `reads` for a symbol.
+        """A machine with the same states and arrows, for naming and drawing but not for running.
 
-        It is not for running. It lets whatever names or draws states serve this machine too.
+        Each rule's `reads` stands for a symbol.
         """
         rules = {
             state: {rule.reads: Rule(rule.reads, Move.STAY, rule.next) for rule in own}

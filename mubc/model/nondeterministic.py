@@ -59,9 +59,9 @@ class NondeterministicMachine(OneTapeMachine):
 
     @cached_property
     def outline(self) -> Machine:
-        """Its states and how they lead to each other, with each rule's key for a symbol.
+        """A machine with the same states and arrows, for naming and drawing but not for running.
 
-        It is not for running. It lets whatever names or draws states serve this machine too.
+        Each rule's key stands for a symbol.
         """
         keyed = self.keyed
         keys = (key for own in keyed.values() for key in own)

@@ -34,7 +34,7 @@ SPANS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Room:
-    """None stands for what is not said, which limits nothing.
+    """The people, time, blocks and floor that a lesson has. A field that is None sets no limit.
 
     `minutes` are the whole meeting's, `blocks` are for all groups together, and `floor_metres` is
     the longest row that one group can lay.
@@ -65,7 +65,7 @@ class Room:
 
     @property
     def longest_row(self) -> int | None:
-        """In shapes."""
+        """The most shapes that fit on the floor in one row."""
         if self.floor_metres is None:
             return None
         return int(round(self.floor_metres / self.spacing, 9))

@@ -79,6 +79,8 @@ class MalformedRowError(ValueError):
 
 @dataclass(frozen=True)
 class Program:
+    """The two-symbol machine that a universal row spells: its tape, state and quintuples."""
+
     tape: Tape
     state: Bits
     quintuples: tuple[Quintuple, ...]

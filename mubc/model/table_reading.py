@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class TableReading(NamedTuple):
-    """What was read of a table, a grid or δ lines.
+    """A summary of how a table, a grid or δ lines were read.
 
     `halting` has the states that halt without accepting. `assumed` has those of "start", "blank",
     "accept" and "halt" that nothing declared. `passed_over` has the lines that name a state or have

@@ -19,7 +19,7 @@ BAR = " | "
 
 
 class Lane(NamedTuple):
-    """Places count from 0. The mark is first laid on a blank, at the input or just before it."""
+    """One tape's cells, counted from 0. Its mark starts on a blank, at or just before the input."""
 
     first: int
     last: int
@@ -31,7 +31,7 @@ class Lane(NamedTuple):
 
 @dataclass(frozen=True)
 class Lanes:
-    """One for each tape, in the machine's order, which need not be that on the floor.
+    """The lanes of all tapes, in the machine's order, which need not be that on the floor.
 
     Lanes that do not fit together raise a ValueError that holds a key of the topic `deck_file`.
     """
@@ -57,7 +57,7 @@ class Lanes:
         return {lane.mark for lane in self.lanes}
 
     def lay(self, contents: Contents, blank: Symbol) -> Tape | None:
-        """None if it does not fit."""
+        """The tapes laid side by side on one, or None if they do not fit their lanes."""
         if len(contents) != len(self.lanes):
             return None
         cells = [blank] * self.width
@@ -73,7 +73,7 @@ class Lanes:
         return Tape(tuple(cells), self.lanes[0].input_at)
 
     def input_of(self, laid: Tape, blank: Symbol) -> Contents | None:
-        """What `lay` was given, if this is what it gives."""
+        """The inverse of `lay`, or None if no input is laid out so."""
         marked = {lane.marked_at for lane in self.lanes}
         cells = [blank if at in marked else cell for at, cell in enumerate(laid.cells)]
         contents = tuple(

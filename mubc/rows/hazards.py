@@ -13,7 +13,7 @@ HAZARD_EFFORT = 300_000
 
 
 def overrun(deck: Deck) -> Cycle | None:
-    """If the head is seen to move onto ▽: the cycle before it, or the last that was followed."""
+    """The last cycle followed before the head moves onto ▽, or None if it is not seen to."""
     if not deck.is_row:
         return None
     inner, (cells, head) = deck.inner_machine, deck.program.tape

@@ -26,7 +26,7 @@ from mubc.rows.quintuple_steps import Meaning
 
 
 class Cycle(NamedTuple):
-    """How far the dance has come when a quintuple has been carried out, or none was found."""
+    """The step counts at the end of a cycle, which carries out one quintuple or finds none."""
 
     steps: int
     source_moves: int
@@ -49,6 +49,8 @@ def minskys_cycles(row: Deck) -> Iterator[Cycle]:
 
 
 class _Clock:
+    """The step counts of one program's cycles, by the formulas above."""
+
     def __init__(self, program: Program) -> None:
         self.bits = len(program.state) + 1
         self.length = 2 * self.bits + 2

@@ -13,7 +13,7 @@ from mubc.rows.quintuple_steps import Meaning
 
 
 def played_cycles(row: Deck, most_steps: int) -> Iterator[Cycle]:
-    """A quintuple counts as carried out once the tape and the condition show its result."""
+    """The row's cycles. One ends once the tape and the condition show its quintuple's result."""
     dance, meaning = Stepper(row.machine, row.machine.tape), Meaning(row)
     steps = islice(dance, most_steps)
     # Only a change in the front that is more than a mark can bring that about.

@@ -11,7 +11,7 @@ from mubc.rows.universal_deck import UniversalDeck, row_deck
 
 
 def quicker_rows(deck: Deck) -> Iterator[tuple[dict[str, str], Deck]]:
-    """Each with the settings that ask for it. They are for timing only."""
+    """Variants of a row, for timing only, each with the settings that ask for it."""
     brisk, stateless = design(BRISK), _without_state_bits(deck.program)
     rows = [({}, deck.row), *([({"state_bits": "0"}, stateless.row)] if stateless else [])]
     is_brisk = UniversalDeck.of(deck).design is brisk
@@ -23,7 +23,7 @@ def quicker_rows(deck: Deck) -> Iterator[tuple[dict[str, str], Deck]]:
 
 
 def _without_state_bits(program: Program) -> Program | None:
-    """If it has any, and only one state."""
+    """The program with no state bits, or None unless it has some and only one state."""
     states = {state for each in program.quintuples for state in (each.state, each.new_state)}
     if not program.state or states != {program.state}:
         return None

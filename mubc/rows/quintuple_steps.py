@@ -12,7 +12,7 @@ from mubc.model.shapes import MARK, WALL, ZERO, Row
 
 
 class Stage(NamedTuple):
-    """How a row stands when a quintuple is about to be looked for."""
+    """A row's state just before the search for a quintuple."""
 
     condition: Bits
     # From the head to the first ▽. At 0 the head is on it, and the program is corrupt.
@@ -25,7 +25,7 @@ class Stage(NamedTuple):
 
 
 class Meaning:
-    """Iterating gives each stage, the first included. `tape` and `front` are of the latest."""
+    """A run of a row's quintuples, as an iterable of stages. `tape` and `front` are the latest."""
 
     def __init__(self, row: Deck) -> None:
         self._row = row
@@ -60,7 +60,7 @@ class Meaning:
 
 
 def cells_are_whole(row: Deck, tape: Tape, condition: Bits, most_stages: int) -> bool:
-    """At the stage at which the row has this tape and condition."""
+    """Whether no symbol is partly rewritten when the row has this tape and condition."""
     if row.width == 1:
         return True
     meaning, place = Meaning(row), (condition, len(tape.cells) - tape.head)
@@ -70,7 +70,7 @@ def cells_are_whole(row: Deck, tape: Tape, condition: Bits, most_stages: int) ->
 
 
 class _Cells:
-    """Tells, from the head's distance to the first ▽, when it reaches another source cell."""
+    """A count of the source's moves, kept from the head's distance to the first ▽."""
 
     def __init__(self, layout: Layout, width: int, distance: int) -> None:
         self.folded = layout is Layout.FOLDED

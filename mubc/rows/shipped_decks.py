@@ -18,7 +18,11 @@ Slot = tuple[Stack, Shape]
 
 @dataclass(frozen=True)
 class Design:
-    """Well-formed rows play only the `reached` cards. Before a `readable` one, the tape is true."""
+    """A shipped universal deck, with what is known of its cards.
+
+    Well-formed rows play only the `reached` cards. Before a `readable` one, the row shows the true
+    tape.
+    """
 
     deck: Deck
     reached: frozenset[Slot]

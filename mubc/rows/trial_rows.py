@@ -24,7 +24,7 @@ MOVES = (Move.LEFT, Move.RIGHT)
 
 
 class Trial(NamedTuple):
-    """`last_row` is without marks and outer blanks, in which decks are free to differ."""
+    """A test row and its expected `last_row`, less marks and outer blanks, which may differ."""
 
     row: Row
     cycles: int
@@ -33,7 +33,7 @@ class Trial(NamedTuple):
 
 @cache
 def trials() -> list[Trial]:
-    """The shortest first."""
+    """All trial rows, the shortest first."""
     random = Random(0)
     found = list(filter(None, map(_trial, _smallest())))
     for bits in STATE_BITS:
@@ -48,7 +48,7 @@ def plain(row: Row) -> Row:
 
 
 def _smallest() -> Iterator[Program]:
-    """Every one with no state bits, one quintuple, and one or two cells."""
+    """Every program with no state bits, one quintuple, and one or two cells."""
     for read, write, move, length in product(ZERO + ONE, ZERO + ONE, MOVES, (1, 2)):
         for cells, head in product(product(ZERO + ONE, repeat=length), range(length)):
             yield Program(Tape(cells, head), "", (Quintuple("", read, "", write, move),))
@@ -72,7 +72,7 @@ def _drawn(random: Random, state_bits: int) -> Program:
 
 
 def _trial(program: Program) -> Trial | None:
-    """None unless it halts soon, and its head keeps off the ▽."""
+    """The program as a trial, or None unless it halts soon and its head keeps off the ▽."""
     first = {each.condition: each for each in reversed(program.quintuples)}
     (cells, head), state = program.tape, program.state
     for cycles in CYCLES:

@@ -23,9 +23,9 @@ PLAYING_WORK = 3
 
 @dataclass(frozen=True)
 class UniversalDeck:
-    """`design` is the shipped deck that it equals on every card that rows reach, if any.
+    """The cards that play a row, and the shipped `design` that they equal where rows reach.
 
-    Of any other deck nothing is known but its cards, so its rows are read only at the halt.
+    Without a design nothing is known but the cards, so rows are read only at the halt.
     """
 
     cards: tuple[Card, ...]
@@ -51,7 +51,7 @@ class UniversalDeck:
         return (stack, shape) in self.readable
 
     def cycles(self, row: Deck, effort: int = FOLLOWING_EFFORT) -> Iterator[Cycle]:
-        """From step 0, as far as the effort goes. `row` has these cards."""
+        """The cycles of a row that has these cards, from step 0 and as far as the effort goes."""
         if self.has_clock:
             return islice(minskys_cycles(row), effort // CYCLE_WORK)
         return played_cycles(row, effort // PLAYING_WORK)
@@ -63,7 +63,7 @@ class UniversalDeck:
         return deque(within, maxlen=1)[0]
 
     def steps_on(self, row: Deck) -> int | None:
-        """None if it is not seen to halt."""
+        """The steps that the row takes, or None if it is not seen to halt."""
         last = self.last_cycle(row)
         return last.steps if last.halted else None
 

@@ -14,7 +14,7 @@ NAMES_COMPARED = 2_000
 
 @dataclass(frozen=True)
 class Place:
-    """Lines and columns count from 1, and 0 stands for unknown. `text` is the whole line."""
+    """A span of a file. Line and column count from 1, or are 0 if unknown. `text` is the line."""
 
     file: str
     line: int = 0
@@ -47,9 +47,10 @@ class Place:
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """Without `advice`, the hint is the one that the catalogue has for the cause, if any.
+    """An error or a warning: its cause, its place and a hint.
 
-    `earlier` is a second place that explains the first, such as a previous declaration.
+    Without `advice`, the hint is the catalogue's for the cause, if any. `earlier` is a second place
+    that explains the first, such as a previous declaration.
     """
 
     cause: Message | str
@@ -60,7 +61,7 @@ class Diagnostic:
 
     @property
     def code(self) -> str:
-        """It is empty for a sentence that a caller's own program made."""
+        """The cause's message code. Empty if the cause is a caller's own text."""
         return self.cause.code if isinstance(self.cause, Message) else ""
 
     @property
@@ -82,7 +83,7 @@ class Diagnostic:
         return Message(usual, **self.values)
 
     def without_settings(self) -> "Diagnostic":
-        """For someone who can only edit the file: with the cause's usual hint, if any."""
+        """The diagnostic without advice that names a setting, for one who has only the file."""
         names_one = isinstance(self.advice, Message) and any(ENGLISH.settings_in(self.advice))
         return replace(self, advice=None) if names_one else self
 
@@ -106,7 +107,7 @@ Progress = Callable[[Message], None]
 
 
 def ignore(_: object) -> None:
-    """For a caller that wants no warnings, or no progress."""
+    """Discard a warning or a progress report."""
 
 
 def warning(
@@ -135,7 +136,7 @@ class MubcError(Exception):
 
 
 class DoesNotFitError(MubcError):
-    """The input is sound, but what was asked for cannot be made from it."""
+    """A refusal of sound input, from which the thing asked for cannot be made."""
 
     exit_status = 1
 

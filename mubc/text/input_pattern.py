@@ -22,9 +22,10 @@ EXAMPLE_DRAWS = 16
 
 
 class InputForm:
-    """`arrows` and `finals` are an automaton that starts in 0, and can always reach a match.
+    """The inputs that match a pattern, as an automaton over one machine's symbols.
 
-    The first of `symbols` is the blank. `strangers` are named by the pattern, and in no symbol.
+    The automaton starts in state 0, and can always reach a match. The first of `symbols` is the
+    blank. `strangers` are the characters that the pattern names and no symbol has.
     """
 
     def __init__(self, pattern: str, symbols: Sequence[Symbol]) -> None:
@@ -45,7 +46,7 @@ class InputForm:
 
     @classmethod
     def checked(cls, pattern: str, symbols: Sequence[Symbol], place: Place | None = None) -> Self:
-        """For a pattern that someone typed, where a symbol that is not there is a slip."""
+        """The form of a typed pattern. Refuses one with unknown symbols or with no match."""
         with located(place):
             form = cls(pattern, symbols)
         if form.strangers:
@@ -57,7 +58,7 @@ class InputForm:
 
     @property
     def input_symbols(self) -> list[Symbol]:
-        """Those that some matching input has."""
+        """The symbols that occur in some matching input."""
         used = {symbol for own in self.arrows.values() for symbol in own}
         return [symbol for symbol in self.symbols if symbol in used]
 
@@ -67,7 +68,7 @@ class InputForm:
         return unread_of(arrows, self.finals, self.blank)
 
     def allows(self, tape: Tape) -> bool:
-        """Blanks around an input make no difference to it."""
+        """Whether the tape is a matching input, ignoring the blanks around it."""
         cells, head = tape.trimmed(self.blank).padded(self.blank)
         state = 0 if self.arrows and head == 0 else None
         for symbol in cells if cells != (self.blank,) else ():
@@ -79,15 +80,15 @@ class InputForm:
         return state in self.finals
 
     def is_good_for(self, tapes: Iterable[Tape]) -> bool:
-        """Whether it would pass `checked`, and allows all of these."""
+        """Whether the pattern would pass `checked`, and allows all of these tapes."""
         return bool(self.arrows) and not self.strangers and all(map(self.allows, tapes))
 
     def refusal(self, text: str) -> Message:
-        """That an input does not match. Its hint has some that do."""
+        """The message that an input does not match, with examples that do."""
         return Message("words.no_such_form", input=text, pattern=self.pattern, like=self.shown)
 
     def rests(self, state: int = 0) -> Iterator[tuple[Symbol, ...]]:
-        """The ways from a state to a match, the shortest first."""
+        """The words that lead from a state to a match, the shortest first."""
         waiting: list[tuple[int, int, tuple[Symbol, ...], int]] = [(0, 0, (), state)]
         while waiting:
             *_, word, state = heappop(waiting)
@@ -147,7 +148,7 @@ class InputForm:
 def unread_of(
     arrows: Mapping[int, Iterable[tuple[Symbol, int]]], finals: Collection[int], blank: Symbol
 ) -> Beyond:
-    """Each state of an automaton stands for the rest of a match, with blanks after it."""
+    """An automaton's states as sides: each stands for the rest of a match, and then blanks."""
     end = [(blank, BLANKS)]
     rests = {state: [*own, *(end if state in finals else [])] for state, own in arrows.items()}
     return {BLANKS: end, **rests}
@@ -159,7 +160,7 @@ def _variety(words: Iterable[Sequence[Symbol]]) -> int:
 
 
 def _by_spelling(pattern: Pattern, symbols: Sequence[Symbol]) -> dict[str, Symbol]:
-    """The blank is `_`, unless that is another symbol, or the pattern has the blank's own name."""
+    """The symbols by their spelling. The blank is `_`, unless that is taken or it is named."""
     blank, *others = symbols
     has_own_name = blank in pattern.symbols and TYPED_BLANK not in pattern.symbols
     spelling = blank if TYPED_BLANK in others or has_own_name else TYPED_BLANK

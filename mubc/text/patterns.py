@@ -37,7 +37,7 @@ _UNSUPPORTED = {
 
 
 class Automaton(NamedTuple):
-    """State 0 is the start. A symbol that has no arrow leads to no match."""
+    """A finite automaton that starts in state 0. A symbol with no arrow leads to no match."""
 
     arrows: list[list[tuple[Symbol, int]]]
     finals: set[int]
@@ -72,7 +72,7 @@ _Sequence = tuple[_Repeat, ...]
 
 
 class _State(NamedTuple):
-    """`rests` may still follow. No anchor can tell `before` from the last character read."""
+    """A derivative: the `rests` that may follow. To anchors, `before` is the last character."""
 
     rests: frozenset[_Sequence]
     before: str
@@ -80,7 +80,7 @@ class _State(NamedTuple):
 
 
 class Pattern:
-    """`symbols` are those that it names. If it `has_wildcards`, others may match too."""
+    """A parsed regular expression. It names `symbols`; if it `has_wildcards`, others match too."""
 
     def __init__(self, text: str) -> None:
         if len(text) > LONGEST_PATTERN or text.count("(") > MAX_GROUPS:
@@ -153,7 +153,7 @@ def _compiled(node: Any, flags: int) -> re.Pattern[str]:
 
 
 def _named(node: Any) -> str | None:
-    """Characters among which are all that it names, or None if too many match to name them."""
+    """The characters that a node names, or None if too many match to list them."""
     match node[0].name, node[1]:
         case "LITERAL", code:
             return chr(code)
@@ -168,7 +168,7 @@ def _named(node: Any) -> str | None:
 
 
 class _Derivatives:
-    """Steps from state to state. `before` and `ahead` are the text around the point reached."""
+    """A calculator of derivatives. `before` and `ahead` are the text around the point reached."""
 
     def __init__(self, text: str, anchors: list[_Anchor]) -> None:
         self._text = text

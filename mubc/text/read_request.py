@@ -14,9 +14,10 @@ _INPUTS = Setting("inputs")
 
 @dataclass(frozen=True)
 class Request:
-    """Another tool's machine has no fixed alphabet, and takes `further_symbols` in.
+    """The options with which a file is read. `columns` and `blank` are for a table.
 
-    `format` is None where it was told by content. `columns` and `blank` are for a table.
+    `format` is None where it was told by content. `further_symbols` extend the alphabet of another
+    tool's machine, which has no fixed one.
     """
 
     inputs: tuple[str, ...] = ()

@@ -63,7 +63,7 @@ def plain_text(text: str, place: Place) -> str:
 
 
 class Source:
-    """Of a file with one fenced block, `text` is that block."""
+    """A file's tidied text, and the errors found in it. If it has one fenced block, just that."""
 
     def __init__(self, name: str, text: str, warn: Warn | None = None) -> None:
         self.name = name

@@ -48,7 +48,7 @@ class SheetRow(NamedTuple):
 
 
 class Spreadsheet(NamedTuple):
-    """`asides` are all other lines that are not blank, split as the rows are."""
+    """A table's rows and separator. `asides` are its other non-blank lines, split likewise."""
 
     rows: list[SheetRow]
     asides: list[tuple[Aside, SheetRow]]

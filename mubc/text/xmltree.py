@@ -34,7 +34,7 @@ class Element:
         return next((child for child in self.children if child.tag == tag), None)
 
     def text_of(self, tag: str) -> str:
-        """The first such child's text. Spaces count, unless they only lay the file out in lines."""
+        """The text of the first child with this tag. Spaces count, unless the text spans lines."""
         text = "".join(child.pieces) if (child := self.first(tag)) else ""
         return text.strip() if "\n" in text or "\r" in text else text
 

@@ -24,7 +24,7 @@ class _Loader(yaml.BaseLoader):
 
 
 def parsers(text: str) -> list[Iterator[yaml.Event]]:
-    """The events by each parser to try. The last has the say on what is an error."""
+    """The event streams of the parsers to try in turn. The last decides what is an error."""
     with suppress(ValueError, RecursionError):
         if text.lstrip().startswith(("{", "[")) and json.loads(text, parse_int=str) is not None:
             return [_json_events(text)]
@@ -39,7 +39,7 @@ def parsers(text: str) -> list[Iterator[yaml.Event]]:
 
 
 def _json_events(text: str) -> Iterator[yaml.Event]:
-    """For valid JSON, whose strings never span lines."""
+    """The parser events of a valid JSON text, whose strings never span lines."""
     for line, content in enumerate(text.split("\n")):
         for token in _JSON_TOKEN.finditer(content):
             mark = yaml.Mark("", 0, line, token.start(), None, 0)

@@ -24,7 +24,7 @@ _STAR_HINT = Message("yaml.quote_star")
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    """`plain` tells an unquoted scalar. `size` and `height` count aliases in full."""
+    """A YAML value and its place. `plain` is unquoted. `size` and `height` expand aliases."""
 
     value: "str | list[Node] | tuple[tuple[Node, Node], ...]"
     source: Source
@@ -36,7 +36,7 @@ class Node:
 
     @classmethod
     def absent(cls, source: Source) -> "Node":
-        """What stands for a value that is not there: it reads as empty."""
+        """An empty node, which stands for a missing value."""
         return cls("", source, 1, 1, plain=True)
 
     @property

@@ -10,7 +10,7 @@ from mubc.verifier.cell_semantics import RuleSide
 
 
 def machine_ending(side: RuleSide, tape: Tape, budget: Budget) -> Ending:
-    """As a deck should give it: a chain of stays that never ends is the outcome 'forever'."""
+    """The machine's ending on a tape. As in a deck, endless stays are the outcome 'forever'."""
     run = budget.spend_on(Simulation(side.machine, tape.trimmed(side.machine.blank)))
     if run.halted:
         return Ending(run.steps, run.outcome, run.tape().cells)
@@ -21,12 +21,12 @@ def machine_ending(side: RuleSide, tape: Tape, budget: Budget) -> Ending:
 
 
 def deck_ending(deck: Deck, budget: Budget) -> Ending:
-    """By playing the real cards on the real row."""
+    """The deck's ending, found by playing its cards on its row."""
     effort = budget.effort
     return last_result(deck, budget.spend_on(start(deck)), effort)
 
 
 def are_seen_to_differ(source: Ending, other: Ending) -> bool:
-    """A run that was given up shows nothing, and one that reaches `never` is outside the proof."""
+    """Whether both runs are settled and differ. One that reaches `never` is outside the proof."""
     are_settled = source.is_settled and other.is_settled
     return are_settled and source.result != other.result and source.outcome != MISTAKE

@@ -27,7 +27,7 @@ _Changes = Mapping[Card, Card]
 
 
 class _Trial(NamedTuple):
-    """`badness` falls as faults go and more rules are matched."""
+    """The score of a set of changes. `badness` falls as faults go and more rules are matched."""
 
     badness: int
     has_faults: bool
@@ -37,7 +37,7 @@ class _Trial(NamedTuple):
 def find_repairs(
     source: RuleSide, cards: ShapeSide, within: Situations | None = None, work: int = REPAIR_WORK
 ) -> list[Repair]:
-    """In the order of the deck. None are given if no few changes were found that suffice."""
+    """A few card changes that make the proof hold, in the deck's order. Empty if none is found."""
     return _RepairSearch(source, cards, within, work).run()
 
 
@@ -53,7 +53,7 @@ class _RepairSearch:
         self.outcomes = [*dict.fromkeys([*map(machine.outcome, machine.rules), *RESERVED_OUTCOMES])]
 
     def run(self) -> list[Repair]:
-        """Best first: the changes that have mended the most are taken further."""
+        """Search best first: the changes that have mended the most are taken further."""
         order = count()
         waiting: list[tuple[int, int, _Changes, list[Card]]] = [(0, -1, {}, self._try({}).suspects)]
         tried = set()
@@ -108,7 +108,7 @@ def _played_before(fault: JointStep, links: list[JointStep]) -> Iterator[tuple[s
 
 
 def _wrong_fields(fault: JointStep) -> int:
-    """Counted, so that mending one field of a card that has two wrong is seen to help."""
+    """How many fields differ at a fault, so that mending one of two is seen to help."""
     source, other = fault.source, fault.other
     if source is None or other is None or source.write == other.write:
         return 1

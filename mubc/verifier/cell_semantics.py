@@ -20,7 +20,7 @@ UNSPELLED = "\0"
 
 
 class Visit(NamedTuple):
-    """From entering a cell to leaving it or halting. `played` are the cards that it took."""
+    """The effect of one stay in a cell, up to leaving it or halting, and the cards `played`."""
 
     write: Symbol
     move: Move
@@ -35,10 +35,12 @@ class Side(Protocol):
     def start(self) -> Hashable: ...
 
     def visit(self, state: Any, symbol: Symbol, /) -> Visit | None:
-        """None where it promises that this never happens."""
+        """The visit to a cell with this symbol, or None where it is declared `never`."""
 
 
 class RuleSide:
+    """A machine's rules, as they act on whole cells."""
+
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
         self.start = machine.start
@@ -109,7 +111,7 @@ class ShapeSide:
 
 
 def _quintuple_steps(deck: Deck) -> Steps:
-    """A row halts by finding no quintuple, and of two for one condition it finds the first."""
+    """A row's steps. It halts by finding no quintuple, and of two alike it finds the first."""
     program = deck.program
     states = {program.state, *(each.new_state for each in program.quintuples)}
     steps: dict[State, dict[Shape, tuple[Shape, Move, State | Halt]]] = {

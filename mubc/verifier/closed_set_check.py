@@ -16,11 +16,11 @@ Met = set[tuple[State, Move, Symbol]]
 
 
 class NotClosedError(Exception):
-    """A run can leave the set."""
+    """A set of views that some run can leave."""
 
 
 def proved_situations(source: RuleSide, unread: Beyond, sets: Iterable[ClosedSet]) -> Met | None:
-    """All that the inputs can lead to. Each set may leave out what an earlier one ruled out."""
+    """The situations that the inputs can reach. A set may omit what earlier ones ruled out."""
     possible = None
     for views, beyond in sets:
         possible = _situations(source, ClosedSet(views, {**beyond, **unread}), possible)

@@ -19,7 +19,7 @@ def lacks_legend(deck: Deck) -> bool:
 
 
 def with_legend_for(machine: AnyMachine, deck: Deck) -> Deck:
-    """A deck or row without a legend takes the one that the source's symbols suggest."""
+    """The deck, with the legend that the source's symbols suggest if it has none."""
     if not lacks_legend(deck):
         return deck
     legend = {machine.blank: BLANK, **machine.outline.pinned_shapes}
@@ -35,7 +35,7 @@ def with_legend_for(machine: AnyMachine, deck: Deck) -> Deck:
 
 
 def inputs_to_check(machine: OneTapeMachine, deck: Deck) -> list[Tape]:
-    """The row's input first. A deck made for other inputs does not answer for the file's own."""
+    """The inputs to prove, the row's first. A deck for given inputs need not serve the file's."""
     own = machine.inputs if machine.input_terms.are_given or not deck.inputs_given else ()
     claimed = deck.inputs if deck.scope is Scope.LISTED_INPUTS or deck.is_row else ()
     tapes = [*([deck.tape] if deck.has_row and deck.tape else []), *claimed, *own]
@@ -82,7 +82,7 @@ def false_claim(machine: OneTapeMachine, deck: Deck) -> tuple[Message, Tape] | N
 def _lack_for_form(
     machine: OneTapeMachine, deck: Deck, pattern: str
 ) -> tuple[Message, Tape] | None:
-    """Both must know every symbol of the matching inputs."""
+    """A symbol of the matching inputs that the machine or the deck lacks, and an input with it."""
     form = InputForm(pattern, deck.symbols)
     for symbol in (each for each in form.input_symbols if each not in machine.symbols):
         return Message("verify.unknown_symbol", symbol=symbol), form.input_with(symbol)

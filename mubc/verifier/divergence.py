@@ -20,7 +20,7 @@ PLAY_EFFORT = 3 * RUN_EFFORT
 def explain(
     product: Product, tape: Tape, deck: Deck | None = None, repairs: Sequence[Repair] = ()
 ) -> Counterexample:
-    """`deck` is the other side, with `tape` as its row."""
+    """The counterexample for this tape. `deck`, if given, is the other side, laid out on it."""
     run = product.run_to_first_fault(tape, Budget(PLAY_EFFORT))
     if run is None:
         return Counterexample(tape)
@@ -44,7 +44,7 @@ def explain(
 def _with_card(
     found: Counterexample, deck: Deck, visit: Visit, repairs: Sequence[Repair]
 ) -> Counterexample:
-    """Of the wrong cards, one that this input plays. With none known, the last card is a guess."""
+    """The counterexample with a wrong card that it plays, or else the last card, as a guess."""
     last = [deck.card(int(stack), shape) for stack, shape in visit.played]
     before = found.step - 1 + (STEPS_FOR_MARKS if deck.has_marks else 0)
     run = start(deck).advance(before)

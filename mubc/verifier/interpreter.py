@@ -13,7 +13,7 @@ from mubc.model.machine import HALT, STUCK, Halt, Move, Outcome, Symbol
 
 
 class MeaninglessError(Exception):
-    """The text breaks a rule of the language, so no reader should have taken it."""
+    """A breach of the language's rules, in a text that no reader should have taken."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -47,12 +47,12 @@ class Interpreter:
         self._calls: dict[tuple[str, tuple[Value, ...]], Call] = {}
 
     def start(self, state: str | None = None) -> Target:
-        """`state` takes the place of the file's own start."""
+        """The start state's call. `state`, if given, replaces the file's own start."""
         own = self._syntax.start or BareTerm(self._syntax.states[0].name)
         return self._target(own if state is None else BareTerm(state), {})
 
     def outcome(self, at: Target) -> Outcome:
-        """What it is called to stop here, on a symbol that has no rule."""
+        """The outcome of stopping here, on a symbol that has no rule."""
         if isinstance(at, Halt):
             return at.outcome
         return STUCK if at.state.rules else at.spelling
@@ -80,7 +80,7 @@ class Interpreter:
                 yield from ((rule, symbol) for symbol in self._symbols - named)
 
     def _members_of(self, name: Value) -> frozenset[Symbol]:
-        """Without recursion, since sets may nest to any depth."""
+        """The symbols of a set, found without recursion, since sets may nest to any depth."""
         if not isinstance(name, str):
             raise MeaninglessError
         waiting, opened = [name], set()

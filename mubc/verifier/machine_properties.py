@@ -12,7 +12,7 @@ Pair = tuple[State, Symbol]
 
 
 class Assurances(NamedTuple):
-    """False stands for not proved, or for nothing to prove: no `never`, or no missing rule."""
+    """What is proved of a machine. False means unproved, or that there is nothing to prove."""
 
     reaches_no_never: bool = False
     never_gets_stuck: bool = False
@@ -37,7 +37,7 @@ def assurances(machine: Machine, unread: Beyond, sets: Iterable[ClosedSet]) -> A
 
 
 def _with_stays(machine: Machine, arrivals: set[Pair]) -> set[Pair]:
-    """A situation is the first pair on a cell. The rules that stay there lead to more."""
+    """The pairs met on arriving at a cell, and those that stay moves then lead to."""
     met: set[Pair] = set()
     for state, symbol in arrivals:
         while (state, symbol) not in met:
@@ -48,7 +48,7 @@ def _with_stays(machine: Machine, arrivals: set[Pair]) -> set[Pair]:
 
 
 def _leading_to(outcome: str, machine: Machine, pairs: set[Pair]) -> set[Pair]:
-    """Those that end the run so. A missing rule is being stuck, whatever a source calls that."""
+    """The pairs that end the run with this outcome. A missing rule always counts as stuck."""
     halting = set(filter(machine.is_halting, machine.rules))
 
     def ending(state: State, symbol: Symbol) -> str | None:

@@ -100,12 +100,14 @@ def _gap(deck: Deck, dance: _Dance) -> Message | None:
 
 
 class _Paths:
+    """A follower of all the source's paths that agree with a deck's dance so far."""
+
     def __init__(self, source: NondeterministicMachine) -> None:
         self.source = source
         self._after = cache(self._states_after)
 
     def follow(self, shapes: ShapeSide, tape: Tape) -> _Dance | _Departure | None:
-        """None if the deck was not seen to end.
+        """The accepting path that the deck dances, its departure, or None if it does not end.
 
         Until it changes a cell, it may only be looking: the path may start whenever it is back.
         """

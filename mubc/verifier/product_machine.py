@@ -20,7 +20,7 @@ Situations = Collection[tuple[Hashable, Move, Symbol]]
 
 
 class Pair(NamedTuple):
-    """One side may halt a step before the other, which must then halt and change nothing."""
+    """A state of both sides. If one halts a step early, the other must halt and change nothing."""
 
     source: Hashable | Halt
     other: Hashable | Halt
@@ -39,6 +39,8 @@ class JointStep(NamedTuple):
 
 
 class Lockstep:
+    """The product of two sides, which visit each cell together."""
+
     def __init__(self, source: Side, other: Side, symbols: Sequence[Symbol]) -> None:
         self.source = source
         self.other = other

@@ -42,7 +42,7 @@ class Product:
 
     @cached_property
     def is_faultless(self) -> bool:
-        """On every tape without a wall."""
+        """Whether no tape without a wall leads to a fault."""
         return self.lockstep.is_faultless()
 
     @cached_property
@@ -66,7 +66,7 @@ class Product:
         return self._names[pair]
 
     def _rules_of(self, state: State) -> dict[Symbol, Rule]:
-        """A visit of several cards waits on its cell, in the states '7 1', '7 2' and so on."""
+        """A state's rules. A visit of several cards waits in the states '7 1', '7 2' and so on."""
         number, _, waited = state.partition(" ")
         played, rules = int(waited or 0) + 1, {}
         for symbol in self.symbols:

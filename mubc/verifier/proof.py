@@ -44,9 +44,10 @@ def verify(
     play: Callable[[Deck], Ending] | None = None,
     search: Callable[[Beyond], Iterable[ClosedSet]] = lambda _: (),
 ) -> Verdict:
-    """`play` gives the second opinions, for a caller that has to play each row in any case.
+    """The verdict on whether the deck agrees with the machine.
 
-    For a pattern's deck, `search` gives closed sets of the source's views. It is not trusted.
+    `play` gives the second opinions, for a caller that has to play each row in any case. For a
+    pattern's deck, `search` gives closed sets of the source's views. It is not trusted.
     """
     is_guessed, deck = lacks_legend(deck), with_legend_for(machine, deck)
     scope = Scope.LISTED_INPUTS if deck.is_row else deck.scope
@@ -117,7 +118,7 @@ class _Case:
 
     @cached_property
     def _pairs_hold(self) -> bool:
-        """On every tape, or on every input of the deck's form."""
+        """Whether the sides agree on every tape, or on every input of the deck's pattern."""
         if self.reached is None:
             return self.product.is_faultless
         return self.product.lockstep.is_faultless(self.reached)
@@ -187,7 +188,7 @@ class _Case:
         return tuple(find_repairs(self.source, self.shapes, self._situations()))
 
     def _situations(self) -> Situations | None:
-        """What the deck has cards for, unless that is everything."""
+        """The situations that the deck has cards for, or None for all."""
         if self.scope is not Scope.LISTED_INPUTS:
             return self.reached
         budget = Budget()

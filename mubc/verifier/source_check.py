@@ -48,7 +48,7 @@ def _inputs(syntax: BareSyntax) -> tuple[Tape, ...]:
 
 
 def _first_unlike_state(table: Machine, text: Interpreter, start: str | None) -> Message | None:
-    """A state may stand for one call only, which bounds the work by the table's size."""
+    """The first state at which table and text differ. Each state may stand for one call only."""
     never = defaultdict[State, set[Symbol]](set)
     for state, symbol in table.never:
         never[state].add(symbol)

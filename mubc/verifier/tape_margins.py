@@ -11,7 +11,7 @@ WINDOW_WORK = 400_000
 
 
 def holds_on(product: Product, tape: Tape, wall: Move | None, budget: Budget) -> bool:
-    """`wall` is the side of the tape on which a ▽ lies, if one does."""
+    """Whether the run is shown to meet no fault. `wall` is the side on which a ▽ lies, if any."""
     if product.is_faultless and wall is None:
         return True
     cells, head = tape
@@ -30,7 +30,7 @@ def holds_on(product: Product, tape: Tape, wall: Move | None, budget: Budget) ->
 
 
 def _keeps_off(product: Product, run: Simulation, side: Move, length: int) -> bool:
-    """For a run that neither halts nor repeats, such as a counter's: by the cells at the wall."""
+    """Whether the cells at the wall keep off a run that never settles, such as a counter's."""
     wall = length if side is Move.RIGHT else 0
     inwards = (run.symbol_at(wall - side * distance) for distance in range(1, length + 1))
     blanks = next((count for count, symbol in enumerate(inwards) if symbol != product.blank), 0)
@@ -40,7 +40,7 @@ def _keeps_off(product: Product, run: Simulation, side: Move, length: int) -> bo
 
 
 def _is_fenced(product: Product, run: Simulation, side: Move, wall: int, width: int) -> bool:
-    """Beyond the window anything may happen, so the head may come back in any state it can."""
+    """Whether the head never crosses this window, in whatever state it comes back from outside."""
     first = wall - side * width
     window = tuple(run.symbol_at(first + side * at) for at in range(width))
     returning = product.entered_by[side]

@@ -94,7 +94,7 @@ def _deck_ending(deck: Deck, lanes: Lanes, budget: Budget) -> Ending:
 
 
 def _quintuples_ending(row: Deck, lanes: Lanes, budget: Budget) -> Ending:
-    """A deck known to be universal need not be played, which could take billions of steps."""
+    """The row's ending by its quintuples. Playing the cards could take billions of steps."""
     inner, (cells, head) = row.inner_machine, row.program.tape
     walled = replace(inner, symbols=(*inner.symbols, WALL))
     run = budget.spend_on(Simulation(walled, Tape((*cells, WALL), head)))

@@ -17,7 +17,7 @@ from mubc.wording import Message
 
 
 def are_proved_equal(source: Machine, other: Machine) -> bool:
-    """On every tape of the source's symbols."""
+    """Whether the machines are proved to agree on every tape of the source's symbols."""
     lockstep = Lockstep(RuleSide(source), RuleSide(other), source.symbols)
     return lockstep.is_faultless() and not (misreading(source) or misreading(other))
 

@@ -1,4 +1,4 @@
-"""Is this deck universal? Right quintuples are not enough for a row if it is not."""
+"""Checking that a deck is universal, without which a row's right quintuples prove nothing."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -34,10 +34,11 @@ SUSPECTS = 3
 
 @dataclass(frozen=True)
 class Failure:
-    """`last_row` is None if the deck did not halt. `step` is where the first suspect is played.
+    """A trial row that a deck fails, and the cards that may be at fault.
 
-    With `repairs`, those cards are what sets it apart from the shipped deck `near`. Otherwise the
-    `suspects` are a guess: the cards that failing rows play most, and passing ones least.
+    `last_row` is None if the deck did not halt. `step` is where the first suspect is played. With
+    `repairs`, those cards set it apart from the shipped deck `near`. Otherwise the `suspects` are a
+    guess: the cards that failing rows play most, and passing ones least.
     """
 
     trial: Trial
@@ -50,7 +51,7 @@ class Failure:
 
 @dataclass(frozen=True)
 class Universality:
-    """It is true if the deck equals the shipped deck `like`, or passes all the `rows` tried."""
+    """The verdict on a deck: true if it equals the shipped deck `like`, or passes all `rows`."""
 
     verdict: str
     like: str | None = None
@@ -116,7 +117,7 @@ def _verified(cards: tuple[Card, ...]) -> Universality:
 
 
 def _suspects(deck: Deck, first: int) -> tuple[Card, ...]:
-    """Of the cards that the first failing row plays, by Ochiai's measure."""
+    """The likeliest faulty cards among those of the first failing row, by Ochiai's measure."""
     failing, passing = Counter[Card](), Counter[Card]()
     for trial in trials()[first:][::4] + trials()[:first]:
         batch = Batch(deck.machine)
@@ -149,7 +150,7 @@ def _without_outcomes(deck: Deck) -> Deck:
 
 
 def _as_source(known: Design) -> Machine:
-    """A card that no row reaches is a `never`."""
+    """A shipped deck as a machine, in which a card that no row reaches is a `never`."""
     whole = _without_outcomes(known.deck).machine
     never = {(str(c.stack), c.shape) for c in known.deck.cards if c[:2] not in known.reached}
     rules = {

@@ -20,7 +20,7 @@ class Repair(NamedTuple):
 
 @dataclass(frozen=True)
 class Verdict:
-    """`verdict` is 'proved', 'differs', or 'unproved' when no tape was found that tells.
+    """The result of a proof: 'proved', 'differs', or 'unproved' if no tape shows a difference.
 
     Mending all of `wrong_cards` makes the proof go through. `beyond_proof` are the listed inputs
     that reach a `never`. `misdanced` tells of an activity that the deck does not dance in its turn.

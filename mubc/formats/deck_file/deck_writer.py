@@ -20,7 +20,7 @@ _LOOKS_LIKE_A_DECK = re.compile(r"\bformat\W{1,9}mub-deck|^cards *:", re.MULTILI
 
 
 def deck_text(deck: Deck, names_ring: bool = True) -> str:
-    """A file that does not name its ring leaves it to the game's rule."""
+    """The deck's file. Without `names_ring`, the ring is left to the game's rule."""
     text = "".join(line + "\n" for line in _lines(deck, names_ring))
     return f"{text}checksum: '{_checksum(text)}'  # lets mubc see an edit, and not write over it\n"
 
@@ -42,7 +42,7 @@ def yaml_key(key: str, indent: str) -> str:
 
 
 def _checksum(text: str) -> str:
-    """Line ends and trailing spaces are left out, because editors and git change them unasked."""
+    """A hash of the text, less line ends and trailing spaces, which editors and git change."""
     import hashlib
 
     lines = "\n".join(filter(None, map(str.rstrip, text.split("\n"))))

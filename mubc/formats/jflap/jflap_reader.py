@@ -147,6 +147,8 @@ class _Choices:
 
 
 class _Flattening:
+    """A walk that writes blocks and variables out as plain states."""
+
     def __init__(self, imported: Import, choices: dict[Block, _Choices], start: Block) -> None:
         self.imported = imported
         self.choices = choices

@@ -20,7 +20,7 @@ _MOVES = {"L": Move.LEFT, "R": Move.RIGHT, "S": Move.STAY, "": Move.RIGHT}
 
 
 class Transition(NamedTuple):
-    """It reads `symbols`, or if `negated` any other. `write` is None to keep the symbol."""
+    """An arrow that reads `symbols`, or if `negated` any other. A `write` of None keeps it."""
 
     symbols: tuple[Symbol, ...]
     negated: bool
@@ -52,7 +52,7 @@ class Block:
 
 @dataclass(eq=False)
 class JflapAutomaton:
-    """`size` counts states as if every block were written out, and `depth` the blocks in blocks."""
+    """A machine or a block's body. `size` counts states written out, and `depth` nested blocks."""
 
     blocks: list[Block]
     initial: Block | None
@@ -61,6 +61,8 @@ class JflapAutomaton:
 
 
 class Document:
+    """A parsed JFLAP file, whose machine is `top`."""
+
     def __init__(self, source: Source) -> None:
         self.source = source
         self.blank = BLANK
