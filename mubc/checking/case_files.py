@@ -80,7 +80,7 @@ def _by_column(source: Source, sheet: Spreadsheet) -> list[Written] | None:
         if {ACCEPT, REJECT} <= set(answers):
             cases = list(cases_in_columns(source, sheet, at + 1, answers))
             source.check()
-            return [_written([text, answer], _Layout(0, 1), place) for text, answer, place in cases]
+            return [_case_in([text, answer], _Layout(0, 1), place) for text, answer, place in cases]
         if any(map(known_answer, cells[1:])):
             break
     return None
@@ -91,7 +91,7 @@ def _by_line(source: Source, sheet: Spreadsheet) -> list[Written]:
     found, remarked = [], []
     for line, cells in sheet.rows[layout.first :]:
         with source.recovering():
-            found.append(_written(cells, layout, source.place(line)))
+            found.append(_case_in(cells, layout, source.place(line)))
             if len(cells) > 1 and found[-1].answer != cells[layout.answer]:
                 remarked.append(found[-1])
     source.check()
@@ -105,7 +105,7 @@ def _by_line(source: Source, sheet: Spreadsheet) -> list[Written]:
     return found
 
 
-def _written(cells: list[str], layout: _Layout, place: Place) -> Written:
+def _case_in(cells: list[str], layout: _Layout, place: Place) -> Written:
     if len(cells) == 1 and known_answer(cells[0]):
         return Written("", cells[0], place, is_from_file=True)
     if len(cells) <= max(layout.input, layout.answer):

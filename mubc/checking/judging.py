@@ -54,15 +54,15 @@ def judge(
         elif failure:
             continue
         elif is_right is None:
-            undecided, doubt = undecided + 1, doubt or _against(case, end)
+            undecided, doubt = undecided + 1, doubt or _counterexample(case, end)
         else:
-            failure = _against(case, end)
+            failure = _counterexample(case, end)
             if not tries_all:
                 break
     return Judgement(tried, right, failure, undecided, doubt)
 
 
-def _against(case: Case, end: Ending) -> Counterexample:
+def _counterexample(case: Case, end: Ending) -> Counterexample:
     expected = Ending(case.after or 0, case.outcome, case.tape)
     return Counterexample(case.input, endings=(expected, end), line=case.line)
 

@@ -30,7 +30,7 @@ class _Reading(NamedTuple):
     heading: Move
     written: Row
     cases: tuple[_Case, ...]
-    dance: Origins
+    origins: Origins
 
 
 # The steps that remain in a cell, each (shape found, shape to write, move), and then what follows.
@@ -40,7 +40,7 @@ _Plan = tuple[tuple[Shape, Shape, Move], ...]
 class _Finishing(NamedTuple):
     plan: _Plan
     target: _Entering | Halt
-    dance: Origins
+    origins: Origins
 
 
 _Key = _Entering | _Reading | _Finishing
@@ -49,7 +49,7 @@ _Key = _Entering | _Reading | _Finishing
 def in_cells(draft: Draft, code: Code) -> Draft:
     spellings = {Move.RIGHT: code, Move.LEFT: {symbol: code[symbol][::-1] for symbol in code}}
     # Within a cell the activity goes on, and states of the same one share their steps there.
-    dances = [Origins((), key.activities, key.insists_on) for key in draft.keys]
+    inner_origins = [Origins((), key.activities, key.required_activity) for key in draft.keys]
 
     def follow(key: _Key) -> Iterator[tuple[Shape, Step[_Key]]]:
         if isinstance(key, _Finishing):
@@ -62,11 +62,11 @@ def in_cells(draft: Draft, code: Code) -> Draft:
             for read, (write, move, to) in draft.rows[key.state].items():
                 target = to if isinstance(to, Halt) else _Entering(to, move)
                 cases.append((spelled[read], spelled[write], move, target))
-            yield from _read(key.heading, "", tuple(cases), dances[key.state])
+            yield from _read(key.heading, "", tuple(cases), inner_origins[key.state])
 
     table: Table[_Key] = crawl(_Entering(0, Move.RIGHT), follow)
     origins = [
-        draft.keys[key.state] if isinstance(key, _Entering) else key.dance for key in table.keys
+        draft.keys[key.state] if isinstance(key, _Entering) else key.origins for key in table.keys
     ]
     return Table(origins, table.rows)
 
@@ -91,7 +91,7 @@ def with_inner_origins(cells: Draft) -> Draft:
 
 
 def _read(
-    heading: Move, written: Row, cases: tuple[_Case, ...], dance: Origins
+    heading: Move, written: Row, cases: tuple[_Case, ...], origins: Origins
 ) -> Iterator[tuple[Shape, Step[_Key]]]:
     depth = len(written)
     by_shape: dict[Shape, list[_Case]] = {}
@@ -101,10 +101,10 @@ def _read(
         _, new, move, target = group[0]
         if depth == len(new) - 1 or _need_not_read_on(group, depth + 1, heading):
             plan = _plan(heading, written + shape, new, move, target)
-            yield shape, _first_step(plan, target, dance)
+            yield shape, _first_step(plan, target, origins)
         else:
             guess = _guess(group, depth, heading)
-            yield shape, (guess, heading, _Reading(heading, written + guess, tuple(group), dance))
+            yield shape, (guess, heading, _Reading(heading, written + guess, tuple(group), origins))
 
 
 def _need_not_read_on(cases: list[_Case], read: int, heading: Move) -> bool:
@@ -142,6 +142,6 @@ def _plan(heading: Move, held: Row, new: Row, move: Move, target: _Entering | Ha
     return tuple(plan)
 
 
-def _first_step(plan: _Plan, target: _Entering | Halt, dance: Origins) -> Step[_Key]:
+def _first_step(plan: _Plan, target: _Entering | Halt, origins: Origins) -> Step[_Key]:
     _, write, move = plan[0]
-    return write, move, _Finishing(plan[1:], target, dance) if len(plan) > 1 else target
+    return write, move, _Finishing(plan[1:], target, origins) if len(plan) > 1 else target

@@ -88,10 +88,10 @@ class _CodeSearch:
 
     def run(self) -> list[Code]:
         found: list[_Candidate] = []
-        while not found or self._may_go_on():
+        while not found or self._has_work_left():
             for _ in range(STARTS_PER_ROUND):
-                if not found or self._may_go_on():
-                    fresh = self._judged(self.start(self.random, len(self.symbols)))
+                if not found or self._has_work_left():
+                    fresh = self._scored(self.start(self.random, len(self.symbols)))
                     found.append(self._climb(fresh, FIRST_CLIMB))
             found.sort(key=lambda each: each.states)
             # The favourites go to the back, so that among equals one that has stalled makes way.
@@ -105,17 +105,17 @@ class _CodeSearch:
         """Swap two codes, and keep the swap if the count is no worse."""
         used, total = len(self.symbols), len(current.codes)
         for _ in range(swaps):
-            if not self._may_go_on():
+            if not self._has_work_left():
                 break
             reach = total if self.random.random() < 0.5 else min(total, used + 4)
             one, other = self.random.randrange(1, used), self.random.randrange(1, reach)
             codes = current.codes.copy()
             codes[one], codes[other] = codes[other], codes[one]
-            if (swapped := self._judged(codes)).states <= current.states:
+            if (swapped := self._scored(codes)).states <= current.states:
                 current = swapped
         return current
 
-    def _judged(self, codes: list[Row]) -> _Candidate:
+    def _scored(self, codes: list[Row]) -> _Candidate:
         in_use = self._in_use(codes)
         self.work += len(in_use)
         if in_use not in self.counts:
@@ -128,5 +128,5 @@ class _CodeSearch:
     def _in_use(self, codes: list[Row]) -> tuple[Row, ...]:
         return tuple(codes[: len(self.symbols)])
 
-    def _may_go_on(self) -> bool:
+    def _has_work_left(self) -> bool:
         return self.work < self.work_allowed(self.best)

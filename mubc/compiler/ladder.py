@@ -97,11 +97,12 @@ def _untailorable(machine: Machine, surveys: list[Survey]) -> Misfit | None:
         if not survey.ending.halted:
             text = Message("compile.input", text=spell_tape(tape, machine.symbols))
             input = text if tape.cells else Message("compile.empty_tape")
-            return Misfit(Message("compile.needs_halts", input=input, how=going_on(survey.ending)))
+            how = non_halting_note(survey.ending)
+            return Misfit(Message("compile.needs_halts", input=input, how=how))
     return None
 
 
-def going_on(ending: Ending) -> Message:
+def non_halting_note(ending: Ending) -> Message:
     """The message that says what is known of a run that did not halt."""
     if ending.never_ends:
         return Message("compile.never_ends")

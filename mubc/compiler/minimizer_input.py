@@ -28,10 +28,10 @@ class Behaviour:
         field = (1 << width) - 1
         for key, row in zip(draft.keys, draft.rows, strict=True):
             mask = output = 0
-            if key.insists_on:
+            if key.required_activity:
                 shift = columns.setdefault(None, len(columns) * width)
                 mask = field << shift
-                output = numbers.setdefault(key.insists_on, len(numbers)) << shift
+                output = numbers.setdefault(key.required_activity, len(numbers)) << shift
             successors = {}
             for symbol, (write, move, target) in row.items():
                 shift = columns.setdefault(symbol, len(columns) * width)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, permutations
 
-from mubc.compiler.ladder import Compilation, Options, first_fit, going_on
+from mubc.compiler.ladder import Compilation, Options, first_fit, non_halting_note
 from mubc.compiler.own_decks import Fit, own_deck
 from mubc.compiler.tape_merging import on_one_tape
 from mubc.engine.budget import Budget
@@ -60,7 +60,7 @@ def _halting_run(source: MultiMachine, contents: Contents) -> MultiRun:
     run = MultiRun(source, contents).advance(SOURCE_STEPS, until_repeat=True)
     if not run.halted:
         text = spell_contents(contents, source.symbols)
-        how = going_on(Ending(run.steps, None, repeat=run.repeat))
+        how = non_halting_note(Ending(run.steps, None, repeat=run.repeat))
         raise DoesNotFitError(Message("compile.tapes_need_halts", text=text, how=how))
     return run
 

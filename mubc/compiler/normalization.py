@@ -12,8 +12,8 @@ class Origins(NamedTuple):
 
     states: tuple[State, ...] = ()
     activities: tuple[str, ...] = ()
-    # It shares a stack with no state that insists on another activity.
-    insists_on: str | None = None
+    # It shares a stack with no state that requires another activity.
+    required_activity: str | None = None
     # The states whose step it goes on with, further inside a cell of several shapes.
     continues: tuple[State, ...] = ()
 
@@ -22,7 +22,7 @@ class Origins(NamedTuple):
         return cls(
             tuple(dict.fromkeys(state for part in parts for state in part.states)),
             tuple(dict.fromkeys(activity for part in parts for activity in part.activities)),
-            next((part.insists_on for part in parts if part.insists_on), None),
+            next((part.required_activity for part in parts if part.required_activity), None),
             tuple(dict.fromkeys(state for part in parts for state in part.continues)),
         )
 
@@ -67,11 +67,11 @@ def draft_of(
 
 
 def with_activities(draft: Draft, machine: Machine, kept_apart: Collection[State]) -> Draft:
-    """A draft from `draft_of` with its activities. Only states `kept_apart` insist on theirs."""
+    """A draft from `draft_of` with its activities. Only states `kept_apart` require theirs."""
 
-    def dancing(state: State) -> Origins:
+    def origins_of(state: State) -> Origins:
         if not (activity := machine.activities.get(state)):
             return Origins((state,))
         return Origins((state,), (activity,), activity if state in kept_apart else None)
 
-    return Table([dancing(*key.states) for key in draft.keys], draft.rows)
+    return Table([origins_of(*key.states) for key in draft.keys], draft.rows)

@@ -55,14 +55,15 @@ def own_deck(
     named = [
         state for key in rung.draft.keys for state in key.states if state in machine.activities
     ]
-    coded = rung.coded(named)
+    coded = rung.with_best_code(named)
     best = coded.smallest(named)
     if len(best.draft) > MAX_STACKS and len({machine.activities[state] for state in named}) > 1:
-        coded = rung.coded(())
+        coded = rung.with_best_code(())
         best = coded.smallest(())
         if len(best.draft) <= MAX_STACKS:
             progress(Message("compile.joining_activities"))
-            best = Minimized(_keeping_most(named, best.draft, coded.quickly), is_minimal=False)
+            draft = _separate_activities(named, best.draft, coded.quick_draft)
+            best = Minimized(draft, is_minimal=False)
     if matching is not None:
         # Some of the situations may never occur, and a deck without them could be smaller.
         best = best._replace(is_minimal=len(best.draft) == 1)
@@ -105,16 +106,16 @@ class _Rung:
         if met is not None and not self.has_one_shape:
             self.draft = draft_of(machine, met, by_arrival=True)
 
-    def dancing(self, kept_apart: Collection[State]) -> Draft:
+    def draft_for(self, kept_apart: Collection[State]) -> Draft:
         draft = with_activities(self.draft, self.machine, set(kept_apart))
         return draft if self.has_one_shape else without_equal_states(draft)
 
-    def coded(self, kept_apart: Collection[State]) -> "_Coded":
+    def with_best_code(self, kept_apart: Collection[State]) -> "_EncodedRung":
         """This rung with the code that gives the fewest stacks, and then the shortest dance."""
         if self.has_one_shape:
             self.progress(Message("compile.minimizing"))
-            return _Coded(self, dict(zip(self.symbols, SHAPES, strict=False)))
-        draft = self.dancing(kept_apart) if kept_apart else without_equal_states(self.draft)
+            return _EncodedRung(self, dict(zip(self.symbols, SHAPES, strict=False)))
+        draft = self.draft_for(kept_apart) if kept_apart else without_equal_states(self.draft)
 
         def cost(code: Code) -> tuple[int, int]:
             self.progress(Message("compile.minimizing_codes"))
@@ -123,10 +124,10 @@ class _Rung:
             return len(found.draft), usage(found.draft, SHAPES, tapes).total()
 
         codes = two_shape_codes(draft, self.symbols, self.progress)
-        return _Coded(self, min(codes, key=cost) if len(codes) > 1 else codes[0])
+        return _EncodedRung(self, min(codes, key=cost) if len(codes) > 1 else codes[0])
 
 
-class _Coded:
+class _EncodedRung:
     """A rung with a chosen code of shapes."""
 
     def __init__(self, rung: _Rung, code: Code) -> None:
@@ -140,7 +141,7 @@ class _Coded:
         self.has_marks = rung.by_ring_rule and not is_by_the_rule
 
     def smallest(self, kept_apart: Collection[State], conflicts: int = SAT_CONFLICTS) -> Minimized:
-        draft = self.rung.dancing(kept_apart)
+        draft = self.rung.draft_for(kept_apart)
         if self.rung.has_one_shape:
             shapes = _renamed(draft, self.code)
         else:
@@ -151,11 +152,11 @@ class _Coded:
             draft = rubbing_out_marks(draft)
         return Minimized(draft, best.is_minimal and len(draft) == len(best.draft))
 
-    def quickly(self, kept_apart: Collection[State]) -> Draft:
+    def quick_draft(self, kept_apart: Collection[State]) -> Draft:
         return self.smallest(kept_apart, FINALIST_CONFLICTS).draft
 
 
-def _keeping_most(
+def _separate_activities(
     states: Sequence[State], joined: Draft, draft_for: Callable[[list[State]], Draft]
 ) -> Draft:
     """Keep more and more states apart while the deck fits, and halve a batch that does not."""

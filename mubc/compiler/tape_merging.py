@@ -55,7 +55,7 @@ class _Travel(NamedTuple):
 
 def on_one_tape(source: MultiMachine, lanes: Lanes) -> Machine:
     """The equivalent machine with one tape, with only the states that the listed inputs enter."""
-    walker = _Walker(source, lanes)
+    walker = _OneTapeSimulator(source, lanes)
     inputs = tuple(filter(None, (lanes.lay(each, source.blank) for each in source.inputs)))
     for tape in inputs:
         run = Simulation(walker, tape)
@@ -81,7 +81,7 @@ def on_one_tape(source: MultiMachine, lanes: Lanes) -> Machine:
     )
 
 
-class _Walker:
+class _OneTapeSimulator:
     """The one-tape machine, whose states are made as a run enters them."""
 
     def __init__(self, source: MultiMachine, lanes: Lanes) -> None:
@@ -126,14 +126,14 @@ class _Walker:
         if key.marks:
             rules[mark] = Rule(mark, key.heading, self._name(key._replace(marks=key.marks - 1)))
         else:
-            rules[mark] = self._go_on(plan)
+            rules[mark] = self._next_rule(plan)
         return rules
 
     def _on_head(self, plan: _Plan, symbol: Symbol) -> Rule:
         """The rule for when the ring has just come to a cell of its own tape."""
         plan = plan._replace(held=_with(plan.held, plan.tape, symbol))
         if any(plan.due) or isinstance(plan.then, Halt):
-            return self._go_on(plan)
+            return self._next_rule(plan)
         held = tuple(each or self.blank for each in plan.held)
         rule = self.source.rule_for(plan.then, held)
         if rule:
@@ -142,11 +142,11 @@ class _Walker:
             )
         if rule and self.source.rules[rule.next]:
             due = tuple(action.move or None for action in rule.actions)
-            return self._go_on(_Plan(rule.next, plan.tape, held, due))
+            return self._next_rule(_Plan(rule.next, plan.tape, held, due))
         halt = Halt(self.source.outcomes[rule.next if rule else plan.then])
-        return self._go_on(_Plan(halt, plan.tape, held, (Move.STAY,) * len(held)))
+        return self._next_rule(_Plan(halt, plan.tape, held, (Move.STAY,) * len(held)))
 
-    def _go_on(self, plan: _Plan) -> Rule:
+    def _next_rule(self, plan: _Plan) -> Rule:
         """The next rule, with the ring on the head of `plan.tape` and its symbol in `plan.held`."""
         then, tape, held, due = plan
         symbol, move = held[tape] or self.blank, due[tape]

@@ -46,7 +46,7 @@ def universal_row(machine: Machine, surveys: Sequence[Survey], state_bits: int |
             refusals.append(refusal)
     if not decks:
         raise refusals[0]
-    shortest = min(decks, key=_pace) if len(decks) > 1 else decks[0]
+    shortest = min(decks, key=_steps_per_move) if len(decks) > 1 else decks[0]
     return replace(shortest, name=machine.name, inputs_given=machine.input_terms.are_given)
 
 
@@ -81,12 +81,13 @@ def _layout(machine: Machine, surveys: Sequence[Survey]) -> tuple[Layout, tuple[
 def _quintuple_table(draft: Draft, code: Code, layout: Layout) -> Draft:
     bits = in_cells(draft, code)
     if layout is Layout.FOLDED:
-        return without_equal_states(_with_quiet_halts(folded(minimize(bits, ROW_CONFLICTS).draft)))
+        laid = folded(minimize(bits, ROW_CONFLICTS).draft)
+        return without_equal_states(_without_writing_halts(laid))
     laid = mirrored(bits) if layout is Layout.MIRRORED else bits
-    return minimize(_with_quiet_halts(laid), ROW_CONFLICTS).draft
+    return minimize(_without_writing_halts(laid), ROW_CONFLICTS).draft
 
 
-def _with_quiet_halts(draft: Draft) -> Draft:
+def _without_writing_halts(draft: Draft) -> Draft:
     """The draft with no halt that writes, since a row halts by finding no quintuple.
 
     Such a halt takes one more step: leftwards, where there is always room.
@@ -123,7 +124,8 @@ def _row(
             outcomes[spelled[state] + bit] = target.outcome
         else:
             quintuples.append(Quintuple(spelled[state], bit, spelled[target], write, move))
-    row = Program(tapes[0], spelled[0], tuple(quintuples or [_idle(spelled[0], outcomes)])).row
+    quintuples = quintuples or [_unused_quintuple(spelled[0], outcomes)]
+    row = Program(tapes[0], spelled[0], tuple(quintuples)).row
     if len(row) > MAX_ROW:
         raise DoesNotFitError(Message("compile.row_too_long", shapes=len(row), most=MAX_ROW))
     key = RowKey(layout, {bits: each for bits, each in outcomes.items() if each != STUCK})
@@ -146,7 +148,7 @@ def _state_codes(
     return dict(zip([0, *others], codes, strict=False))
 
 
-def _idle(start: Bits, outcomes: dict[Bits, str]) -> Quintuple:
+def _unused_quintuple(start: Bits, outcomes: dict[Bits, str]) -> Quintuple:
     """A quintuple that is never used, for a machine that only halts: the ring must start on one."""
     state = start.replace(ZERO, ONE)
     for bit in ZERO + ONE:
@@ -155,6 +157,6 @@ def _idle(start: Bits, outcomes: dict[Bits, str]) -> Quintuple:
     raise DoesNotFitError(Message("compile.needs_a_bit"))
 
 
-def _pace(deck: Deck) -> float:
+def _steps_per_move(deck: Deck) -> float:
     last = UniversalDeck.of(deck).last_cycle(deck, TIMING_EFFORT)
     return last.steps / max(1, last.source_moves)

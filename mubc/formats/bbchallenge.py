@@ -23,7 +23,7 @@ _MORE_ROWS = re.compile(rf"[\s,/|;]+(?:_|{_CELL.pattern})", re.IGNORECASE)
 
 
 def read(source: Source, request: Request) -> Machine:
-    number, match = _the_line(source)
+    number, match = _machine_line(source)
     rows, column = match[1].split("_"), match.start(1) + 1
     symbols = tuple(digits[: len(rows[0]) // 3])
     if len(rows) > len(ascii_uppercase) or len(rows[0]) > 3 * len(digits):
@@ -60,7 +60,7 @@ def read(source: Source, request: Request) -> Machine:
     )
 
 
-def _the_line(source: Source) -> tuple[int, re.Match[str]]:
+def _machine_line(source: Source) -> tuple[int, re.Match[str]]:
     found = [
         (number, match)
         for number, line in enumerate(source.lines, 1)

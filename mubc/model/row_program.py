@@ -99,8 +99,8 @@ class Program:
         end = row.find(WALL, start)
         if end < 0:
             raise MalformedRowError(len(row) - 1, "no_closing_wall")
-        _only(ZERO, row, end + 1, len(row), "stray_after_end")
-        _only(ZERO + ONE + MARK, row, start, end, "stray_in_quintuple")
+        _require_only(ZERO, row, end + 1, len(row), "stray_after_end")
+        _require_only(ZERO + ONE + MARK, row, start, end, "stray_in_quintuple")
         quintuples = []
         for bits in row[start + 1 : end].split(MARK):
             quintuples.append(_quintuple(bits, len(condition) - 1, start))
@@ -119,7 +119,8 @@ def split_front(row: Row) -> tuple[Tape, Bits]:
     if row.count(WALL) > 2:
         raise MalformedRowError(wall, "too_many_walls")
     second_head = row.find(MARK, head + 1, wall)
-    _only(ZERO + ONE + MARK, row, 0, wall if second_head < 0 else second_head, "stray_in_tape")
+    end = wall if second_head < 0 else second_head
+    _require_only(ZERO + ONE + MARK, row, 0, end, "stray_in_tape")
     if second_head >= 0:
         raise MalformedRowError(second_head, "second_head")
     table = row.find(MARK, wall)
@@ -127,7 +128,7 @@ def split_front(row: Row) -> tuple[Tape, Bits]:
         raise MalformedRowError(wall, "no_quintuples")
     if table == wall + 1:
         raise MalformedRowError(table, "no_condition")
-    _only(ZERO + ONE, row, wall + 1, table, "stray_in_condition")
+    _require_only(ZERO + ONE, row, wall + 1, table, "stray_in_condition")
     return Tape((*row[:head], row[table - 1], *row[head + 1 : wall]), head), row[wall + 1 : table]
 
 
@@ -137,7 +138,7 @@ def ring_by_the_rules(row: Row) -> int | None:
     return ring if ring >= 0 else None
 
 
-def _only(allowed: str, row: Row, first: int, last: int, fault: str) -> None:
+def _require_only(allowed: str, row: Row, first: int, last: int, fault: str) -> None:
     if stray := re.compile(f"[^{re.escape(allowed)}]").search(row, first, last):
         raise MalformedRowError(stray.start(), fault, shape=stray[0])
 

@@ -35,7 +35,7 @@ class Meaning:
     def __iter__(self) -> Iterator[Stage]:
         run, row = self._run, self._row
         conditions = {quintuple.condition for quintuple in row.program.quintuples}
-        cells = _Cells(row.layout, row.width, self._wall - run.head)
+        cells = _MoveCounter(row.layout, row.width, self._wall - run.head)
         steps, whole = iter(run), True
         while True:
             condition, distance = run.state + run.cells[run.head], self._wall - run.head
@@ -69,7 +69,7 @@ def cells_are_whole(row: Deck, tape: Tape, condition: Bits, most_stages: int) ->
     return next((s.cells_are_whole for s in alike if meaning.tape.trimmed(ZERO) == wanted), False)
 
 
-class _Cells:
+class _MoveCounter:
     """A count of the source's moves, kept from the head's distance to the first ▽."""
 
     def __init__(self, layout: Layout, width: int, distance: int) -> None:

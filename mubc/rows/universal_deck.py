@@ -85,13 +85,13 @@ def on_own_deck(row: Deck, own: Deck | None) -> Deck:
 @lru_cache(maxsize=64)
 def _recognised(cards: tuple[Card, ...]) -> UniversalDeck:
     for known in map(design, NAMES):
-        if (twins := _twins(known, Deck("", cards))) is not None:
+        if (twins := _matching_cards(known, Deck("", cards))) is not None:
             unreadable = {own for theirs, own in twins if theirs not in known.readable}
             return UniversalDeck(cards, known, frozenset({own for _, own in twins} - unreadable))
     return UniversalDeck(cards, None, frozenset())
 
 
-def _twins(known: Design, deck: Deck) -> list[tuple[Slot, Slot]] | None:
+def _matching_cards(known: Design, deck: Deck) -> list[tuple[Slot, Slot]] | None:
     """Each card that rows reach, with the deck's that is played in its place, if all are alike."""
     stacks, twins = [(1, 1)], []
     for theirs, own in stacks:

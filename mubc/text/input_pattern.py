@@ -122,10 +122,10 @@ class InputForm:
         return [spell_tape(tape, self.symbols) for tape in self.examples]
 
     def _draw(self, random: Random) -> list[tuple[Symbol, ...]]:
-        words = (self._wander(self._to_match[0] + more, random) for more in EXAMPLE_GROWTH)
+        words = (self._random_match(self._to_match[0] + more, random) for more in EXAMPLE_GROWTH)
         return list(dict.fromkeys(filter(None, words)))[:EXAMPLES] or [next(self.rests())]
 
-    def _wander(self, most: int, random: Random) -> tuple[Symbol, ...]:
+    def _random_match(self, most: int, random: Random) -> tuple[Symbol, ...]:
         """A match of at most so many symbols. It avoids blanks, and using one symbol a lot.
 
         At every other step it takes a detour if it can, so that not only the last part grows.

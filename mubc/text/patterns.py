@@ -173,11 +173,12 @@ class _Derivatives:
     def __init__(self, text: str, anchors: list[_Anchor]) -> None:
         self._text = text
         self._anchors = list({anchor.test: anchor for anchor in anchors}.values())
-        self._alike: dict[tuple[bool, ...], str] = {}
+        self._by_anchor_effect: dict[tuple[bool, ...], str] = {}
         self._visits = 0
 
     def start(self, whole: _Sequence) -> _State:
-        return _State(frozenset([whole]), self._stand_in(""), self._may_be_empty(whole, "", ""))
+        is_final = self._may_be_empty(whole, "", "")
+        return _State(frozenset([whole]), self._representative(""), is_final)
 
     def step(self, state: _State, character: str) -> _State:
         def rests(ahead: str) -> frozenset[_Sequence]:
@@ -189,11 +190,11 @@ class _Derivatives:
         at_end = rests(character)
         going_on = rests("\n\n") if character == "\n" else at_end
         is_final = any(self._may_be_empty(each, character, "") for each in at_end)
-        return _State(going_on, self._stand_in(character), is_final)
+        return _State(going_on, self._representative(character), is_final)
 
-    def _stand_in(self, before: str) -> str:
+    def _representative(self, before: str) -> str:
         effect = tuple(each.holds(before, ahead) for each in self._anchors for ahead in ("", "a"))
-        return self._alike.setdefault(effect, before)
+        return self._by_anchor_effect.setdefault(effect, before)
 
     def _after(self, sequence: _Sequence, before: str, ahead: str) -> Iterator[_Sequence]:
         """What may remain of a sequence once the first character of `ahead` has been read."""

@@ -59,18 +59,18 @@ class _RepairSearch:
         tried = set()
         while waiting and self.work_left > 0:
             *_, changes, suspects = heappop(waiting)
-            for further in self._one_more(changes, suspects):
+            for further in self._extensions(changes, suspects):
                 if (key := frozenset(further.values())) in tried or self.work_left <= 0:
                     continue
                 tried.add(key)
                 trial = self._try(further)
                 if not trial.has_faults:
-                    return self._needed(further)
+                    return self._minimal_repairs(further)
                 priority = trial.badness + len(further)
                 heappush(waiting, (priority, next(order), further, trial.suspects))
         return []
 
-    def _one_more(self, changes: _Changes, suspects: list[Card]) -> Iterator[_Changes]:
+    def _extensions(self, changes: _Changes, suspects: list[Card]) -> Iterator[_Changes]:
         for card in suspects:
             for changed in _variants(
                 changes.get(card, card), self.cards.deck.stacks, self.outcomes
@@ -78,7 +78,7 @@ class _RepairSearch:
                 if changed != card:
                     yield {**changes, card: changed}
 
-    def _needed(self, changes: _Changes) -> list[Repair]:
+    def _minimal_repairs(self, changes: _Changes) -> list[Repair]:
         for card in list(changes):
             without = {old: new for old, new in changes.items() if old != card}
             changes = changes if self._try(without).has_faults else without

@@ -34,7 +34,7 @@ def find_witness(
 ) -> tuple[Tape, Endings] | None:
     """Many tapes get a short run each, and a few whose runs were cut short get a long one."""
     doubtful = []
-    tapes = _telling_inputs(lockstep, form) if form else _telling_tapes(lockstep)
+    tapes = _candidate_matches(lockstep, form) if form else _candidate_tapes(lockstep)
     for tape in islice(tapes, TRIED_TAPES):
         source, other = endings_on(tape, Budget(TRIAL_EFFORT))
         if are_seen_to_differ(source, other):
@@ -47,14 +47,14 @@ def find_witness(
     return None
 
 
-def _telling_tapes(lockstep: Lockstep) -> Iterator[Tape]:
+def _candidate_tapes(lockstep: Lockstep) -> Iterator[Tape]:
     """Tapes that reach a fault, then the same with more around them, which may make it matter."""
     symbols = lockstep.symbols
     # Most tools can only start on an input's first cell, so such tapes come first.
     anything = {0: [(symbol, 0) for symbol in symbols]}
     faulting = [
-        *_faulting(lockstep, symbols[:1], anything),
-        *_faulting(lockstep, symbols, anything),
+        *_tapes_to_faults(lockstep, symbols[:1], anything),
+        *_tapes_to_faults(lockstep, symbols, anything),
     ]
     found = list(dict.fromkeys(tape for tape, _ in faulting))
     yield from (tape.trimmed(symbols[0]).padded(symbols[0]) for tape in found)
@@ -65,15 +65,15 @@ def _telling_tapes(lockstep: Lockstep) -> Iterator[Tape]:
                 yield Tape(added + cells, head + length)
 
 
-def _telling_inputs(lockstep: Lockstep, form: InputForm) -> Iterator[Tape]:
+def _candidate_matches(lockstep: Lockstep, form: InputForm) -> Iterator[Tape]:
     """Beginnings that reach a fault, each with a few endings, and then the shortest inputs."""
-    for (cells, head), side in _faulting(lockstep, [form.blank], form.unread):
+    for (cells, head), side in _tapes_to_faults(lockstep, [form.blank], form.unread):
         for rest in [()] if side == BLANKS else islice(form.rests(side), ENDINGS_TRIED):
             yield Tape(cells[head:] + rest).trimmed(form.blank).padded(form.blank)
     yield from map(Tape, form.rests())
 
 
-def _faulting(
+def _tapes_to_faults(
     lockstep: Lockstep, on_the_left: Sequence[Symbol], on_the_right: Beyond
 ) -> list[tuple[Tape, Side]]:
     """Run on a tape whose cells are chosen as the head first meets them, from side 0 on.
@@ -90,7 +90,7 @@ def _faulting(
         leftwards = now.head < 0
         for symbol, rest in [(s, side) for s in on_the_left] if leftwards else on_the_right[side]:
             tape = _extended(chosen, symbol, leftwards)
-            end, after, steps = _run_off(link, pair, _extended(now, symbol, leftwards))
+            end, after, steps = _run_to_edge(link, pair, _extended(now, symbol, leftwards))
             work += steps + len(tape.cells)
             if end == FAULT:
                 found.append((tape, rest))
@@ -105,7 +105,7 @@ def _extended(tape: Tape, symbol: Symbol, leftwards: bool) -> Tape:
     return Tape((symbol, *cells), head + 1) if leftwards else Tape((*cells, symbol), head)
 
 
-def _run_off(
+def _run_to_edge(
     link: Callable[[Pair, Symbol], JointStep], pair: Pair, tape: Tape
 ) -> tuple[Pair | Halt | None, Tape, int]:
     """The pair in which the head leaves the tape, or the halt, or None; the tape; the steps."""

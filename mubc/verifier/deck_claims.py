@@ -64,7 +64,7 @@ def false_claim(machine: OneTapeMachine, deck: Deck) -> tuple[Message, Tape] | N
                 return Message("verify.no_shape", symbol=symbol), tape
         if not deck.has_room_for_marks(tape):
             return Message("dance.no_room_for_marks", input=spelled(tape)), tape
-    if deck.matching is not None and (lack := _lack_for_form(machine, deck, deck.matching)):
+    if deck.matching is not None and (lack := _missing_symbol(machine, deck, deck.matching)):
         return lack
     if not deck.has_row:
         return None
@@ -72,14 +72,14 @@ def false_claim(machine: OneTapeMachine, deck: Deck) -> tuple[Message, Tape] | N
         return Message("verify.row_spells_nothing"), machine.tape
     if (deck.is_row or deck.has_marks) and deck.ring != ring_by_the_rules(deck.row):
         return Message("verify.ring_misplaced"), deck.tape
-    meant = _meant_rows(machine, deck)
+    meant = _expected_row_inputs(machine, deck)
     if meant and not any(spells(deck, each) for each in meant):
         said = Message("verify.other_row", row=spelled(deck.tape), input=spelled(meant[0]))
         return said, meant[0]
     return None
 
 
-def _lack_for_form(
+def _missing_symbol(
     machine: OneTapeMachine, deck: Deck, pattern: str
 ) -> tuple[Message, Tape] | None:
     """A symbol of the matching inputs that the machine or the deck lacks, and an input with it."""
@@ -92,7 +92,7 @@ def _lack_for_form(
     return None
 
 
-def _meant_rows(machine: OneTapeMachine, deck: Deck) -> list[Tape]:
+def _expected_row_inputs(machine: OneTapeMachine, deck: Deck) -> list[Tape]:
     if machine.input_terms.are_given:
         return [machine.tape, *listed_inputs(deck)[:1]]
     return list(deck.inputs[:1] if deck.inputs_given or not machine.inputs else machine.inputs[:1])

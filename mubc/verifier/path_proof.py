@@ -58,7 +58,7 @@ def verify_paths(source: NondeterministicMachine, deck: Deck) -> Verdict:
         input = input if set(tape.cells) - {source.blank} else Message("phrases.empty_tape")
         dance = paths.follow(shapes, laid.tape or tape)
         if isinstance(dance, _Departure):
-            return _departs(deck, tape, input, dance)
+            return _departure_verdict(deck, tape, input, dance)
         if dance is None:
             doubt = doubt or Message("verify.dance_goes_on", input=input)
             continue
@@ -66,8 +66,8 @@ def verify_paths(source: NondeterministicMachine, deck: Deck) -> Verdict:
         played = deck_ending(laid, budget)
         if played.is_settled and played.result != (ACCEPT, dance.cells):
             endings = Ending(0, ACCEPT, dance.cells), played
-            return _differs(_gap(laid, dance), Counterexample(tape, endings=endings))
-        doubt = doubt or (None if played.is_settled else _gap(laid, dance))
+            return _differs(_proof_gap(laid, dance), Counterexample(tape, endings=endings))
+        doubt = doubt or (None if played.is_settled else _proof_gap(laid, dance))
     if doubt:
         return Verdict(UNPROVED, Scope.LISTED_INPUTS, doubt)
     danced = Message("verify.look_and_path" if looks_first else "verify.path")
@@ -78,7 +78,7 @@ def _differs(cause: Message | None, found: Counterexample) -> Verdict:
     return Verdict(DIFFERS, Scope.LISTED_INPUTS, cause, found)
 
 
-def _departs(deck: Deck, tape: Tape, input: Message, departure: _Departure) -> Verdict:
+def _departure_verdict(deck: Deck, tape: Tape, input: Message, departure: _Departure) -> Verdict:
     if deck.is_row or not departure.visit.played:
         return _differs(Message("verify.no_path", input=input), Counterexample(tape))
     stack, shape = departure.visit.played[-1]
@@ -88,7 +88,7 @@ def _departs(deck: Deck, tape: Tape, input: Message, departure: _Departure) -> V
     return _differs(cause, Counterexample(tape, step, card))
 
 
-def _gap(deck: Deck, dance: _Dance) -> Message | None:
+def _proof_gap(deck: Deck, dance: _Dance) -> Message | None:
     """Why a universal row might not do what its quintuples say, if it might not."""
     if not deck.is_row:
         return None

@@ -58,7 +58,7 @@ def verify(
         return Verdict(UNPROVED, scope, Message("verify.no_legend"))
     if claim := false_claim(machine, deck):
         return Verdict(DIFFERS, scope, claim[0], Counterexample(claim[1]))
-    case = _Case(machine, deck, scope, play)
+    case = _DeckProof(machine, deck, scope, play)
     if form := case.form:
         try:
             case.reached = proved_situations(case.source, form.unread, search(form.unread))
@@ -67,7 +67,7 @@ def verify(
     return case.judge()
 
 
-class _Case:
+class _DeckProof:
     def __init__(
         self, machine: Machine, deck: Deck, scope: Scope, play: Callable[[Deck], Ending] | None
     ) -> None:
@@ -81,11 +81,11 @@ class _Case:
         self.source = RuleSide(machine)
         self.shapes = ShapeSide.of(deck)
         self.product = Product(Lockstep(self.source, self.shapes, machine.symbols))
-        self.has_strange_cards = deck.is_row and not UniversalDeck.of(deck).design
+        self.has_unknown_cards = deck.is_row and not UniversalDeck.of(deck).design
         self.marks = self.shapes.on_marks
         self.leaves_marks = self.marks is not None and self.marks.target is None
         self.inputs = inputs_to_check(machine, deck)
-        self.pairs_budget = Budget(PLAY_EFFORT)
+        self.product_budget = Budget(PLAY_EFFORT)
         self.playing_budget = Budget(PLAY_EFFORT)
         self.opinion_budget = Budget(SECOND_OPINION_EFFORT)
 
@@ -94,13 +94,13 @@ class _Case:
         is_for_unlisted = self.scope is not Scope.LISTED_INPUTS
         if is_for_unlisted and self.leaves_marks:
             doubt = MARKS_STAY
-        elif is_for_unlisted and not self._pairs_hold:
+        elif is_for_unlisted and not self._sides_agree:
             if witness := find_witness(self.product.lockstep, self._endings_on, self.form):
                 return self._differs(*witness)
             doubt = TABLES_DIFFER
         beyond_proof = []
         for tape in self.inputs:
-            gap = self._gap_on(tape)
+            gap = self._proof_gap(tape)
             budget = self.playing_budget
             source, played = self._endings_on(tape, budget) if gap else self._second_opinion(tape)
             if are_seen_to_differ(source, played):
@@ -117,7 +117,7 @@ class _Case:
         )
 
     @cached_property
-    def _pairs_hold(self) -> bool:
+    def _sides_agree(self) -> bool:
         """Whether the sides agree on every tape, or on every input of the deck's pattern."""
         if self.reached is None:
             return self.product.is_faultless
@@ -128,19 +128,19 @@ class _Case:
             return None
         return misdanced(self.machine, self.deck, self.product.lockstep.links(self._situations()))
 
-    def _gap_on(self, tape: Tape) -> Message | None:
+    def _proof_gap(self, tape: Tape) -> Message | None:
         """Why the pairs prove nothing of this input, if they do not."""
-        if self.has_strange_cards:
+        if self.has_unknown_cards:
             return Message("verify.strange_cards")
         if self.leaves_marks:
             return MARKS_STAY
         wall = WALLS.get(self.deck.layout) if self.deck.is_row else None
         if self.scope is Scope.EVERY_TAPE or (self.form and self.form.allows(tape)):
-            return None if self._pairs_hold else TABLES_DIFFER
+            return None if self._sides_agree else TABLES_DIFFER
         laid = starting_on(self.deck, tape).tape or tape
-        if holds_on(self.product, laid, wall, self.pairs_budget):
+        if holds_on(self.product, laid, wall, self.product_budget):
             return None
-        lacks_room = wall and holds_on(self.product, tape, None, self.pairs_budget)
+        lacks_room = wall and holds_on(self.product, tape, None, self.product_budget)
         return Message("verify.lacks_room") if lacks_room else TABLES_DIFFER
 
     def _second_opinion(self, tape: Tape) -> Endings:
@@ -182,7 +182,7 @@ class _Case:
     @cached_property
     def _repairs(self) -> tuple[Repair, ...]:
         if self.deck.is_row:
-            return differences(self.deck)[1] if self.has_strange_cards else ()
+            return differences(self.deck)[1] if self.has_unknown_cards else ()
         if self.leaves_marks:
             return ()
         return tuple(find_repairs(self.source, self.shapes, self._situations()))

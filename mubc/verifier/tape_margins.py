@@ -24,22 +24,22 @@ def holds_on(product: Product, tape: Tape, wall: Move | None, budget: Budget) ->
     for each in (Budget(SHORT_EFFORT), budget):
         if each.spend_on(run).is_settled:
             return run.outcome != FAULT.outcome
-        if wall and product.is_faultless and _keeps_off(product, run, wall, len(cells)):
+        if wall and product.is_faultless and _avoids_wall(product, run, wall, len(cells)):
             return True
     return False
 
 
-def _keeps_off(product: Product, run: Simulation, side: Move, length: int) -> bool:
+def _avoids_wall(product: Product, run: Simulation, side: Move, length: int) -> bool:
     """Whether the cells at the wall keep off a run that never settles, such as a counter's."""
     wall = length if side is Move.RIGHT else 0
     inwards = (run.symbol_at(wall - side * distance) for distance in range(1, length + 1))
     blanks = next((count for count, symbol in enumerate(inwards) if symbol != product.blank), 0)
     margins = range(1, WIDEST_MARGIN + 1)
     widths = dict.fromkeys([*margins, *(blanks + margin for margin in margins)])
-    return any(_is_fenced(product, run, side, wall, width) for width in widths)
+    return any(_is_window_safe(product, run, side, wall, width) for width in widths)
 
 
-def _is_fenced(product: Product, run: Simulation, side: Move, wall: int, width: int) -> bool:
+def _is_window_safe(product: Product, run: Simulation, side: Move, wall: int, width: int) -> bool:
     """Whether the head never crosses this window, in whatever state it comes back from outside."""
     first = wall - side * width
     window = tuple(run.symbol_at(first + side * at) for at in range(width))

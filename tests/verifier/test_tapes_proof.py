@@ -47,13 +47,13 @@ def test_a_changed_card_that_alters_any_tape_is_never_proved(seed):
 
 @pytest.mark.parametrize("target", ["deck", "row"])
 def test_a_bug_in_the_pass_to_one_tape_is_refused(target, monkeypatch):
-    go_on = tape_merging._Walker._go_on
+    go_on = tape_merging._OneTapeSimulator._next_rule
 
     def forgetting_the_second_tape(self, plan):
         is_restoring = plan.tape == 1 and not isinstance(plan.then, str)
         return go_on(self, plan._replace(held=(plan.held[0], "_")) if is_restoring else plan)
 
-    monkeypatch.setattr(tape_merging._Walker, "_go_on", forgetting_the_second_tape)
+    monkeypatch.setattr(tape_merging._OneTapeSimulator, "_next_rule", forgetting_the_second_tape)
     reply = cli("build", TWO_TAPES, "--input", "ab", "--target", target, "--json")
     assert (reply.status, reply.json["counterexample"]["input"]) == (1, "ab")
     assert (
