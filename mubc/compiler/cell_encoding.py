@@ -16,6 +16,8 @@ Code = Mapping[Symbol, Row]
 
 
 class _Entering(NamedTuple):
+    """A state of the draft, as the ring enters a cell."""
+
     state: int
     heading: Move
 
@@ -38,6 +40,8 @@ _Plan = tuple[tuple[Shape, Shape, Move], ...]
 
 
 class _Finishing(NamedTuple):
+    """A state that has read enough of a cell, and has only its plan left to carry out."""
+
     plan: _Plan
     target: _Entering | Halt
     origins: Origins

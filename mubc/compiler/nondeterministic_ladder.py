@@ -24,6 +24,8 @@ MOST_SPLIT_STATES = 5_000
 
 
 class _Step(NamedTuple):
+    """One step of an accepting path."""
+
     state: State
     read: Symbol
     rule: Rule

@@ -40,6 +40,8 @@ _SECOND_ACTION = {
 
 
 class Name(NamedTuple):
+    """A name or a text as it is written, with its place."""
+
     text: str
     place: Place
     is_quoted: bool = False
