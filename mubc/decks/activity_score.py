@@ -47,9 +47,12 @@ class Score(NamedTuple):
         assert self.longest is not None
         _, _, start, steps = self.longest
         time = None if pace is None else Message("score.about", seconds=steps * pace)
-        code = "score.whole" if self.is_whole else "score.first_steps"
         return [
-            Message(code, holds=self.hold_count, steps=self.steps),
+            Message(
+                "score.whole" if self.is_whole else "score.first_steps",
+                holds=self.hold_count,
+                steps=self.steps,
+            ),
             Message("score.longest", name=longest_name, steps=steps, time=time, first=start + 1),
         ]
 

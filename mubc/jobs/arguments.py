@@ -33,8 +33,13 @@ def require_subject(value: Subject) -> Subject:
 def require_machine_or_deck(value: Subject) -> Machine | Deck:
     """For a job that takes only an ordinary machine or a deck."""
     if not isinstance(found := require_subject(value), Machine | Deck):
-        code = "arguments.several_tapes" if found.tapes > 1 else "arguments.nondeterministic"
-        raise MubcError(Message(code, name=found.name, tapes=found.tapes))
+        raise MubcError(
+            Message(
+                "arguments.several_tapes" if found.tapes > 1 else "arguments.nondeterministic",
+                name=found.name,
+                tapes=found.tapes,
+            )
+        )
     return found
 
 

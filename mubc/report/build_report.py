@@ -70,8 +70,9 @@ def deck_lines(build: "Build") -> Iterator[Message]:
         made=_row(deck) if deck.is_row else _own_deck(deck, compiled.is_minimal),
     )
     if deck.scope is Scope.LISTED_INPUTS:
-        code = "build.written_for" if deck.is_row else "build.tailored_to"
-        scope = Message(code, inputs=inputs_of(deck))
+        scope = Message(
+            "build.written_for" if deck.is_row else "build.tailored_to", inputs=inputs_of(deck)
+        )
         yield Message("build.scope", parts=[scope, *compiled.passed_over])
     elif form := form_of(deck):
         yield Message("build.for_form", like=form.shown)
@@ -108,15 +109,22 @@ def _dance(build: "Build", words: Wording) -> Iterator[Message]:
         blocks=_at_least(words.count(cost.blocks, "block"), cost.blocks_are_exact),
     )
     if cost.steps is not None:
-        code = "build.cut_dance" if cost.is_cut_short else "build.dance"
-        yield Message(code, steps=cost.steps, time=cost.steps * pace, floor=floor)
+        yield Message(
+            "build.cut_dance" if cost.is_cut_short else "build.dance",
+            steps=cost.steps,
+            time=cost.steps * pace,
+            floor=floor,
+        )
     elif cost.end.never_ends:
         yield Message("build.never_ends")
     else:
         yield Message("build.still_going", steps=cost.steps_seen, floor=floor)
     if steps := cost.steps_per_source_step:
-        code = "build.each_step_at_first" if cost.steps is None else "build.each_step"
-        yield Message(code, steps=round(steps), minutes=round(steps * pace / 60))
+        yield Message(
+            "build.each_step_at_first" if cost.steps is None else "build.each_step",
+            steps=round(steps),
+            minutes=round(steps * pace / 60),
+        )
     for settings, steps, is_whole_dance in build.savings:
         named = " ".join(words.setting(*each) for each in settings.items())
         if is_whole_dance:

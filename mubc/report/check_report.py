@@ -208,8 +208,12 @@ def _doubt(found: Finding, example: Counterexample) -> Iterator[Message]:
     input, _, _ = Results(found, example)
     judgement = found.judgement
     is_out_of_budget = example.sides[1].is_out_of_budget
-    code = "check.past_budget" if is_out_of_budget else "check.past_limit"
-    yield Message(code, count=judgement.undecided, of=judgement.tried, input=input)
+    yield Message(
+        "check.past_budget" if is_out_of_budget else "check.past_limit",
+        count=judgement.undecided,
+        of=judgement.tried,
+        input=input,
+    )
     if found.stop is None:
         yield Message("check.reference_goes_on", authority=found.task.authority)
     else:

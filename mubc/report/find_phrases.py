@@ -71,8 +71,11 @@ def _untried(result: results.NoMachine) -> Iterator[Message]:
 
 def wrong_sketch(result: results.WrongSketch) -> Iterator[Message]:
     case, symbols = result
-    code = "found.wrong_sketch_on_line" if case.line else "found.wrong_sketch"
-    yield Message(code, tape=tape(case.input, symbols), line=case.line)
+    yield Message(
+        "found.wrong_sketch_on_line" if case.line else "found.wrong_sketch",
+        tape=tape(case.input, symbols),
+        line=case.line,
+    )
     yield Message("found.try_fewer_rules")
 
 
@@ -87,8 +90,12 @@ def program(row: results.FoundRow) -> Iterator[Message]:
             Message("found.go_left" if move is Move.LEFT else "found.go_right"),
             Message("found.change_state", state=new_state) if new_state != state else None,
         ]
-        code = "found.quintuple_in_state" if state else "found.quintuple"
-        yield Message(code, state=state, symbol=symbol, actions=actions)
+        yield Message(
+            "found.quintuple_in_state" if state else "found.quintuple",
+            state=state,
+            symbol=symbol,
+            actions=actions,
+        )
     yield Message("found.else_halts")
 
 

@@ -131,8 +131,12 @@ def _cautions(lesson: Lesson) -> Iterator[Message]:
         yield Message("planning.uneven", least=min(steps) * pace, most=max(steps) * pace)
     if max(steps) * pace < FILLING * minutes * 60:
         lacks_input = not (any(lesson.inputs) or lesson.is_picked)
-        code = "planning.no_input" if lacks_input else "planning.time_to_spare"
-        yield Message(code, time=max(steps) * pace, minutes=minutes, pattern=_any_word(lesson))
+        yield Message(
+            "planning.no_input" if lacks_input else "planning.time_to_spare",
+            time=max(steps) * pace,
+            minutes=minutes,
+            pattern=_any_word(lesson),
+        )
 
 
 def _any_word(lesson: Lesson) -> str:

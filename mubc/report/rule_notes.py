@@ -67,7 +67,11 @@ def _listed(heading: Message, machine: Machine, rules: Rules) -> Iterator[Messag
     if groups:
         yield heading
     for (line, state), symbols in islice(groups.items(), UNUSED_STATES_SHOWN):
-        code = "check.unused_line" if line else "check.unused_state"
-        yield Message(code, line=line, state=state, symbols=symbols)
+        yield Message(
+            "check.unused_line" if line else "check.unused_state",
+            line=line,
+            state=state,
+            symbols=symbols,
+        )
     if len(groups) > UNUSED_STATES_SHOWN:
         yield Message("check.unused_more", count=len(groups) - UNUSED_STATES_SHOWN)

@@ -36,8 +36,12 @@ def headline(ending: Ending, was_interrupted: bool, limit_is_default: bool) -> M
     if repeat := ending.repeat or ending.simulated_repeat:
         side = "right" if repeat.drift > 0 else "left" if repeat.drift else "in_place"
         how = Message(f"run.{side}", cells=abs(repeat.drift))
-        code = "run.repeats" if ending.repeat else "run.simulated_repeats"
-        return Message(code, every=Message("run.every", count=repeat.period), how=how, **at)
+        return Message(
+            "run.repeats" if ending.repeat else "run.simulated_repeats",
+            every=Message("run.every", count=repeat.period),
+            how=how,
+            **at,
+        )
     return Message("run.at_usual_limit" if limit_is_default else "run.at_limit", **at)
 
 

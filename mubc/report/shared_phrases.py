@@ -56,5 +56,9 @@ def where_it_stopped(machine: Machine, stop: Stop) -> Message:
 
 def _pair(machine: Machine, state: State, symbol: Symbol) -> Message:
     line, shown = machine.origin.lines.get((state, symbol)), visible(symbol, machine.symbols)
-    code = "phrases.pair_on_line" if line else "phrases.pair"
-    return Message(code, state=machine.label(state), symbol=shown, line=line)
+    return Message(
+        "phrases.pair_on_line" if line else "phrases.pair",
+        state=machine.label(state),
+        symbol=shown,
+        line=line,
+    )

@@ -80,8 +80,9 @@ def _score(subject: Subject, score: Score, words: Wording) -> Iterator[Message |
     def name(hold: Hold) -> Message:
         if hold.activity:
             return Message("score.named", activity=hold.activity)
-        code = "score.of_stack" if isinstance(subject, Deck) else "score.of_state"
-        return Message(code, state=hold.state)
+        return Message(
+            "score.of_stack" if isinstance(subject, Deck) else "score.of_state", state=hold.state
+        )
 
     if score.longest is None:
         return
@@ -123,8 +124,9 @@ def _table(
 def _growth(name: str, growth: TapeGrowth, noun: str) -> Message:
     first, last, left = growth
     sides = {"first": first, "left": left, "right": last - first - left}
-    code = "steps.kept" if last == first else "steps.grew"
-    return Message(code, name=name, last=last, noun=noun, **sides)
+    return Message(
+        "steps.kept" if last == first else "steps.grew", name=name, last=last, noun=noun, **sides
+    )
 
 
 def _rule_text(subject: Subject, state: State, symbol: Symbol, words: Wording) -> str:

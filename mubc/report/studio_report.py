@@ -115,9 +115,11 @@ def _figures(build: Build, words: Wording) -> Iterator[dict[str, str]]:
     yield figure("time", length(build, words), steps)
     wood = words["page.of_wood" if cost.blocks_are_exact else "page.or_more"]
     yield figure("blocks", words.count(cost.blocks, "block"), wood)
-    floor = "page.of_floor" if cost.was_played_out else "page.of_floor_or_more"
     metres = words.count(Needs.of(cost, build.performance.room).metres, "metre")
-    yield figure("floor", metres, words.say(floor, shapes=cost.shapes))
+    floor = words.say(
+        "page.of_floor" if cost.was_played_out else "page.of_floor_or_more", shapes=cost.shapes
+    )
+    yield figure("floor", metres, floor)
 
 
 def _may_fit_by_pattern(build: Build) -> bool:
@@ -132,10 +134,11 @@ def _notes(build: Build) -> Iterator[Message]:
     yield from build.compilation.notes
     if form := form_of(deck):
         yield Message("page.for_one_form", like=form.shown)
+    elif build.compilation.passed_over and deck.is_row:
+        yield Message("page.became_row")
     elif build.compilation.passed_over:
         had_pattern = build.machine.outline.matching is not None
-        tailored = "page.pattern_became_tailored" if had_pattern else "page.became_tailored"
-        yield Message("page.became_row" if deck.is_row else tailored)
+        yield Message("page.pattern_became_tailored" if had_pattern else "page.became_tailored")
     elif deck.scope is Scope.LISTED_INPUTS and not deck.is_row:
         yield Message("page.is_tailored")
     if deck.is_row:
@@ -178,7 +181,9 @@ def _example(
         outcome = got.outcome if example.outcome or got.outcome != HALT else None
         instead = words.say("page.gives_instead", result=result(got.tape, outcome))
     elif failed:
-        code = "page.never_ends" if failed.got.never_ends else "page.still_running"
-        instead = words.say(code, steps=failed.got.steps)
+        instead = words.say(
+            "page.never_ends" if failed.got.never_ends else "page.still_running",
+            steps=failed.got.steps,
+        )
     expected = result(example.tape, example.outcome)
     return {"input": input, "expected": expected, "instead": instead, "line": example.line}

@@ -21,7 +21,7 @@ from mubc.text.errors import Diagnostic, Place, warning
 from mubc.text.several_tapes import spell_as_input
 from mubc.text.tape_spelling import show_tape, spell_tape
 from mubc.verifier.universality import EQUAL, Universality
-from mubc.verifier.verdict import UNPROVED, Repair, Verdict
+from mubc.verifier.verdict import UNPROVED, Verdict
 from mubc.wording import Message, Wording
 
 
@@ -116,15 +116,20 @@ def _proved(proof: Proof) -> Message:
         if other.inputs_given:
             examples = Message("verify.examples_on_source", count=len(machine.examples))
     if isinstance(other, Deck) and other.matching is not None:
-        code = "verify.matches_without_never" if machine.never else "verify.every_match"
-        scope = Message(code, pattern=other.matching)
+        scope = Message(
+            "verify.matches_without_never" if machine.never else "verify.every_match",
+            pattern=other.matching,
+        )
     if not isinstance(other, Deck) and len(other.symbols) > len(machine.symbols):
         scope = Message("verify.of_first_symbols", scope=scope)
     if danced := proof.verdict.danced:
         return Message("verify.dance_proved", danced=danced, scope=scope)
-    code = "verify.cards_proved" if isinstance(other, Deck) else "verify.machines_proved"
     all_hold = machine.examples and not proof.failed_examples
-    return Message(code, scope=scope, examples=examples if all_hold else None)
+    return Message(
+        "verify.cards_proved" if isinstance(other, Deck) else "verify.machines_proved",
+        scope=scope,
+        examples=examples if all_hold else None,
+    )
 
 
 def _parting(
@@ -136,8 +141,9 @@ def _parting(
 ) -> Iterator[Message]:
     text = spell_as_input(machine, found.input)
     input = Message("verify.the_input", input=text) if text else Message("phrases.empty_tape")
-    code = "verify.differs_at" if found.step else "verify.differs_on"
-    yield Message(code, input=input, step=found.step)
+    yield Message(
+        "verify.differs_at" if found.step else "verify.differs_on", input=input, step=found.step
+    )
     for side, tape in zip(sides, found.tapes or (), strict=False):
         shown = show_tape(tape.cells, machine.symbols, tape.head, words)
         yield Message(f"verify.tape_of_{side}", tape=shown)
@@ -151,28 +157,22 @@ def _parting(
 
 
 def _repairs(verdict: Verdict) -> Iterator[Message]:
-    repairs, code = verdict.wrong_cards, "verify.repair"
-    if verdict.verdict == UNPROVED and repairs:
+    repairs, is_unproved = verdict.wrong_cards, verdict.verdict == UNPROVED
+    if is_unproved and repairs:
         yield Message("verify.would_prove", count=len(repairs))
     elif len(repairs) > 1:
         yield Message("verify.several_at_fault", count=len(repairs))
-    else:
-        code = "verify.only_repair"
     width = max((len(_card(card)) for card, _ in repairs), default=0)
-    yield from (_repair(code, each, width) for each in repairs)
-
-
-def _repair(code: str, repair: Repair, width: int) -> Message:
-    card, should_be = repair
-    return Message(
-        code,
-        card=_card(card).ljust(width),
-        should_be=_card(should_be),
-        stack=card.stack,
-        shape=card.shape,
-        says=_instruction(card),
-        should_say=_instruction(should_be),
-    )
+    for card, should_be in repairs:
+        yield Message(
+            "verify.repair" if is_unproved or len(repairs) > 1 else "verify.only_repair",
+            card=_card(card).ljust(width),
+            should_be=_card(should_be),
+            stack=card.stack,
+            shape=card.shape,
+            says=_instruction(card),
+            should_say=_instruction(should_be),
+        )
 
 
 def _card(card: Card) -> str:
@@ -180,9 +180,14 @@ def _card(card: Card) -> str:
 
 
 def _instruction(card: Card) -> Message:
-    code = "verify.card_goes_on" if card.outcome is None else "verify.card_ends"
     move = Message(f"common.{card.move.word}")
-    return Message(code, write=card.write, move=move, next=card.next, outcome=card.outcome)
+    return Message(
+        "verify.card_goes_on" if card.outcome is None else "verify.card_ends",
+        write=card.write,
+        move=move,
+        next=card.next,
+        outcome=card.outcome,
+    )
 
 
 def _ending(side: Message, ending: Ending, machine: AnyMachine, words: Wording) -> Message:
@@ -201,8 +206,11 @@ def _failure(machine: Machine, failed: FailedExample) -> Message:
     example, got, stop = failed
     input = _spelled(machine, example.input)
     if stop is None:
-        code = "verify.example_never_halts" if got.never_ends else "verify.example_still_running"
-        return Message(code, input=input, steps=got.steps)
+        return Message(
+            "verify.example_never_halts" if got.never_ends else "verify.example_still_running",
+            input=input,
+            steps=got.steps,
+        )
     where = where_it_stopped(machine, stop)
     if got.outcome == MISTAKE:
         return Message("verify.example_reaches_never", input=input, where=where)
@@ -219,8 +227,11 @@ def _failure(machine: Machine, failed: FailedExample) -> Message:
 def _result(machine: Machine, cells: Cells | None, outcome: Outcome | None) -> Message:
     if cells is None:
         return Message("verify.outcome" if outcome else "check.no_outcome_yet", outcome=outcome)
-    code = "verify.tape_with_outcome" if outcome else "verify.tape"
-    return Message(code, tape=_spelled(machine, Tape(cells)), outcome=outcome)
+    return Message(
+        "verify.tape_with_outcome" if outcome else "verify.tape",
+        tape=_spelled(machine, Tape(cells)),
+        outcome=outcome,
+    )
 
 
 def _spelled(machine: Machine, tape: Tape) -> str:

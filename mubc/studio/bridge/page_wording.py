@@ -30,8 +30,11 @@ class PageWording(Wording):
             return f"{name} {value}".strip()
         if name == "target" and value:
             return self.say("page.field", label=self[f"studio.rung_{value}"])
-        code = "page.field_with_value" if value else "page.field"
-        return self.say(code, label=self[f"studio.{FIELDS[name]}"], value=value)
+        return self.say(
+            "page.field_with_value" if value else "page.field",
+            label=self[f"studio.{FIELDS[name]}"],
+            value=value,
+        )
 
     def hint(self, message: Message | str | None) -> str:
         if isinstance(message, Message) and not set(self.settings_in(message)) <= FIELDS.keys():
