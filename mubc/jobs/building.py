@@ -170,13 +170,15 @@ class Build:
 
     @cached_property
     def warnings(self) -> list[Diagnostic]:
-        """Those of the deck and its dance."""
-        dance = [*self._dance_warnings(), *self._room_warnings()]
+        """The warnings about the source, its deck and the dance."""
+        dance = list(map(warning, self._dance_problems()))
         if self.as_written:
-            return [*self._shared.source_warnings, *self._ring_warnings(), *dance]
-        before = [*start_warnings(self.machine, self.settings), *self._shared.source_warnings]
-        activities = activity_warnings(self.machine.outline, self.deck)
-        return [*before, *self._shape_warnings(), *activities, *dance, *self._never_warnings()]
+            return [*self._shared.source_warnings, *dance]
+        machine, deck = self.machine.outline, self.deck
+        found = [*start_warnings(self.machine, self.settings), *self._shared.source_warnings]
+        if machine.pinned_shapes and (deck.is_row or deck.width > 1):
+            found.append(warning(Message("build.shapes_unused")))
+        return [*found, *activity_warnings(machine, deck), *dance, *self._never_warnings()]
 
     @_shared_stage
     def proof(self) -> "Proof":
@@ -234,23 +236,15 @@ class Build:
     def _cost_of(self, deck: Deck) -> Cost:
         return self._shared.measure(deck, step_limit(deck, self.settings))
 
-    def _shape_warnings(self) -> Iterator[Diagnostic]:
-        if self.machine.outline.pinned_shapes and (self.deck.is_row or self.deck.width > 1):
-            yield warning(Message("build.shapes_unused"))
-
-    def _ring_warnings(self) -> Iterator[Diagnostic]:
-        if self.settings.ring == "game" and self.deck.ring != ring_by_the_rules(self.deck.row):
-            yield warning(Message("room.other_ring"))
-
-    def _dance_warnings(self) -> Iterator[Diagnostic]:
-        if not self.cost.is_danceable(self.settings.pace):
-            hours = LONGEST_DANCE_MINUTES // 60
-            yield warning(Message("build.too_long", hours=hours, shapes=LONGEST_ROW))
-
-    def _room_warnings(self) -> Iterator[Diagnostic]:
-        yield from (warning(shortage_message(each)) for each in self.shortages)
+    def _dance_problems(self) -> Iterator[Message]:
+        deck, settings = self.deck, self.settings
+        if self.as_written and settings.ring == "game" and deck.ring != ring_by_the_rules(deck.row):
+            yield Message("room.other_ring")
+        if not self.cost.is_danceable(settings.pace):
+            yield Message("build.too_long", hours=LONGEST_DANCE_MINUTES // 60, shapes=LONGEST_ROW)
+        yield from map(shortage_message, self.shortages)
         if added := self._added_activities():
-            yield warning(Message("room.few_activities", stacks=self.deck.stacks, added=added))
+            yield Message("room.few_activities", stacks=deck.stacks, added=added)
 
     def _added_activities(self) -> list[str]:
         room = self.settings.room

@@ -20,7 +20,7 @@ from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import HALT, Machine, State, Symbol
 from mubc.text.errors import MubcError, Place, Progress, ignore, located
 from mubc.text.source import is_text, one_line
-from mubc.verifier.machine_properties import Assurances, assurances
+from mubc.verifier.machine_properties import assurances
 from mubc.verifier.two_machines import are_proved_equal
 from mubc.wording import Message
 
@@ -55,12 +55,16 @@ def submission(file: str, load: Callable[[str], Subject]) -> Submission | Unread
         return Unreadable(name, error)
 
 
-class EveryMatch(NamedTuple):
-    """What is proved of all a pattern's matches. `symbols` are theirs, if it leaves those open."""
+@dataclass(frozen=True)
+class ProvedOfMatches:
+    """What is proved of every match of a pattern. False says only that there is no such claim."""
 
     pattern: str
+    # The symbols of the matches, if the pattern leaves them open.
     symbols: Sequence[Symbol] | None
-    proved: Assurances
+    reaches_no_never: bool
+    never_gets_stuck: bool
+    unusable_rules: Sequence[tuple[State, Symbol]]
 
 
 @dataclass(frozen=True)
@@ -81,7 +85,7 @@ class Finding:
     is_proved: bool
     names: Mapping[Symbol, Symbol]
     idle: Message | None
-    every_match: EveryMatch | None = None
+    every_match: ProvedOfMatches | None = None
 
     @property
     def verdict(self) -> str:
@@ -114,27 +118,23 @@ def check(
     # Cases are read in each machine's own symbols, so that no one's file changes another's mark.
     shared = task_of(options, machines, progress) if options.judges_any_input and machines else None
     task, findings = shared, list[Finding | Unreadable]()
+    is_alone = len(machines) == 1
     for each in entries:
-        if isinstance(each, Submission):
-            task = shared or task_of(options, [each.machine])
-            if (
-                shared
-                and options.expect
-                and len(machines) > 1
-                and BLANK in each.machine.symbols[1:]
-            ):
-                task = task_of(options, [each.machine], progress, shared.words)
-            try:
-                found = _finding(each, task, options, progress)
-            except MubcError as error:
-                if len(entries) == 1:
-                    raise
-                findings.append(Unreadable(each.file, error))
-                continue
-            work = REACH_WORK_ALONE if len(machines) == 1 else REACH_WORK_IN_CLASS
-            findings.append(replace(found, every_match=_every_match(found, options, work)))
-        else:
+        if isinstance(each, Unreadable):
             findings.append(each)
+            continue
+        task = shared or task_of(options, [each.machine])
+        if shared and options.expect and not is_alone and BLANK in each.machine.symbols[1:]:
+            task = task_of(options, [each.machine], progress, shared.words)
+        try:
+            found = _finding(each, task, options, progress)
+        except MubcError as error:
+            if len(entries) == 1:
+                raise
+            findings.append(Unreadable(each.file, error))
+            continue
+        work = REACH_WORK_ALONE if is_alone else REACH_WORK_IN_CLASS
+        findings.append(replace(found, every_match=_every_match(found, options, work)))
     return Check(options, task, findings)
 
 
@@ -167,7 +167,7 @@ def _finding(entry: Submission, task: Task, options: TaskOptions, progress: Prog
     return Finding(entry, machine, task, judgement, example, stop, unused, is_proved, names, idle)
 
 
-def _every_match(found: Finding, options: TaskOptions, work: int) -> EveryMatch | None:
+def _every_match(found: Finding, options: TaskOptions, work: int) -> ProvedOfMatches | None:
     """For the task's pattern, or else the machine's own. A deck has no `never` and no gaps."""
     if found.verdict != PASSES or (source := ordinary(found.submission.subject)) is None:
         return None
@@ -181,7 +181,7 @@ def _every_match(found: Finding, options: TaskOptions, work: int) -> EveryMatch 
     else:
         return None
     proved = assurances(machine, unread, reach_of(machine, unread, work).proof)
-    return EveryMatch(pattern, symbols, proved) if any(proved) else None
+    return ProvedOfMatches(pattern, symbols, *proved) if any(proved) else None
 
 
 def _in_own_symbols(found: Counterexample, runner: Runner) -> Counterexample:

@@ -10,7 +10,7 @@ part, so that `mubc run` loads no compiler.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from mubc import formats
 from mubc.decks import playing
@@ -78,9 +78,8 @@ class Kind(Protocol):
     def verify(self, other: Machine | Deck, play: Play | None) -> Compared: ...
 
 
-class OneTape:
-    def __init__(self, machine: Machine) -> None:
-        self.machine = machine
+class OneTape(NamedTuple):
+    machine: Machine
 
     def run(self, max_steps: int | None, watch: Watch | None, usual_limit: int) -> Ending:
         return playing.run(self.machine, max_steps, watch, usual_limit)
@@ -118,9 +117,8 @@ class OneTape:
         return machine, other, verify(machine, deck, play, lambda of: reach_of(machine, of).proof)
 
 
-class SeveralTapes:
-    def __init__(self, machine: MultiMachine) -> None:
-        self.machine = machine
+class SeveralTapes(NamedTuple):
+    machine: MultiMachine
 
     def run(self, max_steps: int | None, watch: Watch | None, usual_limit: int) -> Ending:
         run = self.steps()
@@ -164,11 +162,10 @@ class SeveralTapes:
         return self.machine, other, verify_tapes(self.machine, arguments.require_deck(other))
 
 
-class Nondeterministic:
+class Nondeterministic(NamedTuple):
     """Its run is a shortest accepting path, or else one of the paths that go furthest."""
 
-    def __init__(self, machine: NondeterministicMachine) -> None:
-        self.machine = machine
+    machine: NondeterministicMachine
 
     def run(self, max_steps: int | None, watch: Watch | None, usual_limit: int) -> Ending:
         machine, limit = self.machine, usual_limit if max_steps is None else max_steps

@@ -1,14 +1,14 @@
 """The files that a build can make, by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import PurePath
-from typing import NamedTuple
 
 from mubc.drawing.diagram_content import diagram_of
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import NoGraphvizError
-from mubc.drawing.picture import above
+from mubc.drawing.picture import Picture, above
 from mubc.drawing.state_diagram import TooLargeToDrawError
 from mubc.drawing.svg import to_svg
 from mubc.drawing.timeline import Timeline
@@ -34,34 +34,31 @@ def _deck_file(build: Build, _: Warn) -> File:
 
 
 def _cards(build: Build, warn: Warn) -> File:
-    from mubc.drawing.pdf import to_pdf
     from mubc.kit.kit_pages import Selection, kit_pages
 
-    settings, performance = build.settings, build.performance
-    build.progress(Message("build.making_kit"))
+    settings = build.settings
     selection = Selection(
         settings.paper, settings.only, list(settings.stacks), settings.style, settings.skip_unused
     )
-    typesetter = Typesetter(settings.font_path)
-    pages = kit_pages(performance, selection, typesetter, build.progress)
-    pdf = to_pdf(pages, performance.deck.name)
-    for complaint in typesetter.complaints():
-        warn(complaint)
-    return File(PurePath(CARDS), pdf)
+    return _pdf(CARDS, partial(kit_pages, build.performance, selection), build, warn)
 
 
 def lesson_pack(build: Build, plan: LessonPlan, warn: Warn) -> File:
-    from mubc.drawing.pdf import to_pdf
     from mubc.kit.lesson_pages import lesson_pages
 
-    settings, performance = build.settings, build.performance
+    pages = partial(lesson_pages, build.performance, plan, build.settings.paper)
+    return _pdf(LESSON, pages, build, warn)
+
+
+def _pdf(name: str, pages: Callable[..., Iterable[Picture]], build: Build, warn: Warn) -> File:
+    from mubc.drawing.pdf import to_pdf
+
     build.progress(Message("build.making_kit"))
-    typesetter = Typesetter(settings.font_path)
-    pages = lesson_pages(performance, plan, settings.paper, typesetter, build.progress)
-    pdf = to_pdf(pages, performance.deck.name)
+    typesetter = Typesetter(build.settings.font_path)
+    pdf = to_pdf(pages(typesetter, build.progress), build.performance.deck.name)
     for complaint in typesetter.complaints():
         warn(complaint)
-    return File(PurePath(LESSON), pdf)
+    return File(PurePath(name), pdf)
 
 
 def _player(build: Build, _: Warn) -> File:
@@ -99,17 +96,12 @@ OUTPUTS: dict[str, Callable[[Build, Warn], File]] = {
 }
 
 
-class ScorePicture(NamedTuple):
-    svg: str
-    caption: str
-
-
-def score_picture(build: Build, width: float) -> ScorePicture:
-    """The timeline that the facilitator's key has for the first row, for a screen."""
+def score_picture(build: Build, width: float) -> tuple[str, str]:
+    """The timeline that the facilitator's key has for the first row: its SVG and caption."""
     dance, typesetter = build.performance, Typesetter(for_screen=True)
     timeline = Timeline(dance.score, dance.pace, width, typesetter, dance.words)
     caption = f"{timeline.caption()} {dance.words['score.help']}"
-    return ScorePicture(to_svg(above(timeline.systems(), 8)), caption)
+    return to_svg(above(timeline.systems(), 8)), caption
 
 
 def all_outputs(build: Build, warn: Warn) -> list[File]:

@@ -61,9 +61,8 @@ def state_diagram(
             subject = translated(subject, settings.words)
     named = arguments.to_texts(hide, "hide")
     outcomes = dict.fromkeys(_outcome(subject.outline, each) for each in named)
-    made = diagram_of(
-        subject, None, Style(arguments.require_choice(style, STYLES, "style")), outcomes
-    )
+    chosen = Style(arguments.require_choice(style, STYLES, "style"))
+    made = diagram_of(subject, None, chosen, outcomes)
     for outcome in outcomes:
         if outcome not in made.hidden:
             warn(warning(Message("pictures.nothing_to_hide", outcome=outcome)))

@@ -113,9 +113,7 @@ def _score(subject: Subject, end: Ending) -> Score:
     return score_of(states, subject.outline.activities, end)
 
 
-def with_own_deck(deck: Deck, own: Deck | str | None, is_checked: bool = True) -> Deck:
-    if own is None:
-        return deck
+def with_own_deck(deck: Deck, own: Deck | str, is_checked: bool = True) -> Deck:
     if not deck.is_row:
         raise MubcError(Message("dance.deck_is_for_rows"))
     from mubc.jobs.universal_decks import unchecked_deck, universal_deck

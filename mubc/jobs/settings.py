@@ -95,10 +95,8 @@ class Settings:
         if self.matching is not None:
             yield "matching", Source(Setting("matching"), self.matching).text
         arguments.require_type(self.stacks, Iterable, "stacks")
-        yield (
-            "stacks",
-            tuple(sorted({arguments.require_whole_number(n, "stacks") for n in self.stacks})),
-        )
+        stacks = {arguments.require_whole_number(each, "stacks") for each in self.stacks}
+        yield "stacks", tuple(sorted(stacks))
         if not isinstance(self.activities, Source | None):
             lines = arguments.to_texts(self.activities, "activities")
             yield "activities", Source(Setting("activities"), "\n".join(lines))

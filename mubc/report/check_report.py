@@ -8,14 +8,14 @@ from mubc.checking.counterexample import Counterexample
 from mubc.checking.judging import FAILS, PASSES
 from mubc.checking.tasks import EXAMPLES
 from mubc.decks.inputs import form_of
-from mubc.jobs.checking import Check, Finding, Unreadable, is_for_its_inputs
+from mubc.jobs.checking import Check, Finding, ProvedOfMatches, Unreadable, is_for_its_inputs
 from mubc.machines.outcome_synonyms import ACCEPT, REJECT
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import FOREVER, MISTAKE
 from mubc.report import Report, lines_of
 from mubc.report.blank_notes import blank_notes
 from mubc.report.counterexample_report import Results
-from mubc.report.rule_notes import ProvedOfMatches, proved_of_matches, rule_notes
+from mubc.report.rule_notes import rule_notes
 from mubc.report.shared_phrases import how_to_trace, where_it_stopped
 from mubc.text.spreadsheets import sheet_text
 from mubc.wording import Message, Wording
@@ -113,7 +113,7 @@ def _mark(found: Finding | Unreadable, words: Wording) -> Mark:
         wrong = WrongAnswer(*map(words, Results(found, found.example, is_plain=True)))
     notes = lines_of([*_notes(found), *_provisos(found)], words)
     file, tried = found.submission.file, found.judgement.tried
-    return Mark(file, found.verdict, tried, found.right, wrong, notes, proved_of_matches(found))
+    return Mark(file, found.verdict, tried, found.right, wrong, notes, found.every_match)
 
 
 def task_lines(check: Check) -> Iterator[Message]:

@@ -62,10 +62,8 @@ class _Reporter:
     def machine(self, result: results.SmallestMachine) -> Search:
         machine, checked = result.file.machine, list(find_phrases.checked(result))
         comments = [result.purpose, "", Message("found.machine_comment", right=checked[0])]
-        found, tape = (
-            self._file(result.file, comments),
-            find_phrases.tape(machine.tape, machine.symbols),
-        )
+        found = self._file(result.file, comments)
+        tape = find_phrases.tape(machine.tape, machine.symbols)
         title = Message(
             "found.machine", name=machine.name, states=found.states, symbols=len(machine.symbols)
         )

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 
 from mubc.jobs.checking import Finding
@@ -15,25 +14,9 @@ UNUSED_STATES_SHOWN = 12
 Rules = Sequence[tuple[State, Symbol]]
 
 
-@dataclass(frozen=True)
-class ProvedOfMatches:
-    """Of every match of the pattern, however long. False says only that there is no such claim."""
-
-    pattern: str
-    symbols: Sequence[Symbol] | None
-    reaches_no_never: bool
-    never_gets_stuck: bool
-    unusable_rules: Rules
-
-
-def proved_of_matches(found: Finding) -> ProvedOfMatches | None:
-    every = found.every_match
-    return ProvedOfMatches(every.pattern, every.symbols, *every.proved) if every else None
-
-
 def rule_notes(found: Finding) -> Iterator[Message]:
     machine, unusable = found.machine.outline, set()
-    if proved := proved_of_matches(found):
+    if proved := found.every_match:
         over = Message("check.over", symbols=proved.symbols) if proved.symbols else None
         matches = {"pattern": proved.pattern, "over": over}
         if proved.reaches_no_never and proved.never_gets_stuck:

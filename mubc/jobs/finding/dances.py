@@ -40,9 +40,8 @@ def find_dances(
     settings, usual_floor = options.settings, FLOOR
     if floor is not None:
         usual_floor = arguments.require_whole_number(floor, "floor", 2, LONGEST_ROW)
-        settings = replace(
-            settings, room=settings.room and replace(settings.room, floor_metres=None)
-        )
+        room = settings.room and replace(settings.room, floor_metres=None)
+        settings = replace(settings, room=room)
 
     def search(time: TimeRange, sieve: RoomSieve) -> Dances:
         room, usual = sieve.room, Limits(time.steps, stacks, shapes, usual_floor)
@@ -50,9 +49,8 @@ def find_dances(
         if room.blocks is not None:
             longest = min(longest, room.blocks)
         limits = usual._replace(floor=max(2, longest))
-        result = _dances(
-            options, time, DanceSearch(limits, options.seed, room.blocks), sieve, count
-        )
+        within = DanceSearch(limits, options.seed, room.blocks)
+        result = _dances(options, time, within, sieve, count)
         if not result.found and sieve.limits_space and not sieve.nearest:
             # A search that keeps within the room cannot tell what more would have done.
             beyond = _dances(options, time, DanceSearch(usual, options.seed), sieve, count)

@@ -176,9 +176,8 @@ class _Timer:
             if danced.outcome is None:
                 return None
             steps = danced.steps
-        answer = (
-            end.outcome if self.decides else spell_tape(Tape(end.tape or ()), self.source.symbols)
-        )
+        tape = Tape(end.tape or ())
+        answer = end.outcome if self.decides else spell_tape(tape, self.source.symbols)
         return TimedInput(word.cells, steps, end.outcome, answer, len(set(pairwise(word.cells))))
 
     def worth_dancing(self, trials: Sequence[TimedInput]) -> Sequence[TimedInput]:

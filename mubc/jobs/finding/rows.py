@@ -58,9 +58,7 @@ def find_rows(
     count = result_count(count)
     cards = universal_deck(MINSKY if deck is None else deck)
     pattern = None if leaves is None else _pattern(leaves)
-
-    search = partial(_rows, options, cards, pattern, count)
-    return search_by_time(options.settings, minutes, search)
+    return search_by_time(options.settings, minutes, partial(_rows, options, cards, pattern, count))
 
 
 def _rows(

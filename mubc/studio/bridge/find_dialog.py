@@ -59,9 +59,8 @@ def from_cases(cases: str, has_scratch: bool, effort: float, room: str = "") -> 
 
 
 def from_sketch(text: str, effort: float, room: str = "") -> Answer:
-    return _search(
-        partial(find_machine, task=TaskOptions(), sketch=text), _in(room), effort, typed=text
-    )
+    job = partial(find_machine, task=TaskOptions(), sketch=text)
+    return _search(job, _in(room), effort, typed=text)
 
 
 def dances(

@@ -3,6 +3,7 @@
 Those that may change the dance also take the legend that is `shown`, so that its shapes stay put.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from mubc.jobs.converting import convert
@@ -14,65 +15,37 @@ from mubc.text.errors import Diagnostic
 from mubc.text.file_names import file_name
 
 
+def _edit(change: Callable[..., object]) -> Callable[..., str]:
+    """The job that makes this change with an editor. The page names the change's parameters."""
+
+    def job(text: str, shown: Legend = (), **values: object) -> str:
+        change(editor := Editor(text, shown), **values)
+        return editor.text
+
+    return job
+
+
+@_edit
 def card(
-    text: str,
-    stack: str,
-    symbol: str,
-    write: str,
-    move: str,
-    stem: str,
-    shown: Legend = (),
-    **target: str,
-) -> str:
+    editor: Editor, stack: str, symbol: str, write: str, move: str, stem: str, **target: str
+) -> None:
     """`target` is an `outcome` or a `next` stack. With neither, a new stack is made for it."""
-    editor = Editor(text, shown)
     if "outcome" in target:
         leads_to: Halt | str = Halt(target["outcome"].strip() or HALT)
     else:
         leads_to = target.get("next") or editor.add_state(stem)
     entry = TableEntry(write, Move[move.upper()], leads_to)
     editor.set_entry(stack, symbol, never(symbol) if leads_to == Halt(MISTAKE) else entry)
-    return editor.text
 
 
-def row(text: str, cells: list[str], head: int, shown: Legend = ()) -> str:
-    (editor := Editor(text, shown)).set_tape(cells, head)
-    return editor.text
-
-
-def rename(text: str, name: str) -> str:
-    (editor := Editor(text)).set_name(name)
-    return editor.text
-
-
-def add_stack(text: str, stem: str) -> str:
-    (editor := Editor(text)).add_state(stem)
-    return editor.text
-
-
-def add_shape(text: str, shown: Legend = ()) -> str:
-    (editor := Editor(text, shown)).add_symbol()
-    return editor.text
-
-
-def remove_shape(text: str, symbol: str, shown: Legend = ()) -> str:
-    (editor := Editor(text, shown)).remove_symbol(symbol)
-    return editor.text
-
-
-def describe_stack(text: str, stack: str, name: str, activity: str) -> str:
-    (editor := Editor(text)).describe_state(stack, name, activity)
-    return editor.text
-
-
-def remove_stack(text: str, stack: str, shown: Legend = ()) -> str:
-    (editor := Editor(text, shown)).remove_state(stack)
-    return editor.text
-
-
-def remove_example(text: str, line: int, shown: Legend = ()) -> str:
-    (editor := Editor(text, shown)).remove_example(line)
-    return editor.text
+row = _edit(Editor.set_tape)
+rename = _edit(Editor.set_name)
+add_shape = _edit(Editor.add_symbol)
+remove_shape = _edit(Editor.remove_symbol)
+add_stack = _edit(Editor.add_state)
+describe_stack = _edit(lambda editor, stack, **names: editor.describe_state(stack, **names))
+remove_stack = _edit(lambda editor, stack: editor.remove_state(stack))
+remove_example = _edit(Editor.remove_example)
 
 
 def plain_copy(**fields: Any) -> dict[str, object]:

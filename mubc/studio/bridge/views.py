@@ -27,4 +27,5 @@ def score(width: float, **fields: Any) -> dict[str, str]:
     """The timeline of the first input's dance, `width` points wide, and what is said under it."""
     from mubc.jobs.outputs import score_picture
 
-    return score_picture(Work(**fields).build(), width)._asdict()
+    svg, caption = score_picture(Work(**fields).build(), width)
+    return {"svg": svg, "caption": caption}

@@ -59,9 +59,7 @@ class Work:
 
     @property
     def reading(self) -> OpenedFile:
-        return _read(
-            self.name, self.text, self.input, self.start, self.columns, self.blank, self.matching
-        )
+        return _read(replace(self, rung="", max_steps=None, pace=None, room=""))
 
     def line_for(self, machine: AnyMachine, tape: Tape) -> str | None:
         """What to list as an input to rehearse the machine's tape, if this work can start on it."""
@@ -113,16 +111,15 @@ def _input_on(line: str) -> str:
 
 
 @lru_cache(maxsize=4)
-def _read(
-    name: str, text: str, input: str, start: str, columns: str, blank: str, matching: str
-) -> OpenedFile:
+def _read(work: Work) -> OpenedFile:
     warnings: list[Diagnostic] = []
-    source = Source(name, text, warnings.append)
-    subject = read(source, None, inputs_in(input), start or None, columns or None, blank or None)
+    source = Source(work.name, work.text, warnings.append)
+    options = (each or None for each in (work.start, work.columns, work.blank))
+    subject = read(source, None, inputs_in(work.input), *options)
     if not isinstance(subject, Deck):
         # The build refuses a row that does not match. The table still shows it, to be mended.
         with suppress(MubcError):
-            subject = for_pattern(subject, matching or None, warnings.append)
+            subject = for_pattern(subject, work.matching or None, warnings.append)
     return OpenedFile(subject, description_of(subject, source), warnings)
 
 
