@@ -31,9 +31,9 @@ class Hold(NamedTuple):
 
 
 class Score(NamedTuple):
-    """The figures are for the first `steps` steps, and `holds` are the first of `hold_count`.
+    """A dance as a sequence of held activities, over its first `steps` steps.
 
-    Of equally long holds, `longest` is the first. It is None if no step was taken.
+    `holds` are the first of `hold_count`. `longest` is the earliest such, or None without a step.
     """
 
     holds: tuple[Hold, ...]

@@ -26,9 +26,10 @@ LONGEST_ROW = 300
 
 @dataclass(frozen=True)
 class Cost:
-    """`steps` is None if the dance was not seen to end. Shapes and blocks are then lower bounds.
+    """The steps, shapes and blocks that a dance takes.
 
-    `end` is where playing the cards got to. `shapes_before` are added left of the first row.
+    `steps` is None if it was not seen to end, and shapes and blocks are then lower bounds. `end` is
+    where playing the cards got to. `shapes_before` are added left of the first row.
     """
 
     steps: int | None

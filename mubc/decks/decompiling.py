@@ -12,7 +12,7 @@ from mubc.model.shapes import START_MARKS
 
 
 def as_machine(subject: Machine | Deck, to_show: bool = False) -> Machine:
-    """In the legend's symbols. Cards for two shapes per symbol stay in shapes, to be watched.
+    """The machine in the legend's symbols. Cards with two shapes per symbol stay in shapes.
 
     With `to_show` it has no state that only a file would need.
     """
@@ -27,7 +27,7 @@ def as_machine(subject: Machine | Deck, to_show: bool = False) -> Machine:
 
 
 def in_symbols(subject: Machine | Deck) -> Machine:
-    """Always in the legend's symbols, a step for each cell, so that it takes a source's inputs."""
+    """The machine, always in the legend's symbols, so that it takes its source's inputs."""
     if isinstance(subject, Machine) or (subject.width == 1 and not subject.is_row and subject.tape):
         return as_machine(subject)
     cells = _spelled_by_cells(subject, subject.tape or Tape())

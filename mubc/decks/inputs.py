@@ -31,7 +31,7 @@ def as_listed(deck: Deck, tape: Tape) -> Tape | None:
 
 
 def input_text(deck: Deck, tape: Tape) -> str:
-    """For people: without the blanks that a universal row was padded with."""
+    """The input as people read it, without the blanks that pad a universal row."""
     if contents := deck.lanes and deck.lanes.input_of(tape, deck.blank):
         return spell_contents(contents, deck.symbols)
     return spell_tape(tape.trimmed(deck.blank) if deck.is_row else tape, deck.symbols)
@@ -77,7 +77,7 @@ def with_inputs(deck: Deck, request: Request) -> Deck:
 
 
 def places_ring_by_the_rules(deck: Deck) -> bool:
-    """A deck that goes by the game's rule for the ring does so on a new row too, unless told."""
+    """Whether a typed row without a marked head gets its ring by the game's rule."""
     is_by_the_rules = not deck.has_row or deck.ring == ring_by_the_rules(deck.row)
     return deck.legend == SHAPES_AS_SYMBOLS and is_by_the_rules and not deck.has_marks
 

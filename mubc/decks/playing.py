@@ -41,7 +41,7 @@ def run(
 
 
 def last_result(subject: Machine | Deck, run: Simulation, effort: int = SIMULATED_EFFORT) -> Ending:
-    """Where a run is given up. A row is known to be endless if what it simulates is."""
+    """The ending of a run that goes no further. A row is endless if what it simulates is."""
     result = result_of(subject, run)
     if run.is_settled or not (isinstance(subject, Deck) and subject.is_row):
         return result

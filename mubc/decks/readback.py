@@ -25,6 +25,8 @@ class CellEntrance(NamedTuple):
 
 
 class Crossing(NamedTuple):
+    """One visit of the ring to a cell: the shapes left, the way out, and the rules played."""
+
     code: Row
     move: Move
     target: CellEntrance | Halt

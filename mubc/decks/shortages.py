@@ -9,9 +9,9 @@ from mubc.model.room import Room
 
 
 class Shortage(NamedTuple):
-    """`key` is the room's. Unless it `is_exact`, `needed` is a lower bound.
+    """Something that a room has too little of. `key` is its key in a room file.
 
-    A dance that never ends needs infinite minutes.
+    Unless it `is_exact`, `needed` is a lower bound. An endless dance needs infinite minutes.
     """
 
     key: str

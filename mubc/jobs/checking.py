@@ -13,7 +13,13 @@ from mubc.checking.unread_inputs import idleness
 from mubc.decks.playing import DEFAULT_LIMIT
 from mubc.engine.ending import Stop
 from mubc.jobs.machine_kinds import kind_of, on_alphabet_of, ordinary
-from mubc.jobs.task_options import TaskOptions, extend_alphabet, machine_to_check, own_form, task_of
+from mubc.jobs.task_options import (
+    TaskOptions,
+    extend_alphabet,
+    machine_to_check,
+    shared_input_form,
+    task_of,
+)
 from mubc.machines.reachability import reach_of
 from mubc.model.deck import Deck, Scope
 from mubc.model.kinds import AnyMachine, Subject
@@ -30,6 +36,8 @@ REACH_WORK_IN_CLASS = 5_000
 
 
 class Submission(NamedTuple):
+    """A file to be checked: what it holds, and the machine that is run for it."""
+
     file: str
     subject: Subject
     machine: AnyMachine
@@ -41,6 +49,8 @@ class Submission(NamedTuple):
 
 
 class Unreadable(NamedTuple):
+    """A file that could not be checked, and why."""
+
     file: str
     error: MubcError
 
@@ -69,10 +79,11 @@ class ProvedOfMatches:
 
 @dataclass(frozen=True)
 class Finding:
-    """`example` is the judgement's failure or else its doubt, in the machine's own symbols.
+    """The result of checking one machine against a task.
 
-    `stop` is where the machine's run on it stands, and `is_proved` speaks of every tape. `names`
-    are the machine's for the task's symbols. `idle` says why the runs tried nothing, if so.
+    `example` is the judgement's failure or else its doubt, in the machine's own symbols, and `stop`
+    is where the run on it stands. `is_proved` speaks of every tape. `names` are the machine's for
+    the task's symbols. `idle` says why the runs tried nothing, if so.
     """
 
     submission: Submission
@@ -100,7 +111,7 @@ class Finding:
 
 
 class Check(NamedTuple):
-    """`task` is the last one that a machine was held against."""
+    """The findings for all the files. `task` is the last that a machine was held against."""
 
     options: TaskOptions
     task: Task | None
@@ -138,7 +149,7 @@ def check(
     return Check(options, task, findings)
 
 
-def is_for_its_inputs(subject: Subject | None) -> bool:
+def is_tailored(subject: Subject | None) -> bool:
     return isinstance(subject, Deck) and (subject.is_row or subject.scope is Scope.LISTED_INPUTS)
 
 
@@ -168,7 +179,7 @@ def _finding(entry: Submission, task: Task, options: TaskOptions, progress: Prog
 
 
 def _every_match(found: Finding, options: TaskOptions, work: int) -> ProvedOfMatches | None:
-    """For the task's pattern, or else the machine's own. A deck has no `never` and no gaps."""
+    """What is proved for the task's pattern, or else the machine's own. A deck gets no claim."""
     if found.verdict != PASSES or (source := ordinary(found.submission.subject)) is None:
         return None
     machine, words, symbols = found.machine.outline, found.task.words, None
@@ -176,7 +187,7 @@ def _every_match(found: Finding, options: TaskOptions, work: int) -> ProvedOfMat
         pattern, unread = words.pattern.text, words.unread(found.names, machine.blank)
         if words.pattern.has_wildcards or options.alphabet is not None:
             symbols = words.symbols
-    elif form := own_form([source]):
+    elif form := shared_input_form([source]):
         machine, pattern, unread = source, form.pattern, form.unread
     else:
         return None
@@ -185,7 +196,7 @@ def _every_match(found: Finding, options: TaskOptions, work: int) -> ProvedOfMat
 
 
 def _in_own_symbols(found: Counterexample, runner: Runner) -> Counterexample:
-    """Each ending keeps its tapes only as far as they were compared."""
+    """The counterexample in the machine's symbols, with only the tapes that were compared."""
     (expected, got), wanted, left = found.sides, None, None
     if expected.tape is not None:
         wanted, left = runner.comparable(expected.tape, got.cells or ())
@@ -196,7 +207,7 @@ def _in_own_symbols(found: Counterexample, runner: Runner) -> Counterexample:
 
 def _is_proved(entry: Submission, task: Task, like: Subject | None) -> bool:
     """Whether the proof by pairs shows that it answers as the reference does, on every tape."""
-    if like is None or is_for_its_inputs(entry.subject) or is_for_its_inputs(like):
+    if like is None or is_tailored(entry.subject) or is_tailored(like):
         return False
     reference = ordinary(extend_alphabet(machine_to_check(like), task.ordinary, {}))
     if reference is None or (machine := ordinary(entry.machine)) is None:

@@ -35,8 +35,8 @@ WIDE, NARROW = (760, 380), (320, 480)
 KEY_WIDTH = 260
 
 
-class Drawn(NamedTuple):
-    """`nodes` has the name of each state's circle."""
+class StudentDiagram(NamedTuple):
+    """A machine's diagram for a wide and a narrow screen. `nodes` names each state's circle."""
 
     wide: Picture
     narrow: Picture
@@ -53,8 +53,10 @@ def replay(found: Finding) -> list[RunFrame]:
     return list(frames(run, last, CELLS_EACH_SIDE, range(FIRST_STEPS + 1, last - LAST_STEPS)))
 
 
-def draw(machine: AnyMachine, words: Wording, layout: LayoutProgram | None) -> Drawn | None:
-    """None if it cannot be drawn, which must not cost a student the rest of the page."""
+def draw(
+    machine: AnyMachine, words: Wording, layout: LayoutProgram | None
+) -> StudentDiagram | None:
+    """The diagram, or None if it cannot be drawn: the rest of the page is still of use."""
     painter = DiagramPainter(Typesetter(for_screen=True), words, layout or run_dot)
     diagram = diagram_of(machine, style=Style.TEXTBOOK)
     try:
@@ -62,7 +64,7 @@ def draw(machine: AnyMachine, words: Wording, layout: LayoutProgram | None) -> D
     except (NoGraphvizError, TooLargeToDrawError):
         return None
     nodes = {state: node_name(box) for state, box in diagram.boxes.items()}
-    return Drawn(wide, narrow, painter.key(diagram, KEY_WIDTH), nodes)
+    return StudentDiagram(wide, narrow, painter.key(diagram, KEY_WIDTH), nodes)
 
 
 def reading_warnings(subject: Subject) -> list[Diagnostic]:

@@ -56,6 +56,8 @@ class Steps(Protocol):
 
 
 class Kind(Protocol):
+    """What a job can do with a machine of any kind."""
+
     def run(self, max_steps: int | None, watch: Watch | None, usual_limit: int) -> Ending:
         """Without `max_steps`, it stops at `usual_limit`, or once it is proved never to end."""
 
@@ -79,6 +81,8 @@ class Kind(Protocol):
 
 
 class OneTape(NamedTuple):
+    """The ordinary kind: deterministic, with one tape."""
+
     machine: Machine
 
     def run(self, max_steps: int | None, watch: Watch | None, usual_limit: int) -> Ending:
@@ -118,6 +122,8 @@ class OneTape(NamedTuple):
 
 
 class SeveralTapes(NamedTuple):
+    """The deterministic kind with several tapes."""
+
     machine: MultiMachine
 
     def run(self, max_steps: int | None, watch: Watch | None, usual_limit: int) -> Ending:
@@ -163,7 +169,7 @@ class SeveralTapes(NamedTuple):
 
 
 class Nondeterministic(NamedTuple):
-    """Its run is a shortest accepting path, or else one of the paths that go furthest."""
+    """The kind with choices. Its run is a shortest accepting path, or else one of the longest."""
 
     machine: NondeterministicMachine
 

@@ -42,6 +42,8 @@ PAGES: dict[str, tuple[Point, ...]] = {
 
 
 class File(NamedTuple):
+    """An output file, before it is written."""
+
     name: PurePath
     content: bytes
 
@@ -53,7 +55,7 @@ def state_diagram(
     style: str = "boxes",
     hide: str | Iterable[str] = (),
 ) -> Diagram:
-    """A row's is that of its quintuples. Arrows to the outcomes in `hide` are left out."""
+    """The diagram of a machine, a deck or a row's quintuples, without the outcomes in `hide`."""
     if isinstance(subject := arguments.require_subject(subject), Deck):
         if subject.is_row:
             subject = as_machine(subject, to_show=True)

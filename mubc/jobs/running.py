@@ -33,7 +33,7 @@ PICTURED_PERIODS = 8
 
 
 class TapeGrowth(NamedTuple):
-    """The cells of the input and all that the head has been on, at first and at last."""
+    """How many cells a tape had at first and at last, and how many it gained on the left."""
 
     first: int
     last: int
@@ -41,6 +41,8 @@ class TapeGrowth(NamedTuple):
 
 
 class Stats(NamedTuple):
+    """Where a run spent its steps, how its tapes grew, and its score."""
+
     steps_by_rule: Counter[tuple[State, Symbol]]
     tapes: list[TapeGrowth]
     score: Score
@@ -83,7 +85,7 @@ def trace(subject: Subject, limit: int) -> Iterator[RunFrame]:
 
 
 def steps_to_follow(subject: Subject, max_steps: int | None, usual_limit: int) -> int:
-    """Without `max_steps`, a run that is known never to end is followed for one more round."""
+    """How many steps to trace or count. A run that repeats is followed for one more period."""
     if max_steps is not None:
         return max_steps
     ending = run(subject, None, None, usual_limit)
@@ -122,7 +124,7 @@ def with_own_deck(deck: Deck, own: Deck | str, is_checked: bool = True) -> Deck:
 
 
 def start_warnings(subject: Subject, settings: Settings) -> Iterator[Diagnostic]:
-    """A row that would corrupt itself before the dance is stopped is refused instead."""
+    """Warnings about the first tape. A row that would corrupt itself in the dance is refused."""
     if not isinstance(subject, Deck):
         if not subject.inputs:
             yield warning(Message("build.no_input"))

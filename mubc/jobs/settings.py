@@ -28,7 +28,7 @@ ROOM_KEYS = ("pace", "ring", "paper", "lang")
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """Its fields are the keywords of `mubc.build`, and its flags. It is valid once built."""
+    """The options of a build: the keywords of `mubc.build`, and its flags. Valid once built."""
 
     # The deck. `deck` is the universal one for a row, or the name of one that is shipped.
     target: str = "auto"

@@ -24,14 +24,14 @@ from mubc.text.errors import MubcError
 from mubc.text.source import Source
 from mubc.wording import Message
 
-__all__ = ["Editor", "Fixed", "Legend", "TableEntry", "Tabulated", "never", "tabulate"]
+__all__ = ["Editor", "Legend", "MachineTable", "ReadOnlyReason", "TableEntry", "never", "tabulate"]
 
 MAX_ENTRIES = 1_200
 
 Legend = Iterable[tuple[Symbol, str]]
 
 
-class Fixed(StrEnum):
+class ReadOnlyReason(StrEnum):
     """Why a table is only for reading."""
 
     PARAMETERS = "parameters"
@@ -40,15 +40,17 @@ class Fixed(StrEnum):
 
 
 @dataclass(frozen=True)
-class Tabulated:
+class MachineTable:
+    """A machine as the studio's table shows it."""
+
     table: StateTable
     tape: Tape
     # The shapes that are known before compiling.
     shapes: dict[Symbol, Shape]
-    fixed: Fixed | None
+    fixed: ReadOnlyReason | None
 
 
-def tabulate(subject: Subject) -> Tabulated | None:
+def tabulate(subject: Subject) -> MachineTable | None:
     """None for several tapes, or if the table would be too large to read."""
     machine = (
         as_machine(subject, subject.is_row) if isinstance(subject, Deck) else ordinary(subject)
@@ -56,16 +58,18 @@ def tabulate(subject: Subject) -> Tabulated | None:
     if machine is None:
         return None
     if isinstance(subject, Deck):
-        written, fixed = None, Fixed.DECK
+        written, fixed = None, ReadOnlyReason.DECK
     elif machine.origin.format != "mub":
-        written, fixed = None, Fixed.FORMAT
+        written, fixed = None, ReadOnlyReason.FORMAT
     else:
-        written, fixed = table_as_written(machine.origin.text), Fixed.PARAMETERS
+        written, fixed = table_as_written(machine.origin.text), ReadOnlyReason.PARAMETERS
     table = written or table_of_machine(machine)
     if len(table.entries) * len(table.symbols) > MAX_ENTRIES:
         return None
     shapes = {machine.blank: BLANK, **machine.pinned_shapes}
-    return Tabulated(table, machine.tape.padded(machine.blank), shapes, None if written else fixed)
+    return MachineTable(
+        table, machine.tape.padded(machine.blank), shapes, None if written else fixed
+    )
 
 
 class Editor:
@@ -82,23 +86,23 @@ class Editor:
 
     def set_entry(self, state: State, symbol: Symbol, entry: TableEntry) -> None:
         if self._table().entries.get(state, {}).get(symbol) != entry:
-            self._become(editing.with_entry(self.text, state, symbol, entry))
+            self._change_to(editing.with_entry(self.text, state, symbol, entry))
 
     def set_tape(self, cells: Sequence[Symbol], head: int) -> None:
-        self._become(editing.with_tape(self.text, Tape(tuple(cells), head)))
+        self._change_to(editing.with_tape(self.text, Tape(tuple(cells), head)))
 
     def set_name(self, name: str) -> None:
-        self._become(editing.with_name(self.text, _one_line(name)))
+        self._change_to(editing.with_name(self.text, _one_line(name)))
 
     def add_state(self, stem: str) -> State:
-        """It is named after its place in the table: `stem`-3 for the third."""
+        """Adds a state named after its place in the table: `stem`-3 for the third."""
         states = self._table().entries
         name = _first_free((f"{stem}-{number}" for number in count(len(states) + 1)), states)
-        self._become(editing.with_state(self.text, name))
+        self._change_to(editing.with_state(self.text, name))
         return name
 
     def add_symbol(self) -> Symbol:
-        """It takes a free shape, if there is one, and if it can is named after that shape's key."""
+        """Adds a symbol with a free shape, if there is one, named if possible after its key."""
         machine = self._machine
         taken = {*machine.pinned_shapes.values(), *self._shapes_to_pin().values()}
         alike = set(map(typed_shape, machine.symbols))
@@ -107,43 +111,43 @@ class Editor:
         names = chain([KEYS[shape]] if shape else [], map(str, count(2)))
         symbol = _first_free(names, machine.symbols)
         text = editing.with_symbol(self.text, symbol)
-        self._become(editing.with_shapes(text, {symbol: shape} if shape else {}))
+        self._change_to(editing.with_shapes(text, {symbol: shape} if shape else {}))
         return symbol
 
     def remove_symbol(self, symbol: Symbol) -> None:
         if symbol == self._machine.blank:
             raise MubcError(Message("editing.blank_stays"))
         self._table()
-        self._become(editing.without_symbol(self.text, symbol))
+        self._change_to(editing.without_symbol(self.text, symbol))
 
     def describe_state(self, state: State, name: State, activity: str) -> None:
         if (activity := _one_line(activity)) != self._table().activities.get(state, ""):
-            self._become(editing.with_activity(self.text, state, activity))
+            self._change_to(editing.with_activity(self.text, state, activity))
         if (name := _one_line(name)) != state:
             if name in self._table().entries:
                 raise MubcError(Message("editing.name_taken", name=name))
-            self._become(editing.with_state_renamed(self.text, state, name))
+            self._change_to(editing.with_state_renamed(self.text, state, name))
 
     def remove_state(self, state: State) -> None:
         if state == self._table().start:
             raise MubcError(Message("editing.start_stays"))
-        self._become(editing.without_state(self.text, state))
+        self._change_to(editing.without_state(self.text, state))
 
     def remove_example(self, line: int) -> None:
-        self._become(editing.without_example(self.text, line))
+        self._change_to(editing.without_example(self.text, line))
 
     def keep_shapes(self) -> None:
         # Beside the blank, one symbol has no other to trade shapes with.
         has_rivals = max(len(self._shown), len(self._machine.symbols)) > 2
         if has_rivals and (pins := self._shapes_to_pin()):
-            self._become(editing.with_shapes(self.text, pins))
+            self._change_to(editing.with_shapes(self.text, pins))
 
     def _table(self) -> StateTable:
         if table := table_as_written(self.text):
             return table
         raise MubcError(Message("editing.has_parameters"))
 
-    def _become(self, text: str) -> None:
+    def _change_to(self, text: str) -> None:
         self._machine, self.text = _read(text), text
         self.keep_shapes()
 

@@ -34,7 +34,7 @@ Cases = Source | str | bytes | Mapping[str, str | bool] | Iterable[tuple[str, st
 
 
 class WrittenCases(NamedTuple):
-    """`warnings` are those of a bare text. A `Source` has its own way to give them."""
+    """Cases as their author wrote them. `warnings` are of a bare text; a `Source` gives its own."""
 
     cases: list[Written]
     name: Message | str
@@ -100,9 +100,9 @@ def task_of(
     progress: Progress = ignore,
     words: Words | None = None,
 ) -> Task:
-    """The inputs of `machines` suggest an alphabet, and the first has the examples.
+    """The task that the options describe, on `words` if those are given.
 
-    `words` take the place of the inputs that the options describe.
+    The inputs of `machines` suggest an alphabet, and the first machine has the examples.
     """
     answers, compare = Answers(arguments.to_texts(options.accept, "accept")), options.comparison
     if options.is_examples:
@@ -116,7 +116,9 @@ def task_of(
         return task
     reference = machine_to_check(options.like)
     suggesting = [reference] if listed_symbols([reference]) else machines
-    words = words or _words(options, suggesting, own_form([reference]) or own_form(machines))
+    words = words or _words(
+        options, suggesting, shared_input_form([reference]) or shared_input_form(machines)
+    )
     names = typed_names(reference)
     extended = extend_alphabet(reference, words.symbols, names)
     runner = Runner(kind_of(extended).batch(), names, options.max_steps)
@@ -124,7 +126,7 @@ def task_of(
     return replace(task, idle=idleness(reference, runner, words.symbols, answers, task.authority))
 
 
-def own_form(machines: Sequence[AnyMachine]) -> InputForm | None:
+def shared_input_form(machines: Sequence[AnyMachine]) -> InputForm | None:
     """The form that they all give their inputs. One file's must not narrow the task of others."""
     outlines = [each.outline for each in machines]
     if len({each.matching for each in outlines}) != 1 or outlines[0].matching is None:
@@ -176,7 +178,7 @@ def machine_to_check(subject: Subject) -> AnyMachine:
 
 
 def listed_symbols(machines: Iterable[AnyMachine]) -> tuple[Symbol, ...]:
-    """Those of the listed inputs. The rules also name scratch symbols, which are never inputs."""
+    """The symbols of the listed inputs. Those of the rules would include scratch symbols."""
     cells: set[Symbol] = set()
     for machine in machines:
         cells |= {cell for tape in machine.listed_tapes for cell in tape.cells} - {machine.blank}
@@ -204,7 +206,7 @@ def _typed_task(
     blank: Symbol,
 ) -> Task:
     if options.expect is not None:
-        words = words or _words(options, machines, own_form(machines))
+        words = words or _words(options, machines, shared_input_form(machines))
         return tasks.of_function(options.expect, words, answers, blank).narrowed(options.comparison)
     written, name, _ = options.written
     symbols = {symbol for machine in machines for symbol in machine.symbols}

@@ -18,7 +18,7 @@ def universal_deck(given: Subject | str) -> Deck:
     """A deck, or a shipped one's name. One that is not universal is refused."""
     deck = unchecked_deck(given)
     if failure := (found := verify_universal(deck)).failure:
-        first, *others = fault(deck, found, failure)
+        first, *others = failure_lines(deck, found, failure)
         raise DoesNotFitError(first, hint=Message("universality.details", lines=others))
     return deck
 
@@ -29,7 +29,7 @@ def unchecked_deck(given: Subject | str) -> Deck:
     return arguments.require_deck(given)
 
 
-def fault(deck: Deck, found: Universality, failure: Failure) -> Iterator[Message]:
+def failure_lines(deck: Deck, found: Universality, failure: Failure) -> Iterator[Message]:
     """The row on which a deck fails, and then all that is known of why."""
     row, is_certain = spaced(failure.trial.row), found.verdict == FAILS
     yield Message(f"universality.{'fails' if is_certain else 'undecided'}", name=deck.name, row=row)

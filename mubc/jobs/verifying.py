@@ -12,7 +12,7 @@ from mubc.verifier.verdict import Verdict
 
 @dataclass(frozen=True)
 class Proof:
-    """It is true if proved and no example fails. The two sides are as they were compared."""
+    """The two sides as they were compared, and the verdict. True if proved and no example fails."""
 
     machine: AnyMachine
     other: Machine | Deck

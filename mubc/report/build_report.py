@@ -24,7 +24,7 @@ def compile_report(build: "Build", words: Wording) -> Report:
 
 
 def build_report(build: "Build", warnings: Iterable[Diagnostic], words: Wording) -> Report:
-    """`warnings` are those of its files. If the proof fails, the summary is of that alone."""
+    """The report of a build and the `warnings` of its files, or of its failed proof alone."""
     from mubc.report.verify_report import example_errors, verify_report
 
     proof = verify_report(build.proof, words)

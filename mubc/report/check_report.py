@@ -8,13 +8,13 @@ from mubc.checking.counterexample import Counterexample
 from mubc.checking.judging import FAILS, PASSES
 from mubc.checking.tasks import EXAMPLES
 from mubc.decks.inputs import form_of
-from mubc.jobs.checking import Check, Finding, ProvedOfMatches, Unreadable, is_for_its_inputs
+from mubc.jobs.checking import Check, Finding, ProvedOfMatches, Unreadable, is_tailored
 from mubc.machines.outcome_synonyms import ACCEPT, REJECT
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import FOREVER, MISTAKE
 from mubc.report import Report, lines_of
 from mubc.report.blank_notes import blank_notes
-from mubc.report.counterexample_report import Results
+from mubc.report.counterexample_report import WordedCounterexample
 from mubc.report.rule_notes import rule_notes
 from mubc.report.shared_phrases import how_to_trace, where_it_stopped
 from mubc.text.spreadsheets import sheet_text
@@ -50,7 +50,10 @@ class Mark:
 
 @dataclass(frozen=True, kw_only=True)
 class CheckReport(Report):
-    """It is true if all pass. Its other properties are those of the first machine that does not."""
+    """The report of a check, which is true if all machines pass.
+
+    Its verdict and figures are those of the first machine that does not.
+    """
 
     machines: tuple[Mark, ...]
     files: Mapping[str, bytes] = field(default_factory=dict, repr=False)
@@ -60,19 +63,19 @@ class CheckReport(Report):
 
     @property
     def verdict(self) -> str:
-        return self._leading.verdict
+        return self._first_not_passing.verdict
 
     @property
     def inputs(self) -> int:
-        return self._leading.inputs
+        return self._first_not_passing.inputs
 
     @property
     def right(self) -> int:
-        return self._leading.right
+        return self._first_not_passing.right
 
     @property
     def counterexample(self) -> WrongAnswer | None:
-        return self._leading.counterexample
+        return self._first_not_passing.counterexample
 
     @property
     def csv(self) -> str:
@@ -85,7 +88,7 @@ class CheckReport(Report):
         return sheet_text(rows)
 
     @property
-    def _leading(self) -> Mark:
+    def _first_not_passing(self) -> Mark:
         return min(self.machines, key=lambda each: each.verdict == PASSES)
 
 
@@ -93,7 +96,11 @@ def check_report(check: Check, words: Wording) -> CheckReport:
     options, _, findings = check
     marks = tuple(_mark(each, words) for each in findings)
     heading = list(task_lines(check))
-    lines = [*_alone(marks[0]), *heading] if len(marks) == 1 else [*heading, *_table(marks)]
+    lines = (
+        [*_single_machine_lines(marks[0]), *heading]
+        if len(marks) == 1
+        else [*heading, *_table(marks)]
+    )
     return CheckReport(
         lines=lines_of(lines, words),
         fields={"machines": list(map(asdict, marks))},
@@ -110,8 +117,8 @@ def _mark(found: Finding | Unreadable, words: Wording) -> Mark:
         return Mark(found.file, UNREADABLE, 0, 0, None, (words(cause),))
     wrong = None
     if found.verdict == FAILS and found.example:
-        wrong = WrongAnswer(*map(words, Results(found, found.example, is_plain=True)))
-    notes = lines_of([*_notes(found), *_provisos(found)], words)
+        wrong = WrongAnswer(*map(words, WordedCounterexample(found, found.example, is_plain=True)))
+    notes = lines_of([*_notes(found), *_caveats(found)], words)
     file, tried = found.submission.file, found.judgement.tried
     return Mark(file, found.verdict, tried, found.right, wrong, notes, found.every_match)
 
@@ -136,7 +143,7 @@ def task_lines(check: Check) -> Iterator[Message]:
     yield Message(f"check.comparing_{task.compare}", choice=choice)
 
 
-def _alone(mark: Mark) -> Iterator[Message | str]:
+def _single_machine_lines(mark: Mark) -> Iterator[Message | str]:
     yield Message(f"check.{mark.verdict}", file=mark.file, note=mark.notes[0])
     yield from (f"  {note}" for note in mark.notes[1:])
     if mark.verdict == FAILS:
@@ -169,7 +176,7 @@ def _notes(found: Finding) -> Iterator[Message]:
     elif found.verdict == FAILS:
         yield from _failure(found, found.example)
     else:
-        yield from _doubt(found, found.example)
+        yield from _undecided(found, found.example)
 
 
 def _pass(found: Finding) -> Message:
@@ -187,7 +194,7 @@ def _pass(found: Finding) -> Message:
 
 def _failure(found: Finding, example: Counterexample) -> Iterator[Message]:
     task, (expected, got) = found.task, example.sides
-    input, wanted, given = Results(found, example)
+    input, wanted, given = WordedCounterexample(found, example)
     yield Message("check.wrong", input=input, expected=wanted, got=given)
     if found.stop:
         where = where_it_stopped(found.machine.outline, found.stop)
@@ -204,8 +211,8 @@ def _failure(found: Finding, example: Counterexample) -> Iterator[Message]:
     yield from _trace(found, example)
 
 
-def _doubt(found: Finding, example: Counterexample) -> Iterator[Message]:
-    input, _, _ = Results(found, example)
+def _undecided(found: Finding, example: Counterexample) -> Iterator[Message]:
+    input, _, _ = WordedCounterexample(found, example)
     judgement = found.judgement
     is_out_of_budget = example.sides[1].is_out_of_budget
     yield Message(
@@ -225,7 +232,7 @@ def _doubt(found: Finding, example: Counterexample) -> Iterator[Message]:
 
 def _trace(found: Finding, example: Counterexample) -> Iterator[Message]:
     # `run` would refuse such a deck's input, or lay it out without room.
-    if is_for_its_inputs(found.submission.subject) or _is_beyond_pattern(found):
+    if is_tailored(found.submission.subject) or _is_beyond_pattern(found):
         return
     # Nor can a symbol be typed that is spelled like the machine's blank.
     if found.names.get(found.machine.blank) not in example.input.cells:
@@ -239,7 +246,7 @@ def _is_beyond_pattern(found: Finding) -> bool:
     return bool(form and found.example and not form.allows(found.example.input))
 
 
-def _provisos(found: Finding) -> Iterator[Message]:
+def _caveats(found: Finding) -> Iterator[Message]:
     (_, subject, machine), task = found.submission, found.task
     known = (*machine.symbols, "|")
     new = [each for each in task.symbols if found.names.get(each, each) not in known]

@@ -13,7 +13,7 @@ from mubc.wording import Message
 
 
 @dataclass(frozen=True)
-class Results:
+class WordedCounterexample:
     """A counterexample's input, expected result and got result.
 
     Unless it `is_plain`, tapes are in quotes. If it also `names_outcomes`, an outcome keeps its

@@ -17,7 +17,7 @@ from mubc.jobs import arguments
 from mubc.jobs.checking import Check, Finding, Unreadable
 from mubc.jobs.feedback import (
     CELLS_EACH_SIDE,
-    Drawn,
+    StudentDiagram,
     draw,
     own_paths,
     page_names,
@@ -28,7 +28,7 @@ from mubc.jobs.run_frames import RunFrame, Window
 from mubc.model.kinds import AnyMachine
 from mubc.model.machine import TapeAction
 from mubc.report.check_report import UNREADABLE
-from mubc.report.counterexample_report import Results
+from mubc.report.counterexample_report import WordedCounterexample
 from mubc.report.shared_phrases import where_it_stopped
 from mubc.text.errors import Diagnostic, Progress, ignore
 from mubc.text.tape_spelling import visible
@@ -127,21 +127,21 @@ def _verdict(found: Finding, words: Wording) -> Iterator[str]:
     if found.verdict == FAILS and found.example:
         is_shortest = not found.judgement.undecided
         yield _sentence(Message("feedback.shortest" if is_shortest else "feedback.wrong"), words)
-        results = Results(found, found.example, names_outcomes=False)
+        results = WordedCounterexample(found, found.example, names_outcomes=False)
         rows = (
             _element("dt", words[f"feedback.{key}"]) + _element("dd", words(result))
             for key, result in zip(("input", "expected", "got"), results, strict=True)
         )
         yield f"<dl>{''.join(rows)}</dl>"
     elif found.example and found.stop:
-        input, _, _ = Results(found, found.example)
+        input, _, _ = WordedCounterexample(found, found.example)
         yield _sentence(Message("feedback.too_long", input=input), words)
     else:
         yield _sentence(Message("feedback.ask_teacher"), words)
 
 
 def _moments(
-    found: Finding, moments: Sequence[RunFrame], drawn: Drawn | None, words: Wording
+    found: Finding, moments: Sequence[RunFrame], drawn: StudentDiagram | None, words: Wording
 ) -> Iterator[str]:
     machine = found.machine
     # Blanks that the head comes to later are shown from the start, so that no cell moves.

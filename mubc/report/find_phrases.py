@@ -39,7 +39,7 @@ def checked(result: results.SmallestMachine) -> Iterator[Message]:
             yield Message("found.learnt_from", length=result.learnt_from)
 
 
-def how_few(result: results.SmallestMachine) -> Message:
+def minimality(result: results.SmallestMachine) -> Message:
     if result.is_least:
         has_several = len(result.file.machine.working_states) > 1
         return Message("found.least_for_sketch" if has_several else "found.least")
@@ -52,10 +52,10 @@ def no_machine(result: results.NoMachine) -> Iterator[Message]:
     yield Message("found.no_machine", states=result.states)
     if result.ruled_out:
         yield Message("found.ruled_out", states=result.ruled_out, steps=result.bound.formula)
-    yield Message("found.try_for_machine", ways=list(_untried(result)))
+    yield Message("found.try_for_machine", ways=list(_suggestions(result)))
 
 
-def _untried(result: results.NoMachine) -> Iterator[Message]:
+def _suggestions(result: results.NoMachine) -> Iterator[Message]:
     unused = [each for each in "xyzw" if each not in result.symbols]
     if unused and not result.has_named_symbols:
         yield Message("found.scratch_symbol", symbol=unused[0])

@@ -49,6 +49,8 @@ def find_report(result: results.Result, pace: float, words: Wording) -> Search:
 
 @dataclass(frozen=True)
 class _Reporter:
+    """Words each kind of result at one pace, in one language."""
+
     pace: float
     words: Wording
 
@@ -69,9 +71,13 @@ class _Reporter:
         )
         dance = Message("found.its_endless_dance", tape=tape, stacks=found.stacks)
         if found.steps is not None:
-            figures = {"steps": found.steps, "time": found.time(self.pace), "things": found.things}
+            figures = {
+                "steps": found.steps,
+                "time": found.time(self.pace),
+                "things": found.materials,
+            }
             dance = Message("found.its_dance", tape=tape, **figures)
-        lines = [title, *checked, find_phrases.how_few(result), dance]
+        lines = [title, *checked, find_phrases.minimality(result), dance]
         if result.unused_states:
             lines.append(Message("found.unused_states", states=result.unused_states))
         fields = {

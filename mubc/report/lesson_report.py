@@ -23,10 +23,10 @@ FILLING = 0.5
 def lesson_report(
     lesson: Lesson | NoLesson, warnings: Iterable[Diagnostic], words: Wording
 ) -> Report:
-    """`warnings` are those of its files. If the proof fails, the summary is of that alone."""
+    """The report of a lesson and the `warnings` of its files, or of its failed proof alone."""
     if isinstance(lesson, NoLesson):
         return Report(
-            lines=lines_of(_lacks(lesson), words),
+            lines=lines_of(_no_lesson_lines(lesson), words),
             fields={
                 "short_of": [each.key for each in lesson.short],
                 "would_do": dict(lesson.change) or None,
@@ -43,7 +43,7 @@ def lesson_report(
         if not build.proof:
             return Report(lines=proof.lines, cautions=tuple(cautions), fields=fields)
         lines = [*deck_lines(build), *proof.lines]
-    said = lines_of([*_pick(lesson), *lines, *_plan(lesson, words)], words)
+    said = lines_of([*_pick_lines(lesson), *lines, *_plan(lesson, words)], words)
     return Report(lines=said, cautions=tuple(dict.fromkeys(cautions)), fields=fields)
 
 
@@ -74,7 +74,7 @@ def _steps(lesson: Lesson) -> list[int]:
     return [cost.end.steps for cost in lesson.costs]
 
 
-def _pick(lesson: Lesson) -> Iterator[Message]:
+def _pick_lines(lesson: Lesson) -> Iterator[Message]:
     if lesson.is_picked:
         build, has_inputs = lesson.build, len(set(lesson.inputs)) > 1
         yield Message(
@@ -135,11 +135,11 @@ def _cautions(lesson: Lesson) -> Iterator[Message]:
             "planning.no_input" if lacks_input else "planning.time_to_spare",
             time=max(steps) * pace,
             minutes=minutes,
-            pattern=_any_word(lesson),
+            pattern=_suggested_pattern(lesson),
         )
 
 
-def _any_word(lesson: Lesson) -> str:
+def _suggested_pattern(lesson: Lesson) -> str:
     """A pattern to start from, over the symbols that a run can begin on or that no rule writes."""
     build = lesson.build
     machine = build.deck.machine if build.as_written else build.machine.outline
@@ -149,7 +149,7 @@ def _any_word(lesson: Lesson) -> str:
     return f"[{''.join(re.escape(each) for each in likely if len(each) == 1) or 'ab'}]+"
 
 
-def _lacks(lesson: NoLesson) -> Iterator[Message]:
+def _no_lesson_lines(lesson: NoLesson) -> Iterator[Message]:
     meeting, change = lesson.meeting, lesson.change
     yield Message("planning.nothing_fits", people=meeting.people, minutes=meeting.minutes)
     yield from map(_shortage, lesson.short)

@@ -33,7 +33,7 @@ def rule_notes(found: Finding) -> Iterator[Message]:
 
 
 def _whole_lines(machine: Machine, rules: Rules) -> Rules:
-    """A line such as `else` stands for many rules, and counts as used if one of them is."""
+    """The rules whose whole line is among `rules`: a line such as `else` stands for many."""
     lines = machine.origin.lines
     left = Counter(map(lines.get, rules))
     whole = Counter(lines.get(rule[:2]) for rule in machine.each_rule())

@@ -21,7 +21,7 @@ from mubc.wording import ENGLISH, Wording
 
 @dataclass(frozen=True, kw_only=True)
 class Found:
-    """One result. Its figures are those of `deck`, which is what `build` makes of it.
+    """One result of a search. Its figures are those of `deck`, which `build` would make of it.
 
     `steps` and `minutes` are None for a dance that does not end. `text` is its file, if it has one.
     A row that is only a slower spelling of another has that one as `quicker`.
@@ -61,10 +61,10 @@ class Found:
         return fields | ({"name": self.name, "text": self.text} if self.text else {})
 
     @property
-    def things(self) -> str:
+    def materials(self) -> str:
         return self.words.say("found.things", stacks=self.stacks, blocks=self.blocks)
 
-    def padding(self, pace: float) -> list[str]:
+    def slower_caption(self, pace: float) -> list[str]:
         """A short caption for a row that is a slower spelling, and none for any other result."""
         if self.quicker is None:
             return []
@@ -78,7 +78,7 @@ class Found:
 
 @dataclass(frozen=True, kw_only=True)
 class Search(Report):
-    """It is true if it found something. If not, `summary` says what to try."""
+    """The report of a search, which is true if it found something. If not, it says what to try."""
 
     found: tuple[Found, ...] = ()
     title: str = field(default="", repr=False)
@@ -116,7 +116,7 @@ class Search(Report):
     def _captions(self, found: Found) -> list[str]:
         return [
             self.words.say("found.time_and_steps", time=found.time(self.pace), steps=found.steps),
-            found.things,
+            found.materials,
             self.words.say("found.on_the_floor", shapes=found.shapes),
-            *found.padding(self.pace),
+            *found.slower_caption(self.pace),
         ]

@@ -52,7 +52,7 @@ def verdict_box(verdict: str, lines: Iterable[Message | str], words: Wording) ->
 
 
 def proof_box(proof: Proof, words: Wording) -> dict[str, object]:
-    """Where the two differ, it says in what before it says where."""
+    """The verdict of a comparison. A difference is named before the step at which it shows."""
     lines, found = list(lines_of(agreement(proof, words), words)), proof.verdict.counterexample
     if found and found.endings:
         lines.insert(1, words(_difference(*found.endings)))
@@ -152,7 +152,7 @@ def _notes(build: Build) -> Iterator[Message]:
 
 
 def _examples(proof: Proof, words: Wording, spelling: Spelling) -> list[dict[str, object]]:
-    """Those that fail come first."""
+    """The examples for the page, with those that fail first."""
     machine, failures = proof.machine.outline, {e.example: e for e in proof.failed_examples}
     shown = sorted(machine.examples, key=lambda each: each not in failures)[:EXAMPLES_SHOWN]
     return [

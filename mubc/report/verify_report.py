@@ -6,7 +6,7 @@ from mubc.checking.counterexample import Counterexample
 from mubc.checking.examples import FailedExample
 from mubc.engine.ending import Cells, Ending
 from mubc.jobs.machine_kinds import ordinary
-from mubc.jobs.universal_decks import fault
+from mubc.jobs.universal_decks import failure_lines
 from mubc.jobs.verifying import Proof
 from mubc.model.deck import Card, Deck, Scope
 from mubc.model.kinds import AnyMachine
@@ -49,7 +49,7 @@ def verify_report(proof: Proof, words: Wording) -> Report:
 
 def universality_report(deck: Deck, found: Universality, words: Wording) -> Report:
     if failure := found.failure:
-        lines = list(fault(deck, found, failure))
+        lines = list(failure_lines(deck, found, failure))
     elif found.verdict == EQUAL:
         title = Message(f"universality.{found.like or MINSKY}")
         lines = [Message("universality.equal", name=deck.name, title=title)]
@@ -83,7 +83,7 @@ def agreement(proof: Proof, words: Wording) -> Iterator[Message]:
         yield Message(f"verify.{verdict.verdict}", why=verdict.cause)
         yield from _repairs(verdict)
     elif isinstance(other, Deck):
-        yield from _parting(verdict, found, proof.machine, ("source", "deck"), words)
+        yield from _difference_lines(verdict, found, proof.machine, ("source", "deck"), words)
         yield from filter(None, [verdict.cause])
         machine = proof.machine.outline
         first = other.stack_names.get(1, machine.start)
@@ -91,7 +91,7 @@ def agreement(proof: Proof, words: Wording) -> Iterator[Message]:
         if is_own and first in machine.rules and first != machine.start:
             yield Message("verify.other_start", state=first)
     else:
-        yield from _parting(verdict, found, proof.machine, ("first", "second"), words)
+        yield from _difference_lines(verdict, found, proof.machine, ("first", "second"), words)
 
 
 def example_errors(proof: Proof) -> list[Diagnostic]:
@@ -107,7 +107,7 @@ def example_errors(proof: Proof) -> list[Diagnostic]:
 
 
 def _proved(proof: Proof) -> Message:
-    """It names what is proved, since a learner would take 'proved' for 'my machine is right'."""
+    """Says just what is proved, since a learner would take 'proved' for 'my machine is right'."""
     machine, other = proof.machine.outline, proof.other
     scope = Message("verify.without_never" if machine.never else "verify.every_tape")
     examples = Message("verify.examples", count=len(machine.examples))
@@ -132,7 +132,7 @@ def _proved(proof: Proof) -> Message:
     )
 
 
-def _parting(
+def _difference_lines(
     verdict: Verdict,
     found: Counterexample,
     machine: AnyMachine,

@@ -24,7 +24,7 @@ WEB = Path(__file__).with_name("web")
 
 @dataclass(frozen=True, kw_only=True)
 class Page:
-    """`data` is for its scripts, and `markup` fills the template's own gaps."""
+    """What a page is assembled from. `data` is for its scripts, and `markup` for its template."""
 
     template: Path
     styles: Iterable[Path]

@@ -16,6 +16,8 @@ LICENCES = Path(__file__).with_name("licences")
 
 @dataclass(frozen=True)
 class Credit:
+    """The licence notice of one program, with those of the programs that it includes."""
+
     name: str
     licence: str
     source: str

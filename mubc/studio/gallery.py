@@ -34,7 +34,7 @@ def gallery() -> list[dict[str, object]]:
         if path.suffix in SUFFIXES and path.stem not in UNIVERSAL_DECKS
     ]
     paths.sort(key=lambda path: described.index(path.stem))
-    return [_exhibit(path.name, path.read_text(encoding="utf-8")) for path in paths]
+    return [_gallery_entry(path.name, path.read_text(encoding="utf-8")) for path in paths]
 
 
 def blank_machines() -> dict[str, dict[str, object]]:
@@ -50,7 +50,7 @@ def _start(name: str, text: str) -> dict[str, object]:
     return {"name": name, "text": text, "reading": read(name=name, text=text)}
 
 
-def _exhibit(name: str, text: str) -> dict[str, object]:
+def _gallery_entry(name: str, text: str) -> dict[str, object]:
     build = Work(text, name).build()
     steps = min(build.cost.steps or PICTURED_STEPS, PICTURED_STEPS)
     return _start(name, text) | {

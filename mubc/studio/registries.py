@@ -18,7 +18,7 @@ TIMEOUT_SECONDS = 60
 
 
 class FetchError(Exception):
-    """Neither field shows the password that a registry's address may hold."""
+    """A failed download. Neither field shows the password that a registry's address may hold."""
 
     def __init__(self, registry: str, cause: str) -> None:
         self.registry, self.cause = (re.sub(r"//[^/]*@", "//", each) for each in (registry, cause))

@@ -217,8 +217,10 @@ def test_a_sketch_whose_own_rules_are_wrong_is_told_so():
 
 
 def test_fewest_is_claimed_only_as_far_as_it_was_shown():
-    assert find_phrases.how_few(result(leaves="11")).code == "found.fewest_within"
-    assert find_phrases.how_few(result(leaves="1_11_111", effort=0.02)).code == "found.maybe_fewer"
+    assert find_phrases.minimality(result(leaves="11")).code == "found.fewest_within"
+    assert (
+        find_phrases.minimality(result(leaves="1_11_111", effort=0.02)).code == "found.maybe_fewer"
+    )
     sizes = []
     search = mubc.find_machine(leaves="1_11_111", effort=0.02, so_far=sizes.append)
     assert search.fields["fewest"] is False

@@ -8,7 +8,7 @@ from mubc.decks.cost import LONGEST_ROW
 from mubc.decks.playing import run
 from mubc.jobs import arguments
 from mubc.jobs.finding.results import Dances, MachineFile, NoRoom
-from mubc.jobs.finding.room_filter import RoomSieve, search_by_time
+from mubc.jobs.finding.room_filter import RoomFilter, search_by_time
 from mubc.jobs.finding.search_options import SearchOptions, result_count
 from mubc.jobs.finding.time_range import Minutes, TimeRange
 from mubc.jobs.settings import Settings
@@ -43,7 +43,7 @@ def find_dances(
         room = settings.room and replace(settings.room, floor_metres=None)
         settings = replace(settings, room=room)
 
-    def search(time: TimeRange, sieve: RoomSieve) -> Dances:
+    def search(time: TimeRange, sieve: RoomFilter) -> Dances:
         room, usual = sieve.room, Limits(time.steps, stacks, shapes, usual_floor)
         longest = usual_floor if room.longest_row is None else min(room.longest_row, LONGEST_ROW)
         if room.blocks is not None:
@@ -61,10 +61,10 @@ def find_dances(
 
 
 def _dances(
-    options: SearchOptions, time: TimeRange, search: DanceSearch, sieve: RoomSieve, count: int
+    options: SearchOptions, time: TimeRange, search: DanceSearch, sieve: RoomFilter, count: int
 ) -> Dances:
     def best() -> Dances:
-        found = tuple(islice(_within(search, options.settings, sieve), count))
+        found = tuple(islice(_fitting_files(search, options.settings, sieve), count))
         return Dances(time, search.limits, found, count, search.longest)
 
     for _ in search.rounds(count, options.effort, options.progress):
@@ -73,8 +73,10 @@ def _dances(
     return best()
 
 
-def _within(search: DanceSearch, settings: Settings, sieve: RoomSieve) -> Iterator[MachineFile]:
-    """Those whose decks, as the compiler makes them, keep the limits and fit the room."""
+def _fitting_files(
+    search: DanceSearch, settings: Settings, sieve: RoomFilter
+) -> Iterator[MachineFile]:
+    """The found machines whose compiled decks keep the limits and fit the room."""
     number, limits = 1, search.limits
     for dance in search.best_first():
         file = MachineFile.of(_machine(dance, f"dance-{number}"), settings)

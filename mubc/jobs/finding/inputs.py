@@ -15,7 +15,7 @@ from mubc.engine.batch import Batch
 from mubc.jobs import arguments
 from mubc.jobs.building import Build
 from mubc.jobs.finding.results import DancedInput, Inputs, NoInput, NoRoom
-from mubc.jobs.finding.room_filter import RoomSieve, search_by_time
+from mubc.jobs.finding.room_filter import RoomFilter, search_by_time
 from mubc.jobs.finding.search_options import SearchOptions, result_count
 from mubc.jobs.finding.time_range import Minutes, TimeRange
 from mubc.jobs.machine_kinds import with_given_inputs
@@ -55,9 +55,9 @@ def find_inputs(
     if up_to is not None:
         longest = arguments.require_whole_number(up_to, "up_to", 0, LONGEST_ROW)
 
-    def search(time: TimeRange, sieve: RoomSieve) -> Inputs | NoInput:
+    def search(time: TimeRange, sieve: RoomFilter) -> Inputs | NoInput:
         options.progress(Message("search.compiling"))
-        timer = _Timer(machine, words, time, options.settings, build)
+        timer = _InputTimer(machine, words, time, options.settings, build)
         trying = InputSearch(words, longest, time.steps, count, timer.attempt, options.seed)
         found = _inputs(options, trying, timer, sieve, count)
         if isinstance(found, Inputs) and is_overridden:
@@ -70,7 +70,7 @@ def find_inputs(
 def _with_words(
     subject: Machine | Deck, alphabet: str | Iterable[str] | None, matching: str | None
 ) -> tuple[Machine | Deck, Words]:
-    """A pattern takes the place of a machine's own. An alphabet only narrows the pattern."""
+    """The subject and the inputs to try. `matching` replaces its pattern; `alphabet` narrows it."""
     if (pattern := subject.matching) is None:
         return subject, words_of(alphabet, matching, None, [in_symbols(subject)])
     if matching is not None:
@@ -87,12 +87,12 @@ def _with_words(
 
 
 def _inputs(
-    options: SearchOptions, search: InputSearch, timer: "_Timer", sieve: RoomSieve, count: int
+    options: SearchOptions, search: InputSearch, timer: "_InputTimer", sieve: RoomFilter, count: int
 ) -> Inputs | NoInput:
     time = timer.time
 
     def chosen() -> list[TimedInput]:
-        return matched(timer.worth_dancing(search.trials), time.steps, count)
+        return matched(timer.usable(search.trials), time.steps, count)
 
     best: list[TimedInput] = []
     for _ in search.rounds(options.effort, options.progress):
@@ -100,16 +100,16 @@ def _inputs(
         if options.so_far and timer.is_exact and (latest := chosen()) != best:
             best = latest
             options.so_far(Inputs(time, timer.fitting(best, sieve, is_final=False), count))
-    if found := _most_that_fit(timer.worth_dancing(search.trials), timer, sieve, count):
+    if found := _most_that_fit(timer.usable(search.trials), timer, sieve, count):
         return Inputs(time, found, count, sieve.nearest if len(found) < count else ())
-    misses = (each for each in timer.worth_dancing(search.trials) if each.steps not in time.steps)
+    misses = (each for each in timer.usable(search.trials) if each.steps not in time.steps)
     closest = min(misses, key=lambda trial: miss(trial.steps, time.steps), default=None)
     nearest = (timer.spelled(closest), closest.steps) if closest else None
     return NoInput(time, len(search.tried), nearest, bool(search.trials), REACH * time.most)
 
 
 def _most_that_fit(
-    trials: Sequence[TimedInput], timer: "_Timer", sieve: RoomSieve, count: int
+    trials: Sequence[TimedInput], timer: "_InputTimer", sieve: RoomFilter, count: int
 ) -> list[DancedInput]:
     """The best match. While that does not fit the room, the best among shorter inputs."""
     best: list[DancedInput] = []
@@ -122,7 +122,7 @@ def _most_that_fit(
     return best
 
 
-class _Timer:
+class _InputTimer:
     """Times inputs on the machine's deck."""
 
     def __init__(
@@ -161,7 +161,9 @@ class _Timer:
         self.decides = task_of(itself, [], words=short).compare is Compare.OUTCOME
         # A tailored deck does not exist until its inputs are chosen, so its steps are estimated.
         own_steps = self._runner.run(self.source.tape).steps
-        self._stretch = 1 if self.is_exact else (measure(self.deck).steps or 1) / max(1, own_steps)
+        self._steps_ratio = (
+            1 if self.is_exact else (measure(self.deck).steps or 1) / max(1, own_steps)
+        )
 
     def attempt(self, word: Tape) -> TimedInput | None:
         if self._form and not self._form.allows(self._runner.own(word)):
@@ -169,7 +171,7 @@ class _Timer:
         end = self._runner.run(word)
         if end.outcome is None or end.outcome in (MISTAKE, FOREVER):
             return None
-        steps = round(end.steps * self._stretch)
+        steps = round(end.steps * self._steps_ratio)
         if self.is_exact:
             row, ring = self.deck.lay_out(self._runner.own(word))
             danced = self._cards.run(Tape(tuple(row), ring), self._runner.limit)
@@ -180,8 +182,8 @@ class _Timer:
         answer = end.outcome if self.decides else spell_tape(tape, self.source.symbols)
         return TimedInput(word.cells, steps, end.outcome, answer, len(set(pairwise(word.cells))))
 
-    def worth_dancing(self, trials: Sequence[TimedInput]) -> Sequence[TimedInput]:
-        """A machine that computes a tape is stuck on inputs that are not meant for it."""
+    def usable(self, trials: Sequence[TimedInput]) -> Sequence[TimedInput]:
+        """The trials, without those on which a machine that computes a tape gets stuck."""
         halting = [trial for trial in trials if trial.kind != STUCK]
         return trials if self.decides or not halting else halting
 
@@ -189,9 +191,9 @@ class _Timer:
         return spell_input(self.source, self._runner.own(Tape(trial.word)))
 
     def fitting(
-        self, trials: Sequence[TimedInput], sieve: RoomSieve, is_final: bool
+        self, trials: Sequence[TimedInput], sieve: RoomFilter, is_final: bool
     ) -> list[DancedInput]:
-        """Those that the room holds side by side, once the largest are left out."""
+        """The inputs that the room holds side by side, once the largest are left out."""
         while True:
             found = self._danced(trials, is_final)
             if sieve.passes(each.build.cost for each in found):
@@ -200,7 +202,7 @@ class _Timer:
             trials = [trial for trial in trials if self.spelled(trial) != largest.text]
 
     def _danced(self, trials: Sequence[TimedInput], is_final: bool) -> list[DancedInput]:
-        """In the end, on the deck that `build` makes when it is given all these inputs."""
+        """The inputs whose dances take the time. If final, on the deck made for them all."""
         deck, tapes = self.deck, tuple(self._runner.own(Tape(trial.word)) for trial in trials)
         if tapes and is_final and not isinstance(self.subject, Deck):
             fresh = Build(with_given_inputs(self.subject, tapes), self.settings)

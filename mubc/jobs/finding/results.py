@@ -22,7 +22,7 @@ from mubc.wording import Message
 
 
 class MachineFile(NamedTuple):
-    """`build` is of `text` as it is read back, so all that is said of it is true of the file."""
+    """A found machine, its .mub text, and the build of that text as it reads back."""
 
     machine: Machine
     text: str
@@ -35,10 +35,11 @@ class MachineFile(NamedTuple):
 
 
 class SmallestMachine(NamedTuple):
-    """`words` are the task's inputs, if it judges any input.
+    """The machine with the fewest states that was found for a task.
 
-    Either the sketch allows no fewer states (`is_least`), or no machine has fewer within `bound`,
-    or that is not known. `learnt_from` is the length of the longest input that the solver saw.
+    Either the sketch allows no fewer (`is_least`), or no machine has fewer within `bound`, or that
+    is not known. `words` are the task's inputs, if it judges any input. `learnt_from` is the length
+    of the longest input that the solver saw.
     """
 
     file: MachineFile
@@ -53,9 +54,9 @@ class SmallestMachine(NamedTuple):
 
 
 class NoMachine(NamedTuple):
-    """None was found of up to `states`, and none of up to `ruled_out` exists within `bound`.
+    """A failed search of up to `states`. No machine of up to `ruled_out` exists within `bound`.
 
-    The last four say what was tried, so that it is not advised.
+    The last four fields say what was tried, so that it is not advised.
     """
 
     states: int
@@ -69,13 +70,15 @@ class NoMachine(NamedTuple):
 
 
 class WrongSketch(NamedTuple):
-    """`case` is the shortest on which the sketch's own rules go wrong."""
+    """A sketch whose own rules already fail the task. `case` is the shortest that shows it."""
 
     case: Case
     symbols: Sequence[Symbol]
 
 
 class Dances(NamedTuple):
+    """The machines that were found to dance for a given time, the best first."""
+
     time: TimeRange
     limits: Limits
     found: Sequence[MachineFile]
@@ -84,7 +87,7 @@ class Dances(NamedTuple):
 
 
 class FoundRow(NamedTuple):
-    """`quicker` is given if the row is only a slower spelling of it."""
+    """A universal row and the tape that it leaves. `quicker` is a faster spelling of it, if any."""
 
     build: Build
     last_tape: Row
@@ -92,7 +95,7 @@ class FoundRow(NamedTuple):
 
 
 class FoundRows(NamedTuple):
-    """`wanted` is None where it is no shortfall to have few."""
+    """The rows that were found for a given time. `wanted` is None where any number will do."""
 
     time: TimeRange
     found: Sequence[FoundRow]
@@ -100,7 +103,10 @@ class FoundRows(NamedTuple):
 
 
 class NearestRow(NamedTuple):
-    """`own` does the same with a deck of its own. `steps_per_move` is given if it is too slow."""
+    """The row nearest to a given time, and a machine that does the same with its `own` deck.
+
+    `steps_per_move` is given if the row is too slow.
+    """
 
     row: FoundRow
     own: MachineFile
@@ -109,12 +115,16 @@ class NearestRow(NamedTuple):
 
 
 class NoRow(NamedTuple):
+    """A failed search for a row that takes a given time, and perhaps `leaves` a given tape."""
+
     time: TimeRange
     leaves: str | None
     nearest: NearestRow | None
 
 
 class DancedInput(NamedTuple):
+    """An input, how it is typed, the machine's answer to it, and the build of its dance."""
+
     tape: Tape
     text: str
     answer: str
@@ -122,7 +132,7 @@ class DancedInput(NamedTuple):
 
 
 class Inputs(NamedTuple):
-    """`short` is what the room lacks for more of them."""
+    """The inputs that were found for a given time. `short` is what the room lacks for more."""
 
     time: TimeRange
     found: Sequence[DancedInput]
@@ -133,7 +143,7 @@ class Inputs(NamedTuple):
 
 
 class NoInput(NamedTuple):
-    """`nearest` is an input and its steps. Runs were followed for `minutes_followed`."""
+    """A failed search for inputs. `nearest` is the text and the steps of the closest miss."""
 
     time: TimeRange
     tried: int
@@ -143,7 +153,7 @@ class NoInput(NamedTuple):
 
 
 class NoRoom(NamedTuple):
-    """Nothing that was found fits the room. `short` is of what came nearest."""
+    """A search whose results do not fit the room. `short` is what the closest miss lacked."""
 
     short: Sequence[Shortage]
 

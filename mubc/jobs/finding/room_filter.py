@@ -20,8 +20,8 @@ SHARES_OF_MEETING = ((0.4, 0.8), (0.2, 0.4), (0, 0.2))
 Timed = TypeVar("Timed", bound=Dances | FoundRows | NoRow | Inputs | NoInput)
 
 
-class RoomSieve:
-    """Lets through what fits. `nearest` is what was short for the one that missed by least."""
+class RoomFilter:
+    """A test of whether dances fit a room. `nearest` is what the closest miss was short of."""
 
     def __init__(self, room: Room, pace: float) -> None:
         self.room = room
@@ -41,11 +41,11 @@ class RoomSieve:
 
 
 def search_by_time(
-    settings: Settings, minutes: Minutes | None, search: Callable[[TimeRange, RoomSieve], Timed]
+    settings: Settings, minutes: Minutes | None, search: Callable[[TimeRange, RoomFilter], Timed]
 ) -> Timed | NoRoom:
     """`minutes` override the room's. Without them, shorter dances are tried until some fit."""
     room = settings.room or Room()
-    sieve = RoomSieve(replace(room, minutes=None), settings.pace)
+    sieve = RoomFilter(replace(room, minutes=None), settings.pace)
     times = (
         [time_range(minutes, settings.pace)] if minutes is not None else _times(room, sieve.pace)
     )

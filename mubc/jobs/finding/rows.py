@@ -19,7 +19,7 @@ from mubc.jobs.finding.results import (
     NoRow,
     SmallestMachine,
 )
-from mubc.jobs.finding.room_filter import RoomSieve, search_by_time
+from mubc.jobs.finding.room_filter import RoomFilter, search_by_time
 from mubc.jobs.finding.search_options import SearchOptions, result_count
 from mubc.jobs.finding.smallest_machine import find_machine
 from mubc.jobs.finding.time_range import Minutes, TimeRange
@@ -67,7 +67,7 @@ def _rows(
     pattern: str | None,
     count: int,
     time: TimeRange,
-    sieve: RoomSieve,
+    sieve: RoomFilter,
 ) -> FoundRows | NoRow:
     def timer(program: Program) -> int | None:
         steps = UniversalDeck.of(cards).steps_on(row_deck("row", program.row, cards))

@@ -15,9 +15,9 @@ MOST_EFFORT = 1_000
 
 @dataclass(frozen=True)
 class SearchOptions:
-    """`effort` is how many times the usual work may be done. `so_far` gets each better result.
+    """What every search is given. `settings` have the pace and the room, and build each result.
 
-    `settings` give the pace and the room, and are those with which a result is built.
+    `effort` is how many times the usual work may be done. `so_far` gets each better result.
     """
 
     settings: Settings = field(default_factory=Settings)

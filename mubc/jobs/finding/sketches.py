@@ -23,7 +23,7 @@ _SYMBOLS_HINT = Message("search.how_to_name_symbols")
 
 
 def sketch_of(given: Machine | Source | str | bytes | None, name: str | None) -> Sketch:
-    """A state without rules is still to be found, unless its name is an outcome's."""
+    """The sketch. Its states without rules are to be filled in, unless named as outcomes."""
     arguments.require_type(given, Machine | Source | str | bytes | None, "sketch")
     arguments.require_type(name, str | None, "name")
     if given is None:
@@ -54,7 +54,7 @@ def symbols_of(given: str | Iterable[str] | None) -> tuple[Symbol, ...]:
 def with_symbols(
     sketch: Sketch, is_given: bool, tasks: Sequence[Task], named: Sequence[Symbol]
 ) -> Sketch:
-    """`named` are further symbols, or else all, if they have every one that is needed."""
+    """The sketch with the tasks' symbols and the `named` ones. A full list has its blank first."""
     machine = sketch.machine
     needed = dict.fromkeys(machine.symbols[1:])
     for task in tasks:
@@ -87,7 +87,7 @@ def _check_blank(
     needed: Iterable[Symbol],
     tasks: Sequence[Task],
 ) -> None:
-    """A 0 between marks may well be meant as the blank. A letter of the task hardly is."""
+    """Refuses a list whose first symbol is hardly meant as the blank, such as a task's letter."""
     letters = [symbol for task in tasks if task.words for symbol in task.symbols]
     letters += (symbol for symbol in needed if symbol.isalpha() or len(named) == 1)
     if named[0] != usual and (is_fixed or usual in named or named[0] in letters):

@@ -52,7 +52,7 @@ def find_machine(
 ) -> SmallestMachine | NoMachine | WrongSketch | NoRoom:
     begun, named = sketches.sketch_of(sketch, name), sketches.symbols_of(symbols)
     known = replace(begun.machine, symbols=tuple(dict.fromkeys([*begun.machine.symbols, *named])))
-    tasks = _tasks(task if leaves is None else _leaving(leaves, task), known, options)
+    tasks = _tasks(task if leaves is None else _task_of_leaving(leaves, task), known, options)
     problem = Problem(sketches.with_symbols(begun, sketch is not None, tasks, named), tasks)
     comment = opening_comment(known.origin.text) or purpose or _purpose(leaves, task.like)
     warnings = (*task.warnings, *_guessed_outcomes(task, tasks, known))
@@ -111,7 +111,7 @@ def _with_scratch(problem: Problem, tasks: list[Task]) -> Problem:
     return Problem(problem.sketch._replace(machine=machine), tasks)
 
 
-def _leaving(leaves: str, task: TaskOptions) -> TaskOptions:
+def _task_of_leaving(leaves: str, task: TaskOptions) -> TaskOptions:
     arguments.require_type(leaves, str, "leaves")
     if not task.is_examples:
         raise MubcError(Message("search.two_tasks"))
@@ -146,7 +146,7 @@ def _tasks(asked: TaskOptions, sketch: Machine, options: SearchOptions) -> list[
 def _guessed_outcomes(
     asked: TaskOptions, tasks: list[Task], sketch: Machine
 ) -> Iterator[Diagnostic]:
-    """No machine exists yet whose symbols could tell a name from a tape."""
+    """Warns of answers taken for outcomes: no machine exists yet to show that they are tapes."""
     if asked.cases is not None and asked.compare is None:
         given = dict.fromkeys(case.outcome for case in tasks[0].cases if case.outcome)
         known = {sketch.outcome(state) for state in sketch.rules}
@@ -183,7 +183,7 @@ def _is_right(examples: tuple[Example, ...], tasks: list[Task], machine: Machine
 
 
 def _with_examples(machine: Machine, problem: Problem, goals: list[Goal]) -> Machine:
-    """The first is also its tape, unless the sketch has one."""
+    """The machine with the goals as examples. The first is its tape, unless the sketch has one."""
     sketch, batch = problem.sketch.machine, Batch(machine)
     examples = list(sketch.examples)
     for case in (goal.case for goal in goals if goal not in problem.examples):

@@ -21,7 +21,7 @@ _HINT = Message("search.how_to_write_minutes")
 
 
 class TimeRange(NamedTuple):
-    """From `least` to `most` minutes, at `pace` seconds a step."""
+    """The time that a dance may take: `least` to `most` minutes, at `pace` seconds a step."""
 
     least: float
     most: float

@@ -39,8 +39,8 @@ LONGEST_INPUT = 32
 ALIKE = 0.7
 
 
-class Piece:
-    """A source, and the ways to dance it. Each is made once, however often it is asked for."""
+class LessonSource:
+    """A machine or deck that a lesson could use, and its builds on various inputs."""
 
     def __init__(
         self, source: Subject, settings: Settings, progress: Progress, is_given: bool = False
@@ -51,23 +51,23 @@ class Piece:
         self.source = source if is_given else _for_pattern(source, settings, self.warnings.append)
         self.build = Build.to_dance(self.source, replace(settings, max_steps=None), progress)
         self._searches: dict[tuple[range, int], tuple[Tape, ...]] = {}
-        self._lengths_missed: list[range] = []
+        self._empty_ranges: list[range] = []
 
-    def lasting(self, steps: range, groups: int) -> Iterator[Build]:
-        """Builds in which the longest dance takes so many steps."""
+    def builds_of_length(self, steps: range, groups: int) -> Iterator[Build]:
+        """Builds whose longest dance takes a number of steps in this range."""
         if self.takes_inputs:
-            for sought in dict.fromkeys([self._near_the_longest(steps), steps]):
+            for sought in dict.fromkeys([self._top_of_reach(steps), steps]):
                 if inputs := self._search(sought, groups):
                     yield self.build.with_inputs(inputs)
-        elif _is_endless(listed := self._listed(steps[-1], groups)):
+        elif _is_endless(listed := self._listed_build(steps[-1], groups)):
             yield _stopped_at(listed, steps[-1])
         elif max(map(_steps, listed.performance.groups)) in steps:
             yield listed
 
-    def last_resorts(self, most_steps: int, groups: int) -> Iterator[Build]:
+    def fallback_builds(self, most_steps: int, groups: int) -> Iterator[Build]:
         """Builds of its listed inputs, whether or not there is time for them."""
         for steps in (most_steps, 0):
-            listed = self._listed(steps, groups)
+            listed = self._listed_build(steps, groups)
             yield _stopped_at(listed, max(1, most_steps)) if _is_endless(listed) else listed
 
     @cached_property
@@ -86,8 +86,8 @@ class Piece:
         has_pattern = (source if isinstance(source, Deck) else source.outline).matching is not None
         return has_pattern or (has_symbols and not all(t.head for t in tapes))
 
-    def _listed(self, most_steps: int, groups: int) -> Build:
-        """With the given inputs. Of a file's own, the longest that fit, or else the shortest."""
+    def _listed_build(self, most_steps: int, groups: int) -> Build:
+        """A build of the given inputs, or of the file's longest that fit, or else its shortest."""
         dances = self.build.performance.groups
         if not self.is_given:
             times = list(map(_steps, dances))
@@ -95,14 +95,14 @@ class Piece:
             dances = [each for each in dances if ALIKE * longest <= _steps(each) <= longest]
         return with_only(self.build, dances[:groups])
 
-    def _near_the_longest(self, steps: range) -> range:
-        """Where no input was found to last as long as these allow, the groups keep together."""
-        longest = min((each.start - 1 for each in self._lengths_missed), default=0)
+    def _top_of_reach(self, steps: range) -> range:
+        """The top of the range that inputs can reach, so that the groups end at about one time."""
+        longest = min((each.start - 1 for each in self._empty_ranges), default=0)
         least = max(steps.start, ceil(ALIKE * longest))
         return range(least, steps.stop) if longest in steps else steps
 
     def _search(self, steps: range, groups: int) -> tuple[Tape, ...]:
-        if any(steps[0] in each and steps[-1] in each for each in self._lengths_missed):
+        if any(steps[0] in each and steps[-1] in each for each in self._empty_ranges):
             return ()
         if (steps, groups) not in self._searches:
             self._searches[steps, groups] = self._found_inputs(steps, groups)
@@ -122,7 +122,7 @@ class Piece:
         if isinstance(found, NoInput):
             nearest = found.nearest[1] if found.nearest else 0
             if nearest < steps.start:
-                self._lengths_missed.append(range(nearest + 1, steps.stop))
+                self._empty_ranges.append(range(nearest + 1, steps.stop))
         return ()
 
     def _longest_input(self) -> int:
@@ -130,15 +130,17 @@ class Piece:
         return min(max(LONGEST_INPUT, (room and room.longest_row) or 0), LONGEST_ROW)
 
 
-def shipped_pieces(settings: Settings, progress: Progress, groups: int) -> list[Piece]:
-    """Several groups do best with an input each, and one with a dance that was made for dancing.
+def shipped_sources(settings: Settings, progress: Progress, groups: int) -> list[LessonSource]:
+    """The examples that a lesson picks from, in an order that the seed rotates.
 
-    The seed says which of each kind comes first.
+    For several groups, those with inputs come first. For one group, the found dances do.
     """
     kinds = (WITH_INPUTS, WITHOUT_INPUTS) if groups > 1 else (WITHOUT_INPUTS, WITH_INPUTS)
     names = [kind[(settings.seed + at) % len(kind)] for kind in kinds for at in range(len(kind))]
     paths = (f"examples/{name}.mub" for name in names)
-    return [Piece(read(Source(p, shipped_text(p)), "mub"), settings, progress) for p in paths]
+    return [
+        LessonSource(read(Source(p, shipped_text(p)), "mub"), settings, progress) for p in paths
+    ]
 
 
 def with_only(build: Build, dances: Sequence[Performance]) -> Build:
@@ -170,7 +172,7 @@ def _stopped_at(build: Build, steps: int) -> Build:
 
 
 def _for_pattern(source: Subject, settings: Settings, warn: Warn) -> Subject:
-    """Inputs are to be sought, so listed ones that do not match are no obstacle."""
+    """The source with the settings' pattern. If its inputs do not match, others will be sought."""
     if settings.matching is None:
         return source
     if isinstance(source, Deck):

@@ -9,8 +9,8 @@ from mubc.decks.cost import Cost
 from mubc.decks.shortages import Shortage, shortages
 from mubc.jobs import arguments
 from mubc.jobs.building import Build
-from mubc.jobs.finding.room_filter import RoomSieve
-from mubc.jobs.lessons.candidate_dances import Piece, shipped_pieces, typed_input, with_only
+from mubc.jobs.finding.room_filter import RoomFilter
+from mubc.jobs.lessons.candidate_dances import LessonSource, shipped_sources, typed_input, with_only
 from mubc.jobs.lessons.time_estimates import Meeting
 from mubc.jobs.reading import on_inputs
 from mubc.jobs.settings import Settings
@@ -26,7 +26,10 @@ ROUNDS_OF_CHANGE = 3
 
 
 class Lesson(NamedTuple):
-    """With enough blocks it has `usual_groups`. No group dances the given inputs in `left_out`."""
+    """A machine, its groups and their inputs, fitted to a room.
+
+    With enough blocks it would have `usual_groups`. `left_out` are given inputs that none dances.
+    """
 
     build: Build
     plan: LessonPlan
@@ -46,9 +49,9 @@ class Lesson(NamedTuple):
 
 
 class NoLesson(NamedTuple):
-    """`short` is of what came nearest, and its minutes are the dance's alone.
+    """Why no lesson fits: what the nearest was `short` of, counting only the dance's minutes.
 
-    A lesson was planned with the room's keys as in `change`, unless that is empty.
+    `change` has values for the room's keys with which one does fit, or is empty.
     """
 
     meeting: Meeting
@@ -73,28 +76,30 @@ def plan_lesson(
     if source is not None:
         source = on_inputs(source, texts)
         is_given = bool(texts) or (not isinstance(source, Deck) and source.input_terms.are_given)
-        pieces = [Piece(source, settings, progress, is_given)]
+        sources = [LessonSource(source, settings, progress, is_given)]
     elif texts or settings.matching is not None:
         raise MubcError(Message("planning.inputs_without_source"))
     else:
-        pieces = shipped_pieces(settings, progress, meeting.group_counts()[0])
-    planner = _Planner(pieces, settings.pace)
+        sources = shipped_sources(settings, progress, meeting.group_counts()[0])
+    planner = _Planner(sources, settings.pace)
     if isinstance(found := planner.fit(meeting, room), Lesson):
         return found
     return NoLesson(meeting, found, planner.least_change(meeting, room, found))
 
 
 class _Planner:
-    def __init__(self, pieces: Sequence[Piece], pace: float) -> None:
-        self.pieces, self.pace = pieces, pace
+    """Tries each source's builds against a room, those that fill the time best first."""
+
+    def __init__(self, sources: Sequence[LessonSource], pace: float) -> None:
+        self.sources, self.pace = sources, pace
 
     def fit(self, meeting: Meeting, room: Room) -> Lesson | tuple[Shortage, ...]:
         """The first lesson that fits, or what was short for the one that missed by least."""
-        first = self.pieces[0]
+        first = self.sources[0]
         given = first.build.performance.groups if first.is_given else ()
         counts = meeting.group_counts(len(given))
-        sieve = RoomSieve(replace(room, minutes=meeting.timetable.dance), self.pace)
-        for piece, whole in self._candidates(meeting, counts[0]):
+        sieve = RoomFilter(replace(room, minutes=meeting.timetable.dance), self.pace)
+        for source, whole in self._candidates(meeting, counts[0]):
             groups = next((n for n in counts if self._has_blocks(room, whole, n)), counts[-1])
             build = with_only(whole, whole.performance.groups[:groups])
             if sieve.passes(_costs(build, groups)):
@@ -103,7 +108,7 @@ class _Planner:
                 cast = tuple(Group(people, number % dances) for number, people in sizes)
                 plan = LessonPlan(cast, meeting.timetable, cuts_out_shapes=room.blocks is None)
                 left_out = [typed_input(first.build, each) for each in given[groups:]]
-                is_picked, warnings = len(self.pieces) > 1, [*piece.warnings, *build.warnings]
+                is_picked, warnings = len(self.sources) > 1, [*source.warnings, *build.warnings]
                 return Lesson(build, plan, is_picked, counts[0], left_out, warnings)
         return sieve.nearest
 
@@ -129,20 +134,20 @@ class _Planner:
             short = found
         return {}
 
-    def _candidates(self, meeting: Meeting, groups: int) -> Iterator[tuple[Piece, Build]]:
-        """Those that fill the time best come first. Each is made only when it is reached."""
-        for steps in meeting.lengths(self.pace):
-            for piece in self.pieces:
-                yield from ((piece, build) for build in piece.lasting(steps, groups))
-        for piece in self.pieces:
-            builds = piece.last_resorts(meeting.steps(self.pace), groups)
-            yield from ((piece, build) for build in builds)
+    def _candidates(self, meeting: Meeting, groups: int) -> Iterator[tuple[LessonSource, Build]]:
+        """The builds to try, each made only when it is reached."""
+        for steps in meeting.step_ranges(self.pace):
+            for source in self.sources:
+                yield from ((source, build) for build in source.builds_of_length(steps, groups))
+        for source in self.sources:
+            builds = source.fallback_builds(meeting.most_steps(self.pace), groups)
+            yield from ((source, build) for build in builds)
 
     def _has_blocks(self, room: Room, build: Build, groups: int) -> bool:
         return not shortages(Room(blocks=room.blocks), _costs(build, groups), self.pace)
 
 
 def _costs(build: Build, groups: int) -> list[Cost]:
-    """Where there are more groups than inputs, the inputs are dealt round again."""
+    """Each group's cost. With more groups than inputs, the inputs are dealt round again."""
     dances = build.performance.groups
     return [dances[number % len(dances)].whole for number in range(groups)]

@@ -10,7 +10,7 @@ from mubc.model.room import Room
 from mubc.text.errors import MubcError
 from mubc.wording import Message
 
-# For all that is not the dance.
+# The share of a meeting, and the minutes, for all that is not the dance.
 SHARE_AROUND_DANCE = 0.4
 LEAST_AROUND_DANCE, MOST_AROUND_DANCE = 9, 30
 LEAST_MINUTES, MOST_MINUTES = LEAST_AROUND_DANCE + 1, LONGEST_DANCE_MINUTES
@@ -26,12 +26,14 @@ FEWEST_STEPS_SOUGHT = 10
 
 
 class Meeting(NamedTuple):
+    """The people and the whole time that a lesson has."""
+
     people: int
     minutes: int
 
     @classmethod
     def of(cls, room: Room, people: int | None, minutes: float | None) -> "Meeting":
-        """What is given overrides the room's key."""
+        """The meeting that the room describes, unless `people` or `minutes` are given."""
         arguments.require_type(people, int | None, "people")
         arguments.require_type(minutes, int | float | None, "minutes")
         people = room.people if people is None else people
@@ -53,7 +55,7 @@ class Meeting(NamedTuple):
 
     @property
     def timetable(self) -> Timetable:
-        """One more minute never leaves less for the dance."""
+        """The minutes for each part. A longer meeting never has a shorter dance."""
         share = int(self.minutes * SHARE_AROUND_DANCE)
         around = min(max(share, LEAST_AROUND_DANCE), MOST_AROUND_DANCE)
         first_step = max(2, around // 5)
@@ -65,18 +67,18 @@ class Meeting(NamedTuple):
         longer = (self._replace(minutes=each) for each in range(self.minutes, MOST_MINUTES + 1))
         return next((each for each in longer if each.timetable.dance >= dance_minutes), None)
 
-    def steps(self, pace: float) -> int:
-        """The most that there is time for."""
+    def most_steps(self, pace: float) -> int:
+        """The most steps that there is time to dance."""
         return min(int(round(self.timetable.dance * 60 / pace, 9)), LONGEST_DANCE_STEPS)
 
-    def lengths(self, pace: float) -> list[range]:
-        """The steps of the dances that are worth seeking, the best first."""
-        most = self.steps(pace)
+    def step_ranges(self, pace: float) -> list[range]:
+        """The ranges of steps in which to seek a dance, the longest first."""
+        most = self.most_steps(pace)
         starts = [max(ceil(most * share), FEWEST_STEPS_SOUGHT) for share in SHARES_OF_DANCE_TIME]
         return list(filter(None, map(range, starts, [most + 1, *starts])))
 
     def group_counts(self, inputs: int = 0) -> range:
-        """How many groups there may be, the best first. Roles are doubled up for given `inputs`."""
+        """The possible numbers of groups, the best first. Given `inputs` allow smaller groups."""
         fewest = ceil(self.people / LARGEST_GROUP)
         usual = min(self.people // len(ROLES), MANAGEABLE_GROUPS)
         return range(max(fewest, usual, min(inputs, self.people // SMALLEST_GROUP)), fewest - 1, -1)

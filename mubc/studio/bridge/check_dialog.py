@@ -36,7 +36,7 @@ def _checked(work: Work, options: TaskOptions) -> dict[str, object]:
     entry, words = Submission.of(work.name, work.reading.subject), HOST.words
     checked = check([entry], options, HOST.progress)
     report, (found,) = check_report(checked, words), checked.findings
-    lines = [*report.machines[0].notes, *words.guesses(report.cautions)]
+    lines = [*report.machines[0].notes, *words.line_warnings(report.cautions)]
     box = verdict_box(report.verdict, lines, words)
     if isinstance(found, Finding) and found.example and not report:
         box["input"] = work.line_for(found.machine, found.example.input)

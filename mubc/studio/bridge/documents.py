@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from mubc.formats import machine_source
 from mubc.jobs import arguments
-from mubc.jobs.table_editing import Editor, TableEntry, Tabulated, tabulate
+from mubc.jobs.table_editing import Editor, MachineTable, TableEntry, tabulate
 from mubc.model.deck import Deck
 from mubc.model.machine import Halt, Tape
 from mubc.report.reading_report import reading_line
@@ -65,7 +65,7 @@ def read(**fields: Any) -> dict[str, object]:
     }
 
 
-def _table(tabulated: Tabulated) -> dict[str, object]:
+def _table(tabulated: MachineTable) -> dict[str, object]:
     table, (cells, head) = tabulated.table, tabulated.tape
     return {
         "fixed": tabulated.fixed,

@@ -47,7 +47,7 @@ def pattern(shapes: str, effort: float, room: str = "") -> Answer:
     ]
     leaves = "".join(names[shape] for shape in shapes)
     job = partial(find_machine, task=TaskOptions(), sketch="\n".join(sketch), leaves=leaves)
-    return _search(job, _in(room), effort)
+    return _search(job, _room_settings(room), effort)
 
 
 def from_cases(cases: str, has_scratch: bool, effort: float, room: str = "") -> Answer:
@@ -55,19 +55,19 @@ def from_cases(cases: str, has_scratch: bool, effort: float, room: str = "") -> 
     job = partial(
         find_machine, task=TaskOptions(cases=cases), symbols=unused[:1] if has_scratch else []
     )
-    return _search(job, _in(room), effort, typed=cases)
+    return _search(job, _room_settings(room), effort, typed=cases)
 
 
 def from_sketch(text: str, effort: float, room: str = "") -> Answer:
     job = partial(find_machine, task=TaskOptions(), sketch=text)
-    return _search(job, _in(room), effort, typed=text)
+    return _search(job, _room_settings(room), effort, typed=text)
 
 
 def dances(
     minutes: Bounds, stacks: int, shapes: int, seed: int, effort: float, room: str = ""
 ) -> Answer:
     job = partial(find_dances, minutes=_range(*minutes), stacks=stacks, shapes=shapes)
-    return _search(job, _in(room), effort, seed)
+    return _search(job, _room_settings(room), effort, seed)
 
 
 def rows(
@@ -75,7 +75,7 @@ def rows(
 ) -> Answer:
     wanted = leaves.strip() or None
     job = partial(find_rows, minutes=_range(*minutes), leaves=wanted, deck=deck or None)
-    return _search(job, _in(room), effort, seed)
+    return _search(job, _room_settings(room), effort, seed)
 
 
 def inputs(
@@ -96,7 +96,7 @@ def inputs(
         alphabet=alphabet.strip() or None,
         matching=matching.strip() or None,
     )
-    return _search(job, replace(_in(work.room), pace=work.settings().pace), effort, seed)
+    return _search(job, replace(_room_settings(work.room), pace=work.settings().pace), effort, seed)
 
 
 def _range(least: float | None = None, most: float | None = None) -> Minutes | None:
@@ -108,7 +108,7 @@ def _range(least: float | None = None, most: float | None = None) -> Minutes | N
     return (most / 2, most) if most else None
 
 
-def _in(room: str) -> Settings:
+def _room_settings(room: str) -> Settings:
     return Settings.in_room(room_in(room))
 
 
@@ -137,7 +137,7 @@ def _search(
 
 
 def _tile(found: Found, pace: float, typed: str) -> Answer:
-    """It holds an input, or else a file."""
+    """A result's tile in the dialog. It holds an input, or else a file."""
     words = HOST.words
     steps = STEPS_PICTURED_IF_ENDLESS if found.steps is None else found.steps
     time = words["page.no_end_seen"] if found.steps is None else found.time(pace)
@@ -149,7 +149,7 @@ def _tile(found: Found, pace: float, typed: str) -> Answer:
         caption = {"title": found.input or empty, "about": about, "size": f"{time} · {blocks}"}
         return {"input": input_line(found.input), "picture": picture, "caption": caption}
     size = f"{words.count(found.stacks, 'stack')} · {blocks}"
-    about = " ".join([*(found.program or ())[:1], *found.padding(pace)])
+    about = " ".join([*(found.program or ())[:1], *found.slower_caption(pace)])
     return {
         "name": found_names(found.name, typed, words) + (".mub" if found.machine else ".row"),
         "text": found_names(found.text, typed, words),

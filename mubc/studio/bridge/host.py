@@ -1,4 +1,4 @@
-"""What the page lends to the job at hand."""
+"""What the page provides to the job that is running."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,6 +10,8 @@ from mubc.wording import Message
 
 @dataclass
 class Host:
+    """The page's language, its Graphviz, and its callbacks."""
+
     words: PageWording = PageWording("en")  # noqa: RUF009
     layout: Callable[[str], str | bytes] | None = None
     status: Callable[[str], None] = ignore

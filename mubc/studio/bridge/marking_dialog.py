@@ -38,7 +38,7 @@ def table(**form: Any) -> dict[str, object]:
             for each, found in zip(report.machines, checked.findings, strict=True)
         ],
         "tally": words(tally(report.machines)),
-        "lines": [*lines_of(task_lines(checked), words), *words.guesses(report.cautions)],
+        "lines": [*lines_of(task_lines(checked), words), *words.line_warnings(report.cautions)],
         "csv": check_report(checked, Wording(words.language)).csv,
     }
 

@@ -1,4 +1,4 @@
-"""The page's way with words: it has sentences of its own, and calls a setting by its field."""
+"""The studio's wording: it has sentences of its own, and calls a setting by its field's label."""
 
 from collections.abc import Iterable, Iterator
 
@@ -21,6 +21,8 @@ FIELDS = {
 
 
 class PageWording(Wording):
+    """A language as the studio speaks it."""
+
     def template(self, message: Message) -> str:
         own = f"{message.code}-page"
         return self[own] if own in self else super().template(message)
@@ -44,7 +46,7 @@ class PageWording(Wording):
     def problems(self, diagnostics: Iterable[Diagnostic]) -> list[dict[str, object]]:
         return [self._problem(each) for each in diagnostics]
 
-    def guesses(self, warnings: Iterable[Diagnostic]) -> Iterator[str]:
+    def line_warnings(self, warnings: Iterable[Diagnostic]) -> Iterator[str]:
         """The warnings about lines that were typed into a form."""
         for each in warnings:
             if each.place and each.place.line:

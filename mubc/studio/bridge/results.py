@@ -1,4 +1,4 @@
-"""What the machine comes to."""
+"""The open machine's figures, verdict and warnings."""
 
 from typing import Any
 

@@ -32,6 +32,8 @@ RUNGS: dict[str, dict[str, Any]] = {
 
 
 class OpenedFile(NamedTuple):
+    """What was read from a file's text: its subject, its opening comment and the warnings."""
+
     subject: Subject
     description: str
     warnings: list[Diagnostic]
@@ -39,7 +41,7 @@ class OpenedFile(NamedTuple):
 
 @dataclass(frozen=True)
 class Work:
-    """The page's fields. `name` stands for the file's, and `input` has one on each line.
+    """The open file and the page's fields for it. `input` has one input on each line.
 
     `room` is the text of a room file, whose pace is used if `pace` is None. `matching` takes the
     place of the machine's own pattern, unless it is empty.
