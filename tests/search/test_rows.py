@@ -114,9 +114,9 @@ def test_rows_are_safe_take_their_time_and_differ_in_effect(deck):
         again = mubc.run(mubc.loads(each.text), deck=deck)
         assert (again.halted, again.steps) == (True, each.steps)
         tape = " ".join(deck_result(row)[1]).replace("0", "▯").replace("1", "◫")
-        effect = next(find_phrases.program(each.deck))
-        assert effect.values["last"] == (tape or Message("found.an_empty_tape"))
-        assert each.program[0] == str(effect)
+        first, empty = "".join(each.deck.program.tape.cells), Message("found.an_empty_tape")
+        ends = {"first": " ".join(first.strip("▯")) or empty, "last": tape or empty}
+        assert each.program[0] == str(Message("found.turns_into", **ends))
         tapes.add(max(tape, tape[::-1]))
     assert len(tapes) == 4
 
