@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import mubc
-from mubc.api.searches import Found, Search
 from mubc.jobs.arguments import DEFAULT_PACE
 from mubc.jobs.building import Build
+from mubc.report.search_results import Found, Search
 
 HERE = Path(__file__).resolve().parent
 GALLERY = HERE.parent.parent / "examples" / "gallery"
