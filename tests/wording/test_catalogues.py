@@ -27,14 +27,33 @@ def fields(sentence):
     return {(name, form.partition(" ")[0]) for _, name, form, _ in parsed if name is not None}
 
 
+def codes_of(node):
+    """The codes that an expression can give. For an f-string, some key must have its form."""
+    match node:
+        case ast.Constant(str(code)):
+            return [code]
+        case ast.IfExp(body=one, orelse=other):
+            return codes_of(one) + codes_of(other)
+        case ast.JoinedStr([ast.Constant(str(prefix)), *_] as parts) if "." in prefix:
+            form = "".join(
+                re.escape(p.value) if isinstance(p, ast.Constant) else ".+" for p in parts
+            )
+            topic = prefix.partition(".")[0]
+            assert any(re.fullmatch(form, f"{topic}.{key}") for key in ENGLISH.topic(topic)), form
+            return []
+    return [ast.unparse(node)]
+
+
 def messages_made():
+    """Only the wording itself and a diagnostic's usual hint may compute a code."""
     for path in sorted((ROOT / "mubc").rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
-                case ast.Call(
-                    ast.Name("Message") | ast.Attribute(attr="say"), [ast.Constant(str(code))]
-                ) if "." in code:
-                    yield path.name, code, {each.arg for each in node.keywords}
+                case ast.Call(ast.Name("Message") | ast.Attribute(attr="say"), [first]):
+                    given = {each.arg for each in node.keywords}
+                    is_exempt = path.parent.name == "wording" or path.name == "errors.py"
+                    codes = [code for code in codes_of(first) if code in ENGLISH or not is_exempt]
+                    yield from ((path.name, code, given) for code in codes)
 
 
 @pytest.mark.parametrize("topic", TOPICS)
