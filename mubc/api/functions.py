@@ -87,9 +87,9 @@ def compile(
 ) -> Deck:
     """The deck from the first rung that fits. `target` is 'auto', 'deck' or 'row'.
 
-    With `deck`, the result is a row for that universal deck, or for 'minsky' or 'brisk'. With
-    `ring='game'`, the ring starts by the game's own rule. With `matching`, the deck is for every
-    input that matches that pattern.
+    With `deck`, the result is a row for that universal deck, or for the shipped one of that name.
+    With `ring='game'`, the ring starts by the game's own rule. With `matching`, the deck is for
+    every input that matches that pattern.
     """
     from mubc.jobs.building import compile_deck
 
@@ -165,7 +165,7 @@ def run(
 ) -> Ending:
     """Run a machine on its tape, or play a deck on its row, or either on `input`.
 
-    With `deck`, a row is played on that universal deck, or on 'minsky' or 'brisk'.
+    With `deck`, a row is played on that universal deck, or on the shipped one of that name.
     """
     settings = Settings(max_steps=max_steps, source_steps=source_steps, deck=deck)
     subject = subject if input is None else on_inputs(subject, [input], warn)

@@ -102,7 +102,7 @@ def find_row(
 ) -> Search:
     """Do what `mubc find row` does: find programs that a universal deck dances within the time.
 
-    `leaves` is the last tape, in 0 and 1. `deck` is a universal deck, 'minsky' or 'brisk'.
+    `leaves` is the last tape, in 0 and 1. `deck` is a universal deck, or a shipped one's name.
     """
     options = _options(room, pace, seed, effort, progress, so_far)
     return _report(rows.find_rows(options, minutes, count, leaves, deck), options.settings)

@@ -10,7 +10,7 @@ import click
 
 from mubc.jobs.arguments import DEFAULT_PACE
 from mubc.jobs.reading import FORMATS
-from mubc.jobs.settings import CHOICES
+from mubc.jobs.settings import CHOICES, SHIPPED_DECKS
 from mubc.model.limits import MAX_STEPS
 from mubc.model.room import SLOWEST_PACE
 from mubc.wording import LANGUAGES
@@ -95,7 +95,7 @@ reading = together(
 own_deck = click.option(
     "--deck",
     metavar="DECK",
-    help="The universal deck for a row: a file, minsky or brisk.",
+    help=f"The universal deck for a row: a file, or one of {', '.join(SHIPPED_DECKS)}.",
 )
 source_steps = click.option(
     "--source-steps",

@@ -39,7 +39,7 @@ def command(
     Examples:
       mubc verify examples/increment.mub increment/increment.deck.yaml
       mubc verify examples/increment.mub edited.deck.yaml --graph fault.svg
-      mubc verify --universal brisk
+      mubc verify --universal minsky
     """
     files = Files(flags)
     if len(paths) != (1 if universal else 2) or (universal and graph):

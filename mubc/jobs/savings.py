@@ -18,7 +18,12 @@ class Saving(NamedTuple):
     is_whole_dance: bool
 
 
-def savings(deck: Deck, cost: Cost, pace: float) -> Iterator[Saving]:
+def savings(deck: Deck, cost: Cost, pace: float) -> list[Saving]:
+    """The quickest way to dance this row, if it is too long and there is a quicker one."""
+    return sorted(_savings(deck, cost, pace), key=lambda each: each.steps)[:1]
+
+
+def _savings(deck: Deck, cost: Cost, pace: float) -> Iterator[Saving]:
     whole = None if cost.is_cut_short else cost.steps
     if not deck.is_row or (whole is not None and whole * pace <= LESSON_MINUTES * 60):
         return

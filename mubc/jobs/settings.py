@@ -10,6 +10,7 @@ from mubc.jobs import arguments
 from mubc.model.deck import Deck
 from mubc.model.limits import MAX_STEPS
 from mubc.model.room import PAPERS, RING_RULES, Room
+from mubc.rows.shipped_decks import NAMES
 from mubc.text.errors import MubcError
 from mubc.text.source import Source
 from mubc.wording import LANGUAGES, Message, Setting, Wording
@@ -23,6 +24,7 @@ CHOICES = {
     "style": ("cards", "mats"),
 }
 MAXIMA = {"state_bits": 32, "max_steps": MAX_STEPS, "source_steps": MAX_STEPS}
+SHIPPED_DECKS = NAMES
 ROOM_KEYS = ("pace", "ring", "paper", "lang")
 
 

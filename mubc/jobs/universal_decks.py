@@ -6,7 +6,7 @@ from mubc.jobs import arguments
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
 from mubc.model.shapes import spaced
-from mubc.rows.shipped_decks import NAMES, design
+from mubc.rows.shipped_decks import MINSKY, NAMES, design
 from mubc.text.errors import DoesNotFitError
 from mubc.verifier.universality import FAILS, Failure, Universality, verify_universal
 from mubc.wording import Message
@@ -29,6 +29,10 @@ def unchecked_deck(given: Subject | str) -> Deck:
     return arguments.require_deck(given)
 
 
+def shipped_title(name: str) -> Message:
+    return Message("universality.minsky" if name == MINSKY else "universality.shipped", name=name)
+
+
 def failure_lines(deck: Deck, found: Universality, failure: Failure) -> Iterator[Message]:
     """The row on which a deck fails, and then all that is known of why."""
     row, is_certain = spaced(failure.trial.row), found.verdict == FAILS
@@ -43,7 +47,7 @@ def failure_lines(deck: Deck, found: Universality, failure: Failure) -> Iterator
     if not failure.near:
         yield Message("universality.guess", cards=map(str, failure.suspects))
         return
-    title = Message(f"universality.{failure.near}")
+    title = shipped_title(failure.near)
     yield Message("universality.differs", cards=len(failure.repairs), title=title)
     for card, should_be in failure.repairs:
         yield Message("universality.repair", card=str(card), should_be=str(should_be))

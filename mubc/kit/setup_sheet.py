@@ -13,7 +13,6 @@ from mubc.kit.sheet import BODY, Sheet
 from mubc.model.deck import Scope
 from mubc.model.lesson import ROLES
 from mubc.model.shapes import BLOCKS
-from mubc.rows.shipped_decks import BRISK
 from mubc.rows.universal_deck import UniversalDeck
 
 
@@ -67,8 +66,8 @@ class SetupSheet(Sheet):
         universal = UniversalDeck.of(self.deck)
         if universal.is_reconstruction:
             yield words["kit.reconstruction"]
-        elif universal.design and universal.design.name == BRISK:
-            yield words["kit.brisk_cards"]
+        elif universal.design and not universal.has_clock:
+            yield words.say("kit.shipped_cards", deck=universal.design.name)
         yield from self.open_ends()
 
     def _shapes(self, printed: str) -> Iterator[Picture]:

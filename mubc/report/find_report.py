@@ -138,8 +138,8 @@ class _Reporter:
         if not own.deck.is_row:
             lines.append(Message("found.own_deck", stacks=own.stacks, time=own.time(self.pace)))
         lines.append(find_phrases.try_own_deck(result))
-        if nearest.is_brisk_quicker:
-            lines.append(Message("found.try_brisk"))
+        if nearest.quicker_deck:
+            lines.append(Message("found.try_deck", deck=nearest.quicker_deck))
         fields = {"nearest": row.fields, "own_deck": None if own.deck.is_row else own.fields}
         return self.search(lines, fields=fields)
 

@@ -16,7 +16,6 @@ from mubc.model.machine import FOREVER, HALT, Example, Machine, Outcome, Symbol,
 from mubc.report import Report, lines_of
 from mubc.report.explanation_report import explanation_table
 from mubc.report.verify_report import agreement, failed_count
-from mubc.rows.shipped_decks import BRISK
 from mubc.text.tape_spelling import spell_tape
 from mubc.verifier.verdict import DIFFERS, PROVED, UNPROVED
 from mubc.wording import Message, Wording
@@ -142,7 +141,7 @@ def _notes(build: Build) -> Iterator[Message]:
     elif deck.scope is Scope.LISTED_INPUTS and not deck.is_row:
         yield Message("page.is_tailored")
     if deck.is_row:
-        yield Message("page.brisk" if build.settings.deck == BRISK else "page.reconstruction")
+        yield Message("page.brisk" if build.settings.deck == "brisk" else "page.reconstruction")
     elif deck.width > 1 and deck.tapes == 1:
         yield Message("page.two_shapes")
     if deck.tapes > 1:

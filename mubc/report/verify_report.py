@@ -6,7 +6,7 @@ from mubc.checking.counterexample import Counterexample
 from mubc.checking.examples import FailedExample
 from mubc.engine.ending import Cells, Ending
 from mubc.jobs.machine_kinds import ordinary
-from mubc.jobs.universal_decks import failure_lines
+from mubc.jobs.universal_decks import failure_lines, shipped_title
 from mubc.jobs.verifying import Proof
 from mubc.model.deck import Card, Deck, Scope
 from mubc.model.kinds import AnyMachine
@@ -51,7 +51,7 @@ def universality_report(deck: Deck, found: Universality, words: Wording) -> Repo
     if failure := found.failure:
         lines = list(failure_lines(deck, found, failure))
     elif found.verdict == EQUAL:
-        title = Message(f"universality.{found.like or MINSKY}")
+        title = shipped_title(found.like or MINSKY)
         lines = [Message("universality.equal", name=deck.name, title=title)]
     else:
         bits = {"least": STATE_BITS[0], "most": STATE_BITS[-1]}

@@ -6,16 +6,16 @@ from itertools import product
 
 from mubc.model.deck import Deck
 from mubc.model.row_program import Program
-from mubc.rows.shipped_decks import BRISK, design
+from mubc.rows.shipped_decks import NAMES, design
 from mubc.rows.universal_deck import UniversalDeck, row_deck
 
 
 def quicker_rows(deck: Deck) -> Iterator[tuple[dict[str, str], Deck]]:
     """Variants of a row, for timing only, each with the settings that ask for it."""
-    brisk, stateless = design(BRISK), _without_state_bits(deck.program)
+    own, stateless = UniversalDeck.of(deck).design, _without_state_bits(deck.program)
     rows = [({}, deck.row), *([({"state_bits": "0"}, stateless.row)] if stateless else [])]
-    is_brisk = UniversalDeck.of(deck).design is brisk
-    decks = [({}, deck), *([] if is_brisk else [({"deck": BRISK}, brisk.deck)])]
+    others = (each for each in map(design, NAMES) if each is not own)
+    decks = [({}, deck), *(({"deck": each.name}, each.deck) for each in others)]
     for (for_row, row), (for_deck, cards) in product(rows, decks):
         if settings := for_deck | for_row:
             timed = row_deck(deck.name, row, cards)

@@ -1,5 +1,9 @@
-"""The universal decks that mubc ships: a reconstruction of Minsky's, and a quicker one."""
+"""The universal decks that mubc ships: a reconstruction of Minsky's, and quicker ones.
 
+Each is a `.cards` file in this folder.
+"""
+
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,8 +13,7 @@ from mubc.model.machine import Move
 from mubc.model.shapes import Shape
 
 MINSKY = "minsky"
-BRISK = "brisk"
-NAMES = (MINSKY, BRISK)
+NAMES = (MINSKY, *sorted({path.stem for path in Path(__file__).parent.glob("*.cards")} - {MINSKY}))
 
 # A card, by its stack and its active shape.
 Slot = tuple[Stack, Shape]
@@ -20,13 +23,13 @@ Slot = tuple[Stack, Shape]
 class Design:
     """A shipped universal deck, with what is known of its cards.
 
-    Well-formed rows play only the `reached` cards. Before a `readable` one, the row shows the true
-    tape.
+    Well-formed rows play only the `reached` cards. `phases` has those of them that belong to one
+    phase alone: "find" (the quintuple), "copy" (the state) or "move" (the head).
     """
 
     deck: Deck
     reached: frozenset[Slot]
-    readable: frozenset[Slot]
+    phases: Mapping[Slot, str]
 
     @property
     def name(self) -> str:
@@ -35,17 +38,17 @@ class Design:
 
 @cache
 def design(name: str) -> Design:
-    names, cards, kinds = [], [], {}
+    names, cards, phases = [], [], {}
     for line in Path(__file__).with_name(f"{name}.cards").read_text(encoding="utf-8").splitlines():
         match line.split():
             case ["stack", *words]:
                 names.append(" ".join(words))
-            case [stack, shape, target, write, move, kind, *outcome] if stack.isdigit():
+            case [stack, shape, target, write, move, phase, *outcome] if stack.isdigit():
                 card = Card(int(stack), shape, int(target), write, Move[move.upper()], *outcome)
                 cards.append(card)
-                kinds[card.stack, shape] = kind
+                phases[card.stack, shape] = phase
     return Design(
         Deck(name, tuple(cards), stack_names=dict(enumerate(names, 1)), has_row=False),
-        frozenset(slot for slot, kind in kinds.items() if kind != "unreached"),
-        frozenset(slot for slot, kind in kinds.items() if kind == "readable"),
+        frozenset(slot for slot, phase in phases.items() if phase != "none"),
+        {slot: phase for slot, phase in phases.items() if phase in ("find", "copy", "move")},
     )

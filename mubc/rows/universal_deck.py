@@ -1,8 +1,8 @@
 """A universal deck as a value. Nothing else knows how any deck numbers its stacks."""
 
 from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import islice, takewhile
 from math import inf
@@ -30,7 +30,8 @@ class UniversalDeck:
 
     cards: tuple[Card, ...]
     design: Design | None
-    readable: frozenset[Slot]
+    # As `Design.phases`. During any other card, the phase of the card before goes on.
+    phases: Mapping[Slot, str] = field(compare=False)
 
     @classmethod
     def of(cls, deck: Deck) -> "UniversalDeck":
@@ -48,7 +49,7 @@ class UniversalDeck:
 
     def can_read(self, stack: Stack, shape: Shape) -> bool:
         """Whether a row's tape and condition are true while this card is the next to be played."""
-        return (stack, shape) in self.readable
+        return self.phases.get((stack, shape)) == "find"
 
     def cycles(self, row: Deck, effort: int = FOLLOWING_EFFORT) -> Iterator[Cycle]:
         """The cycles of a row that has these cards, from step 0 and as far as the effort goes."""
@@ -86,9 +87,11 @@ def on_own_deck(row: Deck, own: Deck | None) -> Deck:
 def _recognised(cards: tuple[Card, ...]) -> UniversalDeck:
     for known in map(design, NAMES):
         if (twins := _matching_cards(known, Deck("", cards))) is not None:
-            unreadable = {own for theirs, own in twins if theirs not in known.readable}
-            return UniversalDeck(cards, known, frozenset({own for _, own in twins} - unreadable))
-    return UniversalDeck(cards, None, frozenset())
+            phases = {own: known.phases.get(theirs, "") for theirs, own in twins}
+            # One of its cards may stand for several of the shipped deck's, of different phases.
+            mixed = {own for theirs, own in twins if known.phases.get(theirs) != phases[own]}
+            return UniversalDeck(cards, known, {k: v for k, v in phases.items() if k not in mixed})
+    return UniversalDeck(cards, None, {})
 
 
 def _matching_cards(known: Design, deck: Deck) -> list[tuple[Slot, Slot]] | None:

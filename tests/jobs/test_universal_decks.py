@@ -38,7 +38,8 @@ def test_a_row_that_never_plays_the_wrong_card_does_not_vouch_for_the_deck():
 
 def test_a_file_hides_a_shipped_deck_and_a_folder_does_not():
     Path("minsky").mkdir()
-    write("brisk", deck_text(mubc.load("minsky")))
+    for name in NAMES[1:]:
+        write(name, deck_text(mubc.load("minsky")))
     for name in NAMES:
         assert cli("run", COUNT_ROW, "--deck", name, "--json").json["steps"] == 541
 

@@ -28,7 +28,7 @@ def test_every_example_is_proved_and_worth_dancing(path):
     assert ("warning" in made.err) == (path.stem == "counter")
     assert cli("verify", path, "deck.yaml").status == 0
     by_the_makers = ("count", "alternated-count", "contador", "la-primera")
-    if path.stem not in (*by_the_makers, "universal", "brisk", "counter"):
+    if path.stem not in (*by_the_makers, "universal", "brisk", "swift", "counter"):
         assert 10 <= made.json["steps"] <= 200
 
 

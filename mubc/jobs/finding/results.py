@@ -105,13 +105,13 @@ class FoundRows(NamedTuple):
 class NearestRow(NamedTuple):
     """The row nearest to a given time, and a machine that does the same with its `own` deck.
 
-    `steps_per_move` is given if the row is too slow.
+    If the row is too slow, it has `steps_per_move`, and perhaps a shipped `quicker_deck`.
     """
 
     row: FoundRow
     own: MachineFile
     steps_per_move: float | None
-    is_brisk_quicker: bool
+    quicker_deck: str | None = None
 
 
 class NoRow(NamedTuple):

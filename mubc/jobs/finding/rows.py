@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from mubc.decks.cost import LONGEST_ROW
+from mubc.decks.cost import LONGEST_ROW, measure
 from mubc.decks.decompiling import as_machine
 from mubc.decks.playing import run
 from mubc.formats.row import read_shapes
@@ -31,8 +31,8 @@ from mubc.model.machine import HALT, Machine, Move, Rule, Tape
 from mubc.model.row_program import Program
 from mubc.model.shapes import ONE, ZERO, Row
 from mubc.rows.hazards import overrun
-from mubc.rows.shipped_decks import MINSKY
-from mubc.rows.universal_deck import UniversalDeck, row_deck
+from mubc.rows.shipped_decks import MINSKY, NAMES, design
+from mubc.rows.universal_deck import UniversalDeck, on_own_deck, row_deck
 from mubc.search.row_search import RowSearch
 from mubc.search.row_spellings import Timed
 from mubc.text.errors import MubcError
@@ -147,6 +147,9 @@ def _nearest(timed: Timed, own: Machine | None, cards: Deck, time: TimeRange) ->
     row, universal = _found(NEAREST, timed, cards), UniversalDeck.of(cards)
     file = MachineFile.of(own or as_machine(row.build.deck), Settings())
     if timed.steps <= time.steps[-1]:
-        return NearestRow(row, file, None, False)
+        return NearestRow(row, file, None)
     moves = max(1, universal.last_cycle(row.build.deck).source_moves)
-    return NearestRow(row, file, timed.steps / moves, universal.has_clock)
+    steps = {name: measure(on_own_deck(row.build.deck, design(name).deck)).steps for name in NAMES}
+    quickest = min(steps, key=lambda name: steps[name] or timed.steps)
+    is_quicker = (steps[quickest] or timed.steps) < timed.steps
+    return NearestRow(row, file, timed.steps / moves, quickest if is_quicker else None)
