@@ -20,6 +20,7 @@ from mubc.wording import ENGLISH, LANGUAGES, Wording
 if TYPE_CHECKING:
     from mubc.api.returned import Built, Figures, Planned, Verified
     from mubc.jobs.task_options import Cases
+    from mubc.report import Report
     from mubc.report.check_report import CheckReport
 
 FilePath = str | os.PathLike[str]
@@ -171,6 +172,27 @@ def run(
     subject = subject if input is None else on_inputs(subject, [input], warn)
     subject = running.prepare(subject, settings, warn or ignore)
     return running.run(subject, running.step_limit(subject, settings))
+
+
+def explain(
+    row: Deck,
+    *,
+    input: str | None = None,
+    max_steps: int | None = None,
+    source_steps: int | None = None,
+    deck: Deck | str | None = None,
+    pace: float = arguments.DEFAULT_PACE,
+    lang: str = "en",
+) -> "Report":
+    """A universal row taken apart, and each step of its machine, as `mubc run --explain` tells."""
+    from mubc.jobs.explaining import explain_row
+    from mubc.report.row_report import row_report
+
+    given = Settings(
+        max_steps=max_steps, source_steps=source_steps, deck=deck, pace=pace, lang=lang
+    )
+    account = explain_row(row if input is None else on_inputs(row, [input]), given)
+    return row_report(account, pace, given.words)
 
 
 def cost(

@@ -103,7 +103,12 @@ source_steps = click.option(
     metavar="N",
     help="End a row's dance after N whole steps of its machine.",
 )
-lang = click.option("--lang", type=choice(*LANGUAGES), default="en", help="The picture's language.")
+lang = click.option(
+    "--lang",
+    type=choice(*LANGUAGES),
+    default="en",
+    help="The language of what is drawn or explained.",
+)
 state_bits = click.option(
     "--state-bits", type=int, metavar="N", help="Write a row, with N bits for a state."
 )
@@ -142,7 +147,7 @@ compiling = together(
         default="marked",
         help="The ring starts where the sheet marks it, or by the game's own rule.",
     ),
-    click.option("--explain", is_flag=True, help="List each state's stacks, and say why."),
+    click.option("--explain", is_flag=True, help="Say what became of each state, and tell a row."),
 )
 
 

@@ -11,6 +11,7 @@ from mubc.compiler.ladder import Compilation, Options
 from mubc.decks.cost import LONGEST_DANCE_MINUTES, LONGEST_ROW, Cost, Measurer
 from mubc.decks.decompiling import as_machine
 from mubc.decks.inputs import with_listed_inputs
+from mubc.decks.row_account import RowAccount, account_of
 from mubc.decks.shortages import Shortage, shortages
 from mubc.engine.budget import Budget
 from mubc.engine.ending import Ending
@@ -155,6 +156,10 @@ class Build:
         deck = self.deck
         self.progress(Message("build.timing"))
         return self._cost_of(deck)
+
+    @cached_property
+    def row_account(self) -> RowAccount:
+        return account_of(self.deck, step_limit(self.deck, self.settings))
 
     @cached_property
     def savings(self) -> list[Saving]:

@@ -1,8 +1,9 @@
 """The facilitator's key: the room's totals, each group's answer and score, and the diagram."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
+from mubc.decks.row_account import account_of
 from mubc.drawing.diagram_content import diagram_of
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import NoGraphvizError
@@ -13,12 +14,16 @@ from mubc.kit.performance import Performance
 from mubc.kit.room_needs import Needs, combined
 from mubc.kit.row_meanings import ending, spelling
 from mubc.kit.row_pictures import RowPainter
+from mubc.kit.row_words import ending_sentence, quintuple_sentence, step_columns
 from mubc.kit.sheet import BODY, GAP, Sheet
 from mubc.rows.universal_deck import UniversalDeck
 
 SHAPES_IN_LAST_ROWS = 3_000
 SHORTEST_LAST_ROW = 200
 MOST_SCORES = 12
+MOST_ROW_STEPS = 40
+# In letters. A longer tape goes on in another line.
+WIDEST_COLUMN = 60
 # The heading of each column of the table, and its share of the width.
 COLUMNS = {"group": 0.08, "input": 0.22, "time": 0.15, "blocks": 0.1, "metres": 0.1, "answer": 0.35}
 # The diagram shares a page only if it is then drawn at least this large.
@@ -50,6 +55,9 @@ class FacilitatorSheet(Sheet):
         dances = [dance for dance in performance.groups if any(dance is each for each in groups)]
         rows = [block for dance in dances for block in self._last_row(dance)]
         self.section(words["kit.last_rows" if len(dances) > 1 else "kit.last_row"], rows)
+        if self.deck.is_row:
+            told = [block for dance in dances[:MOST_SCORES] for block in self._row_steps(dance)]
+            self.section(words["kit.row_steps"], [*self._quintuples(), *told])
         self.section(words["score.title"], list(self._scores(dances)), together=2)
         # The cards matter more than the diagram, and the command says what to install.
         with suppress(NoGraphvizError):
@@ -61,14 +69,7 @@ class FacilitatorSheet(Sheet):
             columns["input"] += columns.pop("blocks")
 
         def table_row(texts: Mapping[str, str], bold: bool = False) -> Picture:
-            widths = (share * self.width for share in columns.values())
-            cells = (
-                self.typesetter.paragraph(texts[name], 8.5, width - 6, bold=bold).in_box(
-                    width, align=START
-                )
-                for name, width in zip(columns, widths, strict=True)
-            )
-            return above([beside(cells, align=START), rule(self.width)], 3)
+            return self._table_row(((texts[name], part) for name, part in columns.items()), bold)
 
         yield table_row({name: words[f"kit.{name}"] for name in columns}, bold=True)
         for number, group in enumerate(groups, 1):
@@ -87,6 +88,37 @@ class FacilitatorSheet(Sheet):
                     "answer": ": ".join(answer),
                 }
             )
+
+    def _table_row(self, cells: Iterable[tuple[str, float]], bold: bool) -> Picture:
+        """Each cell is a text, and its share of the width."""
+        widths = ((text, share * self.width) for text, share in cells)
+        boxes = (
+            self.typesetter.paragraph(text, 8.5, width - 6, bold=bold).in_box(width, align=START)
+            for text, width in widths
+        )
+        return above([beside(boxes, align=START), rule(self.width)], 3)
+
+    def _quintuples(self) -> Iterator[Picture]:
+        quintuples, words = self.deck.program.quintuples, self.words
+        for number, each in enumerate(quintuples[:MOST_ROW_STEPS], 1):
+            name = words.say("kit.part_quintuple", number=number).capitalize()
+            yield self.prose(f"{name}.  {words(quintuple_sentence(each))}")
+        if len(quintuples) > MOST_ROW_STEPS:
+            yield self.prose(words.say("kit.more_quintuples", most=MOST_ROW_STEPS))
+        yield self.prose(words["kit.row_steps_help"])
+
+    def _row_steps(self, group: Performance) -> Iterator[Picture]:
+        account = account_of(group.deck, group.covered.end.steps, MOST_ROW_STEPS)
+        columns = step_columns(account, group.pace, self.words).values()
+        sizes = [min(WIDEST_COLUMN, max(map(len, column))) + 3 for column in columns]
+        shares = [size / sum(sizes) for size in sizes]
+        heading, first, *rest = (
+            self._table_row(zip(line, shares, strict=True), bold=not number)
+            for number, line in enumerate(zip(*columns, strict=True))
+        )
+        titles = [self._title(group)] if len(self.groups) > 1 else []
+        yield from (above([*titles, heading, first], GAP), *rest)
+        yield self.prose(self.words(ending_sentence(account, group.pace)))
 
     def _last_row(self, group: Performance) -> list[Picture]:
         words, cost, groups = self.words, group.covered, len(self.performance.groups)

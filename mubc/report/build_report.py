@@ -1,6 +1,7 @@
 """What was compiled, and what its dance costs."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mubc.decks.inputs import form_of
@@ -8,6 +9,7 @@ from mubc.model.deck import Deck, Scope
 from mubc.model.row_program import Layout
 from mubc.report import Report, lines_of
 from mubc.report.explanation_report import explanation_fields, explanation_lines
+from mubc.report.row_report import row_report
 from mubc.report.shared_phrases import deck_notes, inputs_of
 from mubc.text.errors import Diagnostic
 from mubc.wording import Message, Wording
@@ -52,11 +54,21 @@ def _fields(build: "Build") -> dict[str, object]:
         "shapes": cost.shapes,
         "blocks": cost.blocks,
         **({"explanation": explanation_fields(build.fates)} if build.settings.explain else {}),
+        **(_row_report(build, build.settings.words).fields if build.settings.explain else {}),
     }
 
 
 def _explanation(build: "Build", words: Wording) -> list[str]:
-    return explanation_lines(build.fates, build.deck, words) if build.settings.explain else []
+    if not build.settings.explain:
+        return []
+    words = replace(words, language=build.settings.lang)
+    return [*explanation_lines(build.fates, build.deck, words), *_row_report(build, words).lines]
+
+
+def _row_report(build: "Build", words: Wording) -> Report:
+    if not build.deck.is_row:
+        return Report(lines=())
+    return row_report(build.row_account, build.settings.pace, words)
 
 
 def deck_lines(build: "Build") -> Iterator[Message]:

@@ -7,7 +7,8 @@ from mubc.jobs.finding import results
 from mubc.jobs.finding.rows import DIGITS
 from mubc.jobs.finding.search_options import MOST_EFFORT
 from mubc.jobs.room_warnings import shortage_message
-from mubc.model.machine import Move, Symbol, Tape
+from mubc.kit.row_words import quintuple_sentence
+from mubc.model.machine import Symbol, Tape
 from mubc.model.shapes import ZERO, spaced
 from mubc.text.tape_spelling import spell_tape
 from mubc.wording import Message
@@ -84,18 +85,7 @@ def program(row: results.FoundRow) -> Iterator[Message]:
     written, empty = row.build.deck.program, Message("found.an_empty_tape")
     first, last = spaced("".join(written.tape.cells).strip(ZERO)), spaced(row.last_tape)
     yield Message("found.turns_into", first=first or empty, last=last or empty)
-    for state, symbol, new_state, new_symbol, move in written.quintuples:
-        actions = [
-            Message("found.write", symbol=new_symbol) if new_symbol != symbol else None,
-            Message("found.go_left" if move is Move.LEFT else "found.go_right"),
-            Message("found.change_state", state=new_state) if new_state != state else None,
-        ]
-        yield Message(
-            "found.quintuple_in_state" if state else "found.quintuple",
-            state=state,
-            symbol=symbol,
-            actions=actions,
-        )
+    yield from map(quintuple_sentence, written.quintuples)
     yield Message("found.else_halts")
 
 
