@@ -11,7 +11,15 @@ from mubc.cli.kit_flags import performing, printing
 from mubc.cli.loading import Files
 from mubc.cli.saving import destination_of
 from mubc.jobs.building import Build
-from mubc.jobs.outputs import CARDS, DANCE, DIAGRAMS, PLAYER, all_outputs, deck_file_name
+from mubc.jobs.outputs import (
+    CARDS,
+    DANCE,
+    DIAGRAMS,
+    PLAYER,
+    all_outputs,
+    deck_file_name,
+    row_file_name,
+)
 from mubc.report.build_report import build_report
 from mubc.storage.ownership import deck_name_in_player
 from mubc.text.errors import Diagnostic
@@ -69,6 +77,8 @@ def command(source: str, as_json: bool, **flags: Any) -> int:
         tell("nothing was written")
         return 1
     made = {folder / name: content for name, content in outputs}
+    if destination.is_input(row_file := folder / row_file_name(machine.name)):
+        made.pop(row_file, None)
     removed = destination.write(made, _of_last_build(folder))
     first, *others = made
     wrote = f"wrote {', '.join([str(first), *(path.name for path in others)])}"
@@ -80,4 +90,5 @@ def command(source: str, as_json: bool, **flags: Any) -> int:
 def _of_last_build(folder: Path) -> list[Path]:
     """The files whose names vary from build to build. The player tells which deck was the kit's."""
     name = deck_name_in_player(folder / PLAYER)
-    return [folder / each for each in (*DIAGRAMS, *([deck_file_name(name)] if name else []))]
+    named = [deck_file_name(name), row_file_name(name)] if name else []
+    return [folder / each for each in (*DIAGRAMS, *named)]

@@ -69,7 +69,7 @@ def as_deck(machine: Machine, draft: Draft, legend: Code) -> Deck:
     names, activities = {}, {}
     in_order = list(dict.fromkeys(machine.activities.values()))
     for number, stack in stack_of.items():
-        names[stack] = _name(machine, origins[number])
+        names[stack] = name_after(machine, origins[number])
         if danced := draft.keys[number].activities:
             activities[stack] = JOINER.join(sorted(danced, key=in_order.index))
     return Deck(
@@ -82,7 +82,7 @@ def as_deck(machine: Machine, draft: Draft, legend: Code) -> Deck:
     )
 
 
-def _name(machine: Machine, origins: Origins) -> str:
+def name_after(machine: Machine, origins: Origins) -> str:
     if not (states := origins.states or origins.continues):
         return f"{BEFORE_START} {machine.label(machine.start)}"
     labels = list(dict.fromkeys(map(machine.label, states)))

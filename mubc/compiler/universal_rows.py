@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from mubc.compiler.cell_encoding import Code, in_cells
+from mubc.compiler.cell_encoding import Code, in_cells, with_inner_origins
 from mubc.compiler.code_search import bit_codes
 from mubc.compiler.lower_bound import longest_chain
 from mubc.compiler.minimization import minimize, without_equal_states
 from mubc.compiler.normalization import Draft, Origins, draft_of
 from mubc.compiler.rule_usage import symbols_in, usage
+from mubc.compiler.stack_numbering import name_after
 from mubc.compiler.tape_folding import folded
 from mubc.engine.survey import Survey, situations
 from mubc.machines.walk import Step, Table, crawl, mirrored
@@ -26,6 +27,8 @@ from mubc.wording import Message
 MAX_ROW = 3_000_000
 ROW_CONFLICTS = 1_000
 TIMING_EFFORT = 50_000
+# The names of more would help nobody, and could take a file past its limit.
+MOST_NAMED_STATES = 1_000
 
 
 def universal_row(machine: Machine, surveys: Sequence[Survey], state_bits: int | None) -> Deck:
@@ -41,7 +44,7 @@ def universal_row(machine: Machine, surveys: Sequence[Survey], state_bits: int |
     for code in bit_codes(draft, symbols):
         table = _quintuple_table(draft, code, layout)
         try:
-            decks.append(_row(table, code, layout, inputs, state_bits))
+            decks.append(_row(machine, table, code, layout, inputs, state_bits))
         except DoesNotFitError as refusal:
             refusals.append(refusal)
     if not decks:
@@ -79,7 +82,7 @@ def _layout(machine: Machine, surveys: Sequence[Survey]) -> tuple[Layout, tuple[
 
 
 def _quintuple_table(draft: Draft, code: Code, layout: Layout) -> Draft:
-    bits = in_cells(draft, code)
+    bits = with_inner_origins(in_cells(draft, code))
     if layout is Layout.FOLDED:
         laid = folded(minimize(bits, ROW_CONFLICTS).draft)
         return without_equal_states(_without_writing_halts(laid))
@@ -105,11 +108,17 @@ def _without_writing_halts(draft: Draft) -> Draft:
 
     first: int | str = 0
     table = crawl(first, follow)
-    return Table([Origins()] * len(table), table.rows)
+    origins = [Origins() if isinstance(key, str) else draft.keys[key] for key in table.keys]
+    return Table(origins, table.rows)
 
 
 def _row(
-    draft: Draft, code: Code, layout: Layout, inputs: tuple[Tape, ...], state_bits: int | None
+    machine: Machine,
+    draft: Draft,
+    code: Code,
+    layout: Layout,
+    inputs: tuple[Tape, ...],
+    state_bits: int | None,
 ) -> Deck:
     tapes = [layout.lay(encode(tape, code)) for tape in inputs]
     used = usage(draft, (ZERO, ONE), tapes)
@@ -128,7 +137,9 @@ def _row(
     row = Program(tapes[0], spelled[0], tuple(quintuples)).row
     if len(row) > MAX_ROW:
         raise DoesNotFitError(Message("compile.row_too_long", shapes=len(row), most=MAX_ROW))
-    key = RowKey(layout, {bits: each for bits, each in outcomes.items() if each != STUCK})
+    named = enumerate(draft.keys if len(draft) <= MOST_NAMED_STATES else ())
+    names = {spelled[state]: name_after(machine, of) for state, of in named if of != Origins()}
+    key = RowKey(layout, {bits: each for bits, each in outcomes.items() if each != STUCK}, names)
     return replace(
         row_deck("", row), legend=code, scope=Scope.LISTED_INPUTS, inputs=inputs, key=key
     )

@@ -1,14 +1,15 @@
 """From a deck or a universal row to a machine, which can be drawn, converted or compiled again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from mubc.decks.readback import ENDLESS, CellEntrance, cross, shape_machine, steps_of
 from mubc.machines.plain_halts import with_plain_halts
 from mubc.machines.walk import Step, crawl, fresh_name
 from mubc.model.deck import Deck, Scope
-from mubc.model.machine import MISTAKE, InputTerms, Machine, Rule, State, Symbol, Tape
-from mubc.model.shapes import START_MARKS
+from mubc.model.machine import MISTAKE, InputTerms, Machine, Origin, Rule, State, Symbol, Tape
+from mubc.model.row_program import Layout
+from mubc.model.shapes import START_MARKS, ZERO
 
 
 def as_machine(subject: Machine | Deck, to_show: bool = False) -> Machine:
@@ -44,7 +45,24 @@ def _spelled_by_cells(deck: Deck, tape: Tape) -> Machine:
             if written in deck.symbol_of and target != ENDLESS:
                 yield symbol, (deck.symbol_of[written], move, target)
 
-    return crawl(CellEntrance(bits.start, 0), follow).to_machine(deck.symbols, inputs=(tape,))
+    table, names = crawl(CellEntrance(bits.start, 0), follow), _row_state_names(deck, bits)
+    labels = {str(n): names[key.state] for n, key in enumerate(table.keys) if key.state in names}
+    return table.to_machine(deck.symbols, inputs=(tape,), origin=Origin(labels=labels))
+
+
+def _row_state_names(deck: Deck, flat: Machine) -> Mapping[State, str]:
+    """The names of a row's states, once it is laid flat. Folded, a step crosses three shapes."""
+    names = deck.row_state_names
+    if deck.layout is not Layout.FOLDED:
+        return names
+    rules, in_row = deck.inner_machine.rules, {flat.start: deck.program.state}
+    for state, own in flat.rules.items():
+        for bit, rule in own.items():
+            at = in_row[state]
+            for read in (bit, ZERO, ZERO):
+                at = rules[at][read].next if read in rules[at] else at
+            in_row.setdefault(rule.next, at)
+    return {state: names[bits] for state, bits in in_row.items() if bits in names}
 
 
 def _spelled_by_cards(deck: Deck, tape: Tape) -> Machine:
@@ -70,8 +88,9 @@ def _named_after(deck: Deck, machine: Machine, are_stacks: bool) -> Machine:
     names: dict[State, State] = {}
     taken: set[State] = set()
     for number, state in enumerate(machine.rules):
-        is_stack = are_stacks and state.isdigit()
-        wanted = deck.stack_names.get(int(state), f"stack{state}") if is_stack else f"q{number}"
+        wanted = machine.origin.labels.get(state, f"q{number}") if deck.is_row else f"q{number}"
+        if are_stacks and state.isdigit():
+            wanted = deck.stack_names.get(int(state), f"stack{state}")
         names[state] = fresh_name(wanted, taken)
         taken.add(names[state])
     rules = {

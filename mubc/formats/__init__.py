@@ -126,7 +126,7 @@ FORMATS = {
     "bbchallenge": Format(
         ".bbchallenge", ".bbchallenge", Signature(likely=_BBCHALLENGE), is_inline=True
     ),
-    "row": Format(".row", signature=Signature(likely=_ROW), is_inline=True),
+    "row": Format(".row_file", signature=Signature(likely=_ROW), is_inline=True),
     "table": Format(".table.table_reader", ".table.table_writer"),
 }
 WRITABLE = [name for name, each in FORMATS.items() if each.writer]

@@ -3,20 +3,18 @@
 import re
 from collections.abc import Callable
 
-from mubc.decks.inputs import with_inputs
 from mubc.model.deck import Deck
-from mubc.model.row_program import MalformedRowError, Program
-from mubc.model.shapes import Row, spaced, typed_shape
+from mubc.model.row_program import Layout, MalformedRowError, Program
+from mubc.model.shapes import ONE, ZERO, Row, spaced, typed_shape
 from mubc.rows.universal_deck import row_deck
 from mubc.text.errors import MubcError, Place
-from mubc.text.read_request import Request
 from mubc.text.source import Source
 from mubc.wording import Message
 
 _DECORATION = re.compile(r"#.*|^[ \t]*[-•–](?=\s)|\((?P<name>[^()\n]*)\)[ \t]*$", re.MULTILINE)
 
 
-def read(source: Source, request: Request) -> Deck:
+def read_published(source: Source) -> Deck:
     names = [match for match in _DECORATION.finditer(source.text) if match["name"]]
     if len(names) > 1:
         place = source.place_at(names[1].start(), len(names[1][0]))
@@ -36,13 +34,19 @@ def read(source: Source, request: Request) -> Deck:
             source.warn(Message("row_file.shadowed", number=number, condition=condition))
         conditions.add(quintuple.condition)
     name = names[0]["name"].strip() if names else source.stem or "row"
-    return with_inputs(row_deck(name, row), request)
+    return row_deck(name, row)
 
 
 def published(deck: Deck) -> str:
     """The deck's row as one line, as the game's rules list theirs."""
     name = " ".join(re.sub(r"[()#:>`]", " ", deck.name).split())
     return f"- {spaced(deck.row)} ({name})\n" if name else f"- {spaced(deck.row)}\n"
+
+
+def is_read_as_published(row: Deck) -> bool:
+    """Whether the row needs no comments: its bits are 0 and 1, and it halts without an outcome."""
+    is_plain = row.layout is Layout.PLAIN and not (row.row_outcomes or row.lanes)
+    return is_plain and row.legend == {"0": ZERO, "1": ONE}
 
 
 def read_shapes(text: str, place_at: Callable[[int], Place]) -> Row:

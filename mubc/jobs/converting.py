@@ -1,30 +1,25 @@
 """Writing a machine, a deck or a row in another format."""
 
-from collections.abc import Iterator
-from itertools import islice
-
 from mubc import formats
 from mubc.decks.decompiling import as_machine
 from mubc.formats.deck_file.deck_writer import deck_text
-from mubc.formats.row import published
+from mubc.formats.row import is_read_as_published, published
+from mubc.formats.row_file import row_text
 from mubc.jobs import arguments
 from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
-from mubc.model.row_program import Layout
-from mubc.model.shapes import ONE, ZERO, spaced
 from mubc.text.errors import MubcError, Warn, warning
 from mubc.wording import Message
 
 WRITABLE = (*formats.WRITABLE, "row", "deck")
-MOST_NAMED = 12
 
 
 def convert(subject: Subject, to: str, warn: Warn, state_bits: int | None = None) -> str:
     """The text in the format `to`. For a machine's format, a deck or a row is read back first."""
     format = arguments.require_choice(to, WRITABLE, "to")
     if format == "row":
-        return _as_row(subject, state_bits, warn)
+        return _as_row(subject, state_bits)
     if state_bits is not None:
         raise MubcError(Message("convert.bits_are_for_rows"))
     if format == "deck":
@@ -39,23 +34,11 @@ def convert(subject: Subject, to: str, warn: Warn, state_bits: int | None = None
     return formats.write(machine, format, warn)
 
 
-def _as_row(subject: Subject, state_bits: int | None, warn: Warn) -> str:
+def _as_row(subject: Subject, state_bits: int | None) -> str:
     if isinstance(subject, Deck) and subject.is_row and state_bits is None:
         row = subject
     else:
         from mubc.jobs.building import compile_deck
 
         row = compile_deck(subject, Settings(target="row", state_bits=state_bits))
-    if lost := list(_lost_in_publishing(row)):
-        warn(warning(Message("convert.key_lost", lost=lost)))
-    return published(row)
-
-
-def _lost_in_publishing(row: Deck) -> Iterator[Message]:
-    if row.legend != {"0": ZERO, "1": ONE}:
-        for symbol, code in islice(row.legend.items(), MOST_NAMED):
-            yield Message("convert.symbol_is", symbol=symbol, code=spaced(code))
-    if row.layout is not Layout.PLAIN:
-        yield Message("convert.tape_is", layout=Message(f"build.{row.layout}"))
-    for bits, name in islice(row.row_outcomes.items(), MOST_NAMED):
-        yield Message("convert.outcome_is", bits=spaced(bits), outcome=name)
+    return published(row) if is_read_as_published(row) else row_text(row)

@@ -12,6 +12,7 @@ from mubc.drawing.picture import Picture, above
 from mubc.drawing.state_diagram import TooLargeToDrawError
 from mubc.drawing.svg import to_svg
 from mubc.drawing.timeline import Timeline
+from mubc.formats.row_file import row_text
 from mubc.jobs import pictures
 from mubc.jobs.building import Build
 from mubc.jobs.pictures import File
@@ -27,6 +28,14 @@ DIAGRAMS = ("machine.svg", "machine.dot", "deck.svg", "deck.dot")
 
 def deck_file_name(name: str) -> str:
     return f"{file_name(name)}.deck.yaml"
+
+
+def row_file_name(name: str) -> str:
+    return f"{file_name(name)}.row"
+
+
+def _row_file(build: Build, _: Warn) -> File:
+    return File(PurePath(row_file_name(build.deck.name)), row_text(build.deck).encode())
 
 
 def _deck_file(build: Build, _: Warn) -> File:
@@ -106,4 +115,5 @@ def score_picture(build: Build, width: float) -> tuple[str, str]:
 
 def all_outputs(build: Build, warn: Warn) -> list[File]:
     """Every file, or none if the proof or an example fails."""
-    return [make(build, warn) for make in OUTPUTS.values()] if build.proof else []
+    makers = [*OUTPUTS.values(), *([_row_file] if build.deck.is_row else [])]
+    return [make(build, warn) for make in makers] if build.proof else []

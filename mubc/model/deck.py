@@ -62,6 +62,8 @@ class RowKey(Frozen):
     layout: Layout = Layout.PLAIN
     # By the condition that matches no quintuple; any other such condition is 'stuck'.
     outcomes: Mapping[Bits, Outcome] = field(default_factory=dict)
+    # What the source calls each state. One of the source's may take several of the row's.
+    state_names: Mapping[Bits, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,10 @@ class Deck(Frozen):
     @property
     def row_outcomes(self) -> Mapping[Bits, Outcome]:
         return self.key.outcomes if self.key else {}
+
+    @property
+    def row_state_names(self) -> Mapping[Bits, str]:
+        return self.key.state_names if self.key else {}
 
     def row_outcome(self, condition: Bits) -> Outcome:
         """The outcome when no quintuple has this condition."""

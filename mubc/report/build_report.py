@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from mubc.decks.inputs import form_of
 from mubc.model.deck import Deck, Scope
 from mubc.model.row_program import Layout
+from mubc.model.shapes import spaced
 from mubc.report import Report, lines_of
 from mubc.report.explanation_report import explanation_fields, explanation_lines
 from mubc.report.row_report import row_report
 from mubc.report.shared_phrases import deck_notes, inputs_of
 from mubc.text.errors import Diagnostic
+from mubc.text.tape_spelling import SHOWN_CELLS
 from mubc.wording import Message, Wording
 
 if TYPE_CHECKING:
@@ -32,7 +34,8 @@ def build_report(build: "Build", warnings: Iterable[Diagnostic], words: Wording)
     proof = verify_report(build.proof, words)
     lines: list[Message | str] = [*proof.lines]
     if build.proof:
-        lines = [*deck_lines(build), *lines, *_dance(build, words), *_explanation(build, words)]
+        lines = [*deck_lines(build), *_short_row(build), *lines, *_dance(build, words)]
+        lines += _explanation(build, words)
     fit = {"short_of": [each.key for each in build.shortages]} if build.settings.room else {}
     return Report(
         lines=lines_of(lines, words),
@@ -91,6 +94,11 @@ def deck_lines(build: "Build") -> Iterator[Message]:
     elif machine.input_terms.has_wildcards:
         yield Message("build.open_alphabet", symbols=deck.symbols, count=len(deck.symbols))
     yield from (*compiled.notes, *deck_notes(deck))
+
+
+def _short_row(build: "Build") -> Iterator[Message]:
+    if build.deck.is_row and len(build.deck.row) <= SHOWN_CELLS:
+        yield Message("run.row", row=spaced(build.deck.row))
 
 
 def _row(deck: Deck) -> Iterator[Message]:

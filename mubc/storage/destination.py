@@ -46,6 +46,13 @@ class Destination:
         write_files(contents, stale)
         return stale
 
+    def is_input(self, path: Path, also: Iterable[Path] = ()) -> bool:
+        try:
+            protect_inputs([path], [*self.inputs, *also])
+        except MubcError:
+            return True
+        return False
+
     def _protect(self, path: Path) -> None:
         if not os.path.isfile(path):  # noqa: PTH113
             return
@@ -64,10 +71,7 @@ class Destination:
     def _is_removable(self, path: Path, written: Iterable[Path]) -> bool:
         from mubc.storage.ownership import is_own_output
 
-        with suppress(MubcError):
-            protect_inputs([path], [*self.inputs, *written])
-            return is_own_output(path) and not path.is_symlink()
-        return False
+        return not self.is_input(path, written) and is_own_output(path) and not path.is_symlink()
 
 
 def _holds(path: Path, content: str | bytes) -> bool:

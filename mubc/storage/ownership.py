@@ -10,7 +10,7 @@ from io import BytesIO
 from pathlib import Path
 
 from mubc import formats
-from mubc.formats.deck_file.deck_writer import is_edited_deck
+from mubc.formats.deck_file.deck_writer import is_untouched
 from mubc.formats.recognition import recognise
 from mubc.text.errors import MubcError
 from mubc.text.read_request import Request
@@ -43,12 +43,11 @@ _LOOKALIKES = (".svg", ".html", ".htm", ".dot", ".gv", ".tex", ".csv")
 
 
 def is_own_output(path: Path) -> bool:
-    """Whether it is a diagram, a PDF, a page, a table of marks or an unedited deck of mubc's."""
+    """Whether it is a diagram, a PDF, a page, marks, or an unedited deck or row of mubc's."""
     if (data := _content(path)).startswith(b"\x89PNG"):
         return _is_run_picture(data)
     text = _text(data)
-    is_own_deck = text.startswith("format: mub-deck") and not is_edited_deck(text)
-    return is_own_deck or any(re.match(mark, text) for mark in _OUTPUTS)
+    return is_untouched(text) or any(re.match(mark, text) for mark in _OUTPUTS)
 
 
 def is_found_source(path: Path) -> bool:

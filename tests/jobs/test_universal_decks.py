@@ -47,9 +47,9 @@ def test_a_file_hides_a_shipped_deck_and_a_folder_does_not():
 def test_convert_writes_a_row_as_it_is_published():
     assert cli("convert", COUNT, "--to", "row") == (0, f"- {COUNT_ROW} (count)\n", "")
     reply = cli("convert", EXAMPLES / "increment.mub", "--to", "row", "-o", "r.txt")
-    assert "convert.key_lost" in reply.codes
+    assert reply.err == "wrote r.txt\n"
     cli("compile", EXAMPLES / "increment.mub", "--target", "row", "-o", "r.yaml")
-    assert mubc.load("r.txt").row == mubc.load("r.yaml").row
+    assert mubc.load("r.txt") == mubc.load("r.yaml")
 
 
 def test_a_shipped_decks_file_is_one_command_away():

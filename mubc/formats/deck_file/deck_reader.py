@@ -26,6 +26,7 @@ KEYS = (
     *("inputs_given", "stack_names", "activities", "universal", "tapes", "marks", "matching"),
     "checksum",
 )
+READING_KEYS = ("scope", "inputs", "inputs_given", "symbols", "tapes", "universal")
 MAYA_ZERO = 0x1D2E0
 
 _MOVES = dict.fromkeys(("left", "l", "←"), Move.LEFT) | dict.fromkeys(
@@ -77,14 +78,27 @@ def read(source: Source, request: Request) -> Deck:
     )
     if (version == FORMAT_WITH_TAPES) != (given["tapes"] is not empty):
         raise root.error(Message("deck_file.tapes_mismatch", format=FORMAT_WITH_TAPES))
-    if version == FORMAT_WITH_TAPES:
-        return with_inputs(with_lanes(deck, given["tapes"], given["inputs"]), request)
+    return with_inputs(_with_listed(deck, given, has_tapes=version == FORMAT_WITH_TAPES), request)
+
+
+def with_reading(row: Deck, given: dict[str, Node]) -> Deck:
+    """A published row, with what the `READING_KEYS` of a deck file say of it."""
+    if (scope := _choice(given["scope"], Scope.EVERY_TAPE)) is Scope.MATCHING_INPUTS:
+        raise given["scope"].error(Message("deck_file.scope_and_pattern"))
+    legend, key = _legend(given["symbols"], is_row=True), _row_key(given["universal"])
+    are_given = _is_yes(given, "inputs_given")
+    row = replace(row, legend=legend, key=key, scope=scope, inputs_given=are_given)
+    return _with_listed(row, given, has_tapes=not given["tapes"].is_empty)
+
+
+def _with_listed(deck: Deck, given: dict[str, Node], has_tapes: bool) -> Deck:
+    if has_tapes:
+        return with_lanes(deck, given["tapes"], given["inputs"])
     form = None
-    if matching is not None:
-        form = InputForm.checked(matching, deck.symbols, given["matching"].place)
+    if deck.matching is not None:
+        form = InputForm.checked(deck.matching, deck.symbols, given["matching"].place)
     listed = given["inputs"].items(Message("deck_file.the_inputs"))
-    inputs = tuple(_input(node, deck, form) for node in listed)
-    return with_inputs(replace(deck, inputs=inputs), request)
+    return replace(deck, inputs=tuple(_input(node, deck, form) for node in listed))
 
 
 def _input(node: Node, deck: Deck, form: InputForm | None) -> Tape:
@@ -230,13 +244,18 @@ def _ring(node: Node, row_node: Node, row: Row, width: int) -> int:
 
 
 def _row_key(node: Node) -> RowKey:
-    given = node.fields(Message("deck_file.key", key="universal"), ("layout", "outcomes"))
+    given = node.fields(Message("deck_file.key", key="universal"), ("layout", "outcomes", "states"))
     empty = Node.absent(node.source)
     outcomes: dict[Row, Outcome] = {}
     for key, value in given.get("outcomes", empty).pairs(Message("deck_file.the_outcomes")):
         _refuse_repeat(condition := _shapes(key, Message("deck_file.a_condition")), outcomes, key)
         outcomes[condition] = _outcome(value)
-    return RowKey(_choice(given.get("layout", empty), Layout.PLAIN), outcomes)
+    names: dict[Row, str] = {}
+    for key, value in given.get("states", empty).pairs(Message("deck_file.key", key="states")):
+        _refuse_repeat(bits := _shapes(key, Message("formats.this")), names, key)
+        if name := value.text(Message("formats.this")):
+            names[bits] = name
+    return RowKey(_choice(given.get("layout", empty), Layout.PLAIN), outcomes, names)
 
 
 def _choice(node: Node, default: Choice) -> Choice:

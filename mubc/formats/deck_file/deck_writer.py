@@ -15,21 +15,28 @@ FORMAT = "mub-deck/1"
 FORMAT_WITH_TAPES = "mub-deck/2"
 LONGEST_KEY = 1024
 
-_CHECKSUM = re.compile(r"^checksum: '(\w+)'.*\n?", re.MULTILINE)
+_CHECKSUM = re.compile(r"^(?:# )?checksum: '(\w+)'.*\n?", re.MULTILINE)
 _LOOKS_LIKE_A_DECK = re.compile(r"\bformat\W{1,9}mub-deck|^cards *:", re.MULTILINE | re.I)
 
 
 def deck_text(deck: Deck, names_ring: bool = True) -> str:
     """The deck's file. Without `names_ring`, the ring is left to the game's rule."""
     text = "".join(line + "\n" for line in _lines(deck, names_ring))
-    return f"{text}checksum: '{_checksum(text)}'  # lets mubc see an edit, and not write over it\n"
+    return text + checksum_line(text)
+
+
+def checksum_line(text: str) -> str:
+    return f"checksum: '{_checksum(text)}'  # lets mubc see an edit, and not write over it\n"
+
+
+def is_untouched(text: str) -> bool:
+    written = _CHECKSUM.search(text)
+    return written is not None and written[1] == _checksum(_CHECKSUM.sub("", text))
 
 
 def is_edited_deck(text: str) -> bool:
     """Whether this is a deck that someone wrote or changed by hand."""
-    written = _CHECKSUM.search(text)
-    untouched = written and written[1] == _checksum(_CHECKSUM.sub("", text))
-    return bool(_LOOKS_LIKE_A_DECK.search(text)) and not untouched
+    return bool(_LOOKS_LIKE_A_DECK.search(text)) and not is_untouched(text)
 
 
 def yaml_text(text: str) -> str:
@@ -52,6 +59,26 @@ def _checksum(text: str) -> str:
 def _lines(deck: Deck, names_ring: bool) -> Iterator[str]:
     yield f"format: {FORMAT_WITH_TAPES if deck.lanes else FORMAT}"
     yield f"name: {yaml_text(deck.name)}"
+    yield from scope_lines(deck)
+    if deck.has_row:
+        yield f"row: '{spaced(deck.row)}'"
+    if deck.has_marks:
+        yield "marks: 'yes'  # the row's first ▽ * only place the ring, and are rubbed out"
+    elif deck.has_row and names_ring:
+        yield f"ring: {deck.ring + 1}"
+    yield from reading_lines(deck)
+    yield "cards:  # state, active shape, new state, new shape, direction"
+    for card in deck.cards:
+        if card.shape == SHAPES[0] and card.stack > 1:
+            yield ""
+        yield f"  - {card}"
+    halts = ((f"{c.stack} {c.shape}", c.outcome) for c in deck.cards if c.outcome is not None)
+    yield from _section("outcomes:  # by halting card", halts)
+    yield from _section("stack_names:", deck.stack_names.items())
+    yield from _section("activities:", deck.activities.items())
+
+
+def scope_lines(deck: Deck) -> Iterator[str]:
     yield f"scope: {deck.scope}"
     if deck.matching is not None:
         yield f"matching: {yaml_text(deck.matching)}"
@@ -60,12 +87,9 @@ def _lines(deck: Deck, names_ring: bool) -> Iterator[str]:
         yield from (f"  - {_input(deck, tape)}" for tape in deck.inputs)
     if deck.inputs_given:
         yield "inputs_given: 'yes'  # they were given when compiling, in place of the source's own"
-    if deck.has_row:
-        yield f"row: '{spaced(deck.row)}'"
-    if deck.has_marks:
-        yield "marks: 'yes'  # the row's first ▽ * only place the ring, and are rubbed out"
-    elif deck.has_row and names_ring:
-        yield f"ring: {deck.ring + 1}"
+
+
+def reading_lines(deck: Deck) -> Iterator[str]:
     legend = ((yaml_text(symbol), spaced(code)) for symbol, code in deck.legend.items())
     yield from _section("symbols:", legend)
     if deck.lanes:
@@ -76,15 +100,8 @@ def _lines(deck: Deck, names_ring: bool) -> Iterator[str]:
         yield f"  layout: {deck.layout}"
         ends = ((f"'{spaced(bits)}'", outcome) for bits, outcome in deck.row_outcomes.items())
         yield from ("  " + line for line in _section("outcomes:  # by last condition", ends))
-    yield "cards:  # state, active shape, new state, new shape, direction"
-    for card in deck.cards:
-        if card.shape == SHAPES[0] and card.stack > 1:
-            yield ""
-        yield f"  - {card}"
-    halts = ((f"{c.stack} {c.shape}", c.outcome) for c in deck.cards if c.outcome is not None)
-    yield from _section("outcomes:  # by halting card", halts)
-    yield from _section("stack_names:", deck.stack_names.items())
-    yield from _section("activities:", deck.activities.items())
+        names = ((f"'{spaced(bits)}'", name) for bits, name in deck.row_state_names.items())
+        yield from ("  " + line for line in _section("states:", names))
 
 
 def _input(deck: Deck, tape: Tape) -> str:
