@@ -12,8 +12,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mubc.compiler.ladder import Compilation, Options, first_fit
-from mubc.compiler.stack_numbering import BEFORE_START
 from mubc.engine.path_search import Pair, PathSearch
+from mubc.model.deck import BEFORE_START
 from mubc.model.machine import MISTAKE, Machine, Move, Rule, State, Symbol, Tape
 from mubc.model.nondeterministic import ACCEPT, REJECT, NondeterministicMachine
 from mubc.text.errors import DoesNotFitError, Progress, ignore

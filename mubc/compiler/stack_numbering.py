@@ -5,15 +5,12 @@ from collections.abc import Iterator
 from mubc.compiler.cell_encoding import Code
 from mubc.compiler.normalization import Draft, Origins
 from mubc.machines.walk import Step, Table, crawl
-from mubc.model.deck import Card, Deck
+from mubc.model.deck import BEFORE_START, HALF_CELL, SHARED, Card, Deck
 from mubc.model.machine import MISTAKE, Halt, Machine, Move, State
 from mubc.model.shapes import BLANK, MARK, SHAPES, WALL, Shape
 
 LONGEST_STACK_NAME = 3
 JOINER = " / "
-# A name is printed in every language, so these are signs and not words.
-HALF_CELL = "(½)"
-BEFORE_START = "→"
 
 
 def rubbing_out_marks(draft: Draft) -> Draft:
@@ -87,5 +84,5 @@ def name_after(machine: Machine, origins: Origins) -> str:
         return f"{BEFORE_START} {machine.label(machine.start)}"
     labels = list(dict.fromkeys(map(machine.label, states)))
     more = ["..."] if len(labels) > LONGEST_STACK_NAME else []
-    name = " + ".join(labels[:LONGEST_STACK_NAME] + more)
+    name = SHARED.join(labels[:LONGEST_STACK_NAME] + more)
     return name if origins.states else f"{name} {HALF_CELL}"

@@ -6,15 +6,29 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mubc.drawing.labels import Highlight, Label, Style, labels_of, missing_rule, short, tapes_label
+from mubc.drawing.labels import (
+    ELSE_FROM,
+    Highlight,
+    Label,
+    Style,
+    Token,
+    labels_of,
+    missing_rules,
+    short,
+    tapes_label,
+)
 from mubc.machines.outcome_synonyms import ACCEPT, known_answer
-from mubc.model.deck import Deck
+from mubc.model.deck import BEFORE_START, HALF_CELL, SHARED, Deck
 from mubc.model.kinds import Subject
 from mubc.model.machine import HALT, MISTAKE, STUCK, Outcome, Rule, State, Symbol
+from mubc.text.tape_spelling import visible
 from mubc.wording import Wording, quoted
 
 MOST_ARROWS_TO_A_HALT = 4
+# With more, a line in every box makes the type too small, so the key says it once.
+MOST_STATES_TO_LABEL_MISSING_RULES = 12
 LETTERS_ACROSS_A_CIRCLE = 10
+STACK_SIGNS = {SHARED: "joined", HALF_CELL: "half_cell", BEFORE_START: "before_start"}
 
 Marks = Mapping[tuple[State, Symbol], Highlight]
 
@@ -69,11 +83,19 @@ class Diagram:
     start: State
     leaves_cards_out: bool
     hidden: tuple[Outcome, ...]
+    # There may be symbols that have no rule, and no label that says so.
+    leaves_halts_out: bool
+    blank: str
 
     @property
     def labels(self) -> list[Label]:
         groups = [*self.arrows.values(), *(box.labels for box in self.boxes.values())]
         return [label for group in groups for label in group]
+
+    @property
+    def kinds(self) -> set[str]:
+        """The kinds of token that its labels have."""
+        return {token.kind for label in self.labels for token in label.tokens}
 
     def notes(self, words: Wording) -> Iterator[str]:
         """The notes of the key, which every format prints."""
@@ -82,6 +104,11 @@ class Diagram:
                 yield words["diagrams.key_accepts"]
             if any(box.halts for box in self.boxes.values()):
                 yield words["diagrams.key_halts"]
+        elif any(box.halts for box in self.boxes.values()):
+            yield words["diagrams.key_double_box"]
+        yield from self._signs(words)
+        if self.leaves_halts_out:
+            yield words["diagrams.key_no_rule"]
         if self.hidden:
             outcomes = ", ".join(quoted(short(words.outcome(each))) for each in self.hidden)
             yield words.say("diagrams.key_hidden", outcomes=outcomes)
@@ -95,6 +122,16 @@ class Diagram:
             yield words.say("diagrams.key_stuck", outcome=words.outcome(STUCK))
         marks = {label.mark for label in self.labels}
         yield from (words[f"diagrams.key_{mark}"] for mark in Highlight if mark in marks)
+
+    def _signs(self, words: Wording) -> Iterator[str]:
+        """What the words and signs in its labels, and in its stacks' names, stand for."""
+        yield from (words[f"diagrams.key_{kind}"] for kind in ("else", "any") if kind in self.kinds)
+        if any(Token("symbol", self.blank) in label.tokens for label in self.labels):
+            yield words.say("diagrams.key_blank", blank=self.blank)
+        names = [box.name for box in self.boxes.values() if self.is_deck]
+        for sign, meaning in STACK_SIGNS.items():
+            if any(sign in name for name in names):
+                yield words.say(f"diagrams.key_{meaning}", sign=sign.strip())
 
 
 def diagram_of(
@@ -116,6 +153,10 @@ class _DiagramBuilder:
         self.marks = marks
         self.style = style
         self.hide = hide
+        is_small = len(self.machine.working_states) <= MOST_STATES_TO_LABEL_MISSING_RULES
+        self.labels_missing_rules = (
+            self.source is self.machine and style is Style.BOXES and is_small
+        )
         self.shown = {state: self._shown_rules(state) for state in self.machine.rules}
         self.arrows_into = Counter(to for state in self.shown for to in self._targets(state))
 
@@ -126,6 +167,13 @@ class _DiagramBuilder:
             for state, symbol, rule in machine.each_rule()
             if symbol not in self.shown[state]
         }
+        working = machine.working_states
+        left_out |= {
+            machine.outcome(state)
+            for state in working
+            if len(machine.rules[state]) < len(machine.symbols)
+        }
+        may_lack_rules = self.source is not machine or any(map(self._lacking, working))
         return Diagram(
             short(machine.name),
             self.deck is not None,
@@ -140,6 +188,8 @@ class _DiagramBuilder:
             machine.start,
             leaves_cards_out=MISTAKE in left_out and MISTAKE not in self.hide,
             hidden=tuple(outcome for outcome in self.hide if outcome in left_out),
+            leaves_halts_out=may_lack_rules and not self.labels_missing_rules,
+            blank=short(visible(machine.blank, machine.symbols)),
         )
 
     def _shown_rules(self, state: State) -> dict[Symbol, Rule]:
@@ -188,7 +238,7 @@ class _DiagramBuilder:
         return box._replace(name=short(state), outcome=outcome if says_more else None)
 
     def _labels_inside(self, state: State) -> Iterator[Label]:
-        """A box's labels: loops, then common halts, then any missing rule that is marked."""
+        """A box's labels: loops, then common halts, then the halts where there is no rule."""
         machine, targets = self.machine, self._targets(state)
         if state in targets and self._is_written_inside(state, state):
             reads = Counter(self._symbol_read(state, key) for key in self.shown[state])
@@ -199,7 +249,21 @@ class _DiagramBuilder:
             yield from (each.halting(outcome) for each in self._labels(state, target))
         for symbol, mark in self._marks_in(state).items():
             if symbol not in self.shown[state]:
-                yield missing_rule(machine, symbol, machine.outcome(state, symbol), mark)
+                yield missing_rules(machine, state, [symbol], mark)
+        if self.labels_missing_rules and (lacking := self._lacking(state)):
+            is_the_rest = len(lacking) + len(self.shown[state]) == len(machine.symbols)
+            says_else = is_the_rest and len(lacking) >= ELSE_FROM
+            yield missing_rules(machine, state, [] if says_else else lacking)
+
+    def _lacking(self, state: State) -> list[Symbol]:
+        """The symbols on which a working state halts for want of a rule, unless they are marked."""
+        machine = self.machine
+        if machine.is_halting(state) or machine.outcome(state) in self.hide:
+            return []
+        pairs = (
+            (state, symbol) for symbol in machine.symbols if symbol not in machine.rules[state]
+        )
+        return [pair[1] for pair in pairs if pair not in machine.never and pair not in self.marks]
 
     def _labels(self, state: State, target: State, may_say_else: bool = False) -> tuple[Label, ...]:
         if (source := self.source).tapes > 1:

@@ -73,6 +73,10 @@ class Lettering:
         yield beside([game_signs.becomes(11), entry(words["diagrams.key_becomes"])], 4)
         yield beside([_move(Move.LEFT), entry(words["common.left"])], 4)
         yield beside([_move(Move.RIGHT), entry(words["common.right"])], 4)
+        if "halt" in diagram.kinds:
+            yield beside([game_signs.numeral(0, 13), entry(words["diagrams.key_halt"])], 4)
+        if diagram.is_deck:
+            yield beside([game_signs.numeral(7, 13), entry(words["diagrams.key_numeral"])], 4)
         yield entry(words["diagrams.key_loop_deck" if diagram.is_deck else "diagrams.key_loop"])
 
     def _heading(self, box: Box) -> Picture:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from mubc.model.machine import Machine, Move, Rule, Symbol, TapeAction
+from mubc.model.machine import Machine, Move, Rule, State, Symbol, TapeAction
 from mubc.model.shapes import BLANK, SHAPES
 from mubc.text.tape_spelling import quote, visible
 from mubc.wording import Wording
@@ -94,8 +94,12 @@ def tapes_label(actions: Sequence[TapeAction], symbols: Sequence[Symbol], style:
     return Label(tuple(tokens[1:]))
 
 
-def missing_rule(machine: Machine, symbol: Symbol, outcome: str, mark: Highlight) -> Label:
-    return Label((_symbol(machine, symbol),), mark).halting(outcome)
+def missing_rules(
+    machine: Machine, state: State, symbols: Sequence[Symbol], mark: Highlight | None = None
+) -> Label:
+    """The halt on symbols that have no rule. With no `symbols`, it is the halt on all others."""
+    reads = tuple(_symbol(machine, symbol) for symbol in symbols) or (Token("else"),)
+    return Label(reads, mark).halting(machine.outcome(state, *symbols[:1]))
 
 
 def _commonest_pass(alike: Mapping[_Action, Sequence[Symbol]]) -> _Action | None:

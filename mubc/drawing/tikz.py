@@ -148,6 +148,7 @@ class _Writer:
         else:
             entries = [rf"$\to$ {words['diagrams.key_becomes']}"]
             entries += [rf"\go{move}{{}} {words[f'common.{move}']}" for move in ("left", "right")]
+            entries += [words["diagrams.key_italics"]] if "halt" in diagram.kinds else []
             entries.append(
                 words["diagrams.key_loop_deck" if diagram.is_deck else "diagrams.key_loop"]
             )

@@ -26,6 +26,8 @@ from mubc.model.tape_lanes import Lanes
 MAX_STACKS = 23
 # From the `*` to the `▽`, back, and on to the input.
 STEPS_FOR_MARKS = 3
+# A name such as "seek + carry" is printed in every language, so these are signs and not words.
+SHARED, HALF_CELL, BEFORE_START = " + ", "(½)", "→"
 
 Stack = int
 Legend = Mapping[Symbol, Row]

@@ -249,3 +249,31 @@ def test_a_quintuple_that_leads_to_no_rule_is_drawn_as_it_is():
     svg = mubc.diagram(row, style="textbook")
     assert [name for name, _ in nodes(svg)] == ["q0", "stuck"]
     assert "L" in map(str.strip, ElementTree.fromstring(svg).itertext())
+
+
+GAPS = """symbols _ a b c d
+state few:
+  _ a b -> right, many
+  c -> never
+state many:
+  a -> halt done
+"""
+
+
+def test_a_box_says_where_its_state_has_no_rule():
+    dot = mubc.diagram(mubc.loads(GAPS), format="dot").decode()
+    assert r"few\nd, halt: no rule left" in dot
+    assert r"many\nelse, halt: no rule left" in dot
+    assert "halt: no" not in mubc.diagram(mubc.loads(GAPS), format="dot", hide="stuck").decode()
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_key_has_the_signs_that_are_used_and_no_others(lang):
+    def key(subject, **options):
+        text, words = text_of(mubc.diagram(subject, lang=lang, **options)), Wording(lang)
+        signs = ("halt", "else", "double_box", "no_rule", "numeral")
+        return {sign for sign in signs if words[f"diagrams.key_{sign}"] in text}
+
+    assert key(mubc.loads(GAPS)) == {"halt", "else", "double_box"}
+    assert key(mubc.loads(GAPS), style="textbook") == {"no_rule"}
+    assert key(mubc.compile(mubc.load(EXAMPLES / "increment.mub"))) == {"double_box", "numeral"}
