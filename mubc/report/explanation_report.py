@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from mubc.compiler.explanation import Fate, Reason, Why
-from mubc.model.deck import Deck, Scope, Stack
+from mubc.model.deck import HALF_CELL, SHARED, Deck, Scope, Stack
+from mubc.model.machine import State
 from mubc.wording import Message, Wording
 
 MOST_ROWS_ON_PAGE = 300
@@ -55,13 +56,18 @@ def _row(fate: Fate, deck: Deck, words: Wording) -> list[str]:
     """Where there are several reasons, each says which stacks it is about."""
 
     def worded(reason: Reason) -> str:
-        why = words(_why(reason, deck))
+        why = words(_why(fate.state, reason, deck))
         return f"{why} ({_numbers(reason.stacks)})" if reason.stacks and fate.reasons[1:] else why
 
     return [fate.state, _numbers(fate.stacks) or "-", "; ".join(map(worded, fate.reasons))]
 
 
-def _why(reason: Reason, deck: Deck) -> Message:
+def _why(state: State, reason: Reason, deck: Deck) -> Message:
+    names = deck.row_state_names.items()
+    if own := [
+        bits for bits, name in names if state in name.removesuffix(f" {HALF_CELL}").split(SHARED)
+    ]:
+        return Message("explain.bits_in_row", bits=own)
     if reason.why is Why.NEVER_REACHED:
         return _NEVER_REACHED[deck.scope]
     return Message(f"explain.{reason.why}", others=reason.others)

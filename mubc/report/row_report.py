@@ -50,7 +50,8 @@ def _parts(row: Deck, words: Wording) -> Iterator[Message | str]:
 
 def _state(row: Deck, bits: Bits, numbers: list[int], words: Wording) -> list[str]:
     own = Message("explain.its_quintuples", numbers=list(map(str, numbers)), count=len(numbers))
-    return [bits, words(own if numbers else Message("explain.no_quintuple"))]
+    names = [row.row_state_names.get(bits, "-")] if row.row_state_names else []
+    return [bits, *names, words(own if numbers else Message("explain.no_quintuple"))]
 
 
 def _states(row: Deck) -> dict[Bits, list[int]]:
@@ -78,7 +79,10 @@ def _fields(account: RowAccount, pace: float, words: Wording) -> dict[str, objec
             each._asdict() | {"move": each.move.word, "words": words(quintuple_sentence(each))}
             for each in program.quintuples
         ],
-        "states": [{"bits": bits, "quintuples": numbers} for bits, numbers in _states(row).items()],
+        "states": [
+            {"bits": bits, "name": row.row_state_names.get(bits), "quintuples": numbers}
+            for bits, numbers in _states(row).items()
+        ],
         "steps": [
             {
                 "steps": danced,

@@ -3,7 +3,7 @@
 import pytest
 
 import mubc
-from tests.helpers import cli
+from tests.helpers import cli, write
 from tests.support.rows import cards_of, front, moments, random_rows
 
 COUNT = "▯ ◫ ▯ ▯ ▯ ▯ * ▽ ▯ ▯ * ▯ ▯ ▯ ◫ ▯ ▽ ▯"
@@ -100,3 +100,12 @@ def test_a_build_tells_its_row_and_only_a_row_is_told():
     assert built.fields["row_explanation"] == told(built.deck)
     assert mubc.explain(built.deck).summary in built.summary
     assert "explain.no_row" in cli("run", "1RB1LB_1LA1RZ", "--explain").codes
+
+
+def test_each_state_of_the_source_is_given_its_bits_and_quintuples():
+    assert told(row_of(RIGHTWARDS))["states"] == [
+        {"bits": "▯", "name": "one", "quintuples": [1]},
+        {"bits": "◫", "name": "two", "quintuples": [2]},
+    ]
+    reply = cli("compile", write("m.mub", RIGHTWARDS), "--target", "row", "--explain", "--json")
+    assert reply.codes.count("explain.bits_in_row") == 2
