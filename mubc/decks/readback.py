@@ -42,13 +42,15 @@ def shape_machine(deck: Deck) -> Machine:
     inner = deck.inner_machine
     if deck.layout is Layout.FOLDED:
         return unfolded(inner)
-    if deck.layout is Layout.PLAIN:
-        return inner
+    return inner if deck.layout is Layout.PLAIN else with_opposite_moves(inner)
+
+
+def with_opposite_moves(machine: Machine) -> Machine:
     rules = {
-        state: {bit: rule._replace(move=rule.move.opposite) for bit, rule in by_bit.items()}
-        for state, by_bit in inner.rules.items()
+        state: {symbol: rule._replace(move=rule.move.opposite) for symbol, rule in own.items()}
+        for state, own in machine.rules.items()
     }
-    return replace(inner, rules=rules)
+    return replace(machine, rules=rules)
 
 
 def steps_of(machine: Machine) -> Steps:

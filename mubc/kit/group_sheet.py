@@ -20,10 +20,12 @@ from mubc.drawing.picture import (
 from mubc.kit.answer_location import Answer, kind_of_answer, may_be_given_away
 from mubc.kit.checkpoints import HIDDEN, Checkpoint, checkpoints
 from mubc.kit.performance import Performance
+from mubc.kit.reading_picture import reading_picture
 from mubc.kit.room_needs import Needs
 from mubc.kit.row_meanings import has_legend
 from mubc.kit.row_pictures import RowPainter
 from mubc.kit.sheet import BODY, GAP, LONGEST_LEGEND, Sheet
+from mubc.model.row_program import Layout
 
 LONGEST_FIRST_ROW = 3_000
 MOST_CHECKPOINTS = 12
@@ -60,14 +62,14 @@ class GroupSheet(Sheet):
         self.blocks += [self.facts(needs), *map(self.notice, self.open_end())]
         self.section(words["kit.first_row"], list(self._first_row()), together=2)
         if machine:
-            self.section(words["kit.row_machine"], [machine])
-        if has_legend(self.deck):
-            self.section(
-                words["kit.legend_row" if self.deck.is_row else "kit.legend"], list(self.legend())
-            )
+            is_plain = self.deck.layout is Layout.PLAIN
+            notices = [] if is_plain else [self.notice(words[f"kit.machine_{self.deck.layout}"])]
+            self.section(words["kit.row_machine"], [*notices, machine], together=2)
         if self.deck.is_row:
-            reading = words["kit.head_help"], words[f"kit.layout_{self.deck.layout}"]
-            self.blocks.append(self.prose(" ".join(reading)))
+            picture, help = reading_picture(self.rows, self.width), words["kit.reading_help"]
+            self.section(words["kit.reading"], [picture, self.prose(help), *self.legend()], 2)
+        elif has_legend(self.deck):
+            self.section(words["kit.legend"], list(self.legend()))
         if self.deck.lanes:
             self.blocks.append(self.prose(words["common.tapes_help"]))
         if self.deck.is_row and self.answer is not Answer.ROW:

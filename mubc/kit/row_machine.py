@@ -1,6 +1,7 @@
 """The small machine that a universal row's quintuples spell, for the row's sheet."""
 
 from mubc.decks.decompiling import as_machine
+from mubc.decks.readback import with_opposite_moves
 from mubc.drawing.diagram_content import diagram_of
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.graphviz import NoGraphvizError
@@ -14,6 +15,7 @@ from mubc.model.row_program import Layout
 MOST_QUINTUPLES = 2_000
 MOST_STATES = 16
 MOST_STATES_BESIDE_TEXT = 2
+KEY_SCALE = 0.8
 
 
 def row_machine(performance: Performance, typesetter: Typesetter, width: float) -> Picture:
@@ -26,11 +28,12 @@ def row_machine(performance: Performance, typesetter: Typesetter, width: float) 
     if len(deck.program.quintuples) > MOST_QUINTUPLES:
         return explained(width, words["kit.machine_too_large"])
     # Where a bit is a symbol, each rule drawn is one quintuple, and a state is named by its bits.
-    is_literal = deck.width == 1 and deck.layout is Layout.PLAIN and bool(deck.program.state)
+    is_literal = deck.width == 1 and deck.layout is not Layout.FOLDED and bool(deck.program.state)
     if is_literal:
         machine = with_plain_halts(deck.inner_machine, to_show=True)
     else:
         machine = as_machine(deck, to_show=True)
+        machine = with_opposite_moves(machine) if deck.layout is Layout.MIRRORED else machine
     states = len(machine.working_states)
     if states > MOST_STATES:
         return explained(width, words["kit.machine_too_large"])
@@ -49,5 +52,7 @@ def _drawing(
     machine: Machine, performance: Performance, typesetter: Typesetter, width: float, height: float
 ) -> Picture:
     painter = DiagramPainter(typesetter, performance.words, performance.layout)
-    graph = painter.graph(diagram_of(machine), (width, height)).within(width, height)
-    return graph.in_box(width)._replace(role="machine")
+    diagram = diagram_of(machine)
+    graph = painter.graph(diagram, (width, height)).within(width, height).in_box(width)
+    key = painter.key(diagram, width / KEY_SCALE).scaled(KEY_SCALE)
+    return above([graph._replace(role="machine"), key], 4)

@@ -61,16 +61,16 @@ class RowPainter:
             places = shown[at : at + per_line]
             parts = [self._shapes(row, ring, added, places, size)]
             if explained and self.deck.is_row:
-                parts.append(self._brackets(list(self._parts(added, places)), places, pitch))
+                parts.append(self.brackets(list(self._parts(added, places)), places, pitch))
             elif explained and (has_legend(self.deck) or start_marks):
                 symbols = self._symbols(row, added, places, pitch, start_marks)
-                start = self._brackets(
+                start = self.brackets(
                     [NamedStretch(start_marks, self.words["kit.start"])], places, pitch
                 )
                 both = drawn(start.width, start.height, [symbols, start])
                 parts.append(both if start_marks else symbols)
             if self.deck.lanes and (explained or not self.deck.is_row):
-                parts.append(self._brackets(self._tapes(self.deck.lanes, added), places, pitch))
+                parts.append(self.brackets(self._tapes(self.deck.lanes, added), places, pitch))
             lines.append(above(parts))
         if len(shown) < len(row):
             lines.append(self.typesetter.paragraph(self.words["kit.row_too_long"], 8, width, GREY))
@@ -132,7 +132,7 @@ class RowPainter:
             for number, lane in enumerate(lanes.lanes, 1)
         ]
 
-    def _brackets(self, spans: Sequence[NamedStretch], places: range, pitch: float) -> Picture:
+    def brackets(self, spans: Sequence[NamedStretch], places: range, pitch: float) -> Picture:
         """A named bracket under each span. One that goes on in another line stays open there."""
         parts = []
         for span, name in spans:

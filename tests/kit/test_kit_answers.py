@@ -6,7 +6,8 @@ import pytest
 from pypdf import PdfReader
 
 import mubc
-from mubc.model.row_program import Layout
+from mubc.kit.row_meanings import laid_code
+from mubc.model.row_program import UNMARKED, Layout, split_front
 from mubc.wording import ENGLISH, LANGUAGES, Wording
 from tests.helpers import cli, compiled, read, write
 from tests.kit.test_kit import example, pages, parts, words_on
@@ -100,3 +101,38 @@ def test_the_set_up_sheet_has_no_jargon(lang, options):
     kit = sheets(mubc.compile(read(ONLY_AS), **options), lang=lang)
     text = text_of(kit[Wording(lang)["kit.setup"]])
     assert not re.search("qu[ií]ntupl|condi[tc]i|tailor|a la medida|Minsky|--", text)
+
+
+BOTH_WAYS = "symbols _ a b\ntape ab\nstate e:\na b -> right\n_ -> write a, left, w\n"
+BOTH_WAYS += "state w:\na b -> left\n_ -> write b, right, e"
+PAIRS = "symbols 0 1\nstate a:\n0 -> write 1, right, b\nstate b:\n0 -> right, a"
+
+
+@pytest.mark.parametrize("source", [PARITY, RIGHTWARDS, BOTH_WAYS])
+def test_the_example_of_an_answer_spells_what_the_deck_would_read_from_it(source):
+    deck = mubc.compile(read(source), target="row")
+    (picture,) = (each for page in sheets(deck)[OWN_SHEET] for each in parts(page, "reading"))
+    shapes = "".join(each.name for each in parts(picture, "shape")).translate(UNMARKED)
+    laid, _ = split_front(shapes)
+    spelled = deck.decode(deck.layout.lift(laid, deck.width)).cells
+    assert tuple(each.name for each in parts(picture, "bracket"))[2:] == spelled
+    copied = shapes.rpartition("*")[2]
+    assert copied == "".join(laid_code(deck, symbol) for symbol in spelled)
+
+
+@pytest.mark.parametrize("source", [PAIRS, RIGHTWARDS])
+def test_a_mirrored_rows_machine_moves_as_its_quintuples_do(source):
+    deck = mubc.compile(read(source), target="row")
+    assert {each.move.word for each in deck.program.quintuples} >= {"left"}
+    sheet = sheets(deck)[OWN_SHEET]
+    (machine,) = (each for page in sheet for each in parts(page, "machine"))
+    assert {each.name for each in parts(machine, "move")} == {"left"}
+    assert "mirrored" in text_of(sheet)
+
+
+def test_the_key_tells_each_step_of_a_rows_machine():
+    deck = mubc.loads("▯ ◫ ▯ ▯ ▯ ▯ * ▽ ▯ ▯ * ▯ ▯ ▯ ◫ ▯ ▽ ▯")
+    steps = mubc.explain(deck).fields["row_explanation"]["steps"]
+    text = text_of(sheets(deck)[KEY])
+    for number, step in enumerate(steps[1:], 1):
+        assert f"{number} {step['steps']} {round(step['minutes'])} 1" in text

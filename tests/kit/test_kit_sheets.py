@@ -144,7 +144,8 @@ def test_a_rows_sheet_brackets_its_parts_and_draws_its_machine():
     first_row = parts(page, "row")[0]
     pitch = first_row.width / len(ALTERNATED_ROW.split())
     covered = {}
-    for bracket in parts(page, "bracket"):
+    *brackets, _example = parts(page, "bracket", "reading")
+    for bracket in brackets:
         outline = bracket.parts[0].item
         left, right = outline.start[0], outline.segments[-1][-1][0]
         covered[bracket.name] = "".join(
