@@ -12,6 +12,7 @@ from mubc.rows.hazards import overrun
 from mubc.rows.quintuple_steps import Meaning
 from mubc.rows.universal_deck import UniversalDeck
 
+USUAL_STEPS = 1_000
 MOST_STEPS = 10_000
 # Every step keeps its tape, so this many bits in all also end an account.
 MOST_BITS = 1_000_000
@@ -47,8 +48,8 @@ def account_of(row: Deck, max_steps: int | None, most: int = MOST_STEPS) -> RowA
     """At most `most` quintuples. Without `max_steps`, one that repeats gets one more period."""
     inner = run(row.inner_machine, None, None, MOST_STEPS)
     repeat = None if overrun(row) else inner.repeat
-    if repeat and max_steps is None:
-        most = min(most, inner.steps + repeat.period)
+    if max_steps is None:
+        most = min(most, USUAL_STEPS, inner.steps + repeat.period if repeat else most)
     cycles = UniversalDeck.of(row).cycles(row)
     within = takewhile(lambda cycle: max_steps is None or cycle.steps <= max_steps, cycles)
     stages, steps, bits = _stages(row), list[RowStep](), 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mubc.decks.row_account import RowAccount, quintuple_numbers
+from mubc.decks.row_account import MOST_STEPS, RowAccount, quintuple_numbers
 from mubc.kit.row_meanings import laid_code, symbol_name
 from mubc.kit.row_words import ending_sentence, quintuple_sentence, step_columns
 from mubc.model.deck import Deck
@@ -19,7 +19,11 @@ def row_report(account: RowAccount, pace: float, words: Wording) -> Report:
     table = _table([*zip(*columns.values(), strict=True)], [*columns].index("tape") + 1)
     lines = [*_parts(row, words), Message("explain.row_steps", pace=pace), *table]
     lines += [ending_sentence(account, pace)]
-    lines += [Message("explain.row_further")] if account.ending in ("cut", "repeats") else []
+    lines += (
+        [Message("explain.row_further", most=MOST_STEPS)]
+        if account.ending in ("cut", "repeats")
+        else []
+    )
     fields = {"row_explanation": _fields(account, pace, words)}
     return Report(lines=lines_of(lines, words), fields=fields)
 

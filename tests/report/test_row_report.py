@@ -85,6 +85,7 @@ def test_a_folded_row_spells_both_halves():
     account = told(row_of(BOTH_WAYS), source_steps=6)
     assert (account["layout"], account["ending"]["why"]) == ("folded", "cut")
     assert account["steps"][-1]["tape"] == ["a"] * 3
+    assert len(told(row_of(BOTH_WAYS))["steps"]) == 1 + 1_000
 
 
 def test_a_row_that_ruins_itself_is_explained_and_still_refused():
