@@ -11,7 +11,8 @@ from mubc.cli.loading import Files
 from mubc.cli.saving import destination_of
 from mubc.jobs.building import Build
 from mubc.jobs.universal_decks import unchecked_deck, verify_universal
-from mubc.report.verify_report import universality_report, verify_report
+from mubc.jobs.verifying import NoProgramError, likely_typos
+from mubc.report.verify_report import typo_lines, universality_report, verify_report
 from mubc.text.errors import Place, located
 
 
@@ -33,7 +34,7 @@ def command(
     """Prove that a deck gives the same results as its source, and check the source's examples.
 
     Where they differ, it gives a short input that shows it, and the cards at fault. DECK may also
-    be a second machine.
+    be a universal row, or a second machine.
 
     \b
     Examples:
@@ -49,11 +50,16 @@ def command(
             found = verify_universal(deck := unchecked_deck(files.load_main(paths[0])))
         show(universality_report(deck, found, WORDS), as_json)
         return 0 if found else 1
-    other, machine = files.load_companion(paths[1]), files.load_main(paths[0])
-    settings = files.settings()
+    try:
+        other = files.load_companion(paths[1])
+    except NoProgramError as error:
+        machine = Build(files.load_main(paths[0])).machine
+        tell(*error.diagnostics, *typo_lines(likely_typos(machine, error.row)))
+        return error.exit_status
+    source, settings = files.load_main(paths[0]), files.settings()
     destination = destination_of(files, graph)
     with progress("proving"):
-        proof = Build(machine, settings).proof_of(other)
+        proof = Build(source, settings).proof_of(other)
     if graph:
         from mubc.jobs.pictures import comparison, draw_or_dot
 

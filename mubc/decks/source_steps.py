@@ -36,3 +36,13 @@ def steps_until(deck: Deck, source_steps: int) -> int | None:
         if deck.machine.is_halting(dance.state):
             return None
     raise MubcError(Message("dance.not_followed", steps=source_steps))
+
+
+def whole_steps_in(row: Deck, danced: int) -> int:
+    """The machine's steps in so many of a row's, or else one. It is 0 if none is seen to end."""
+    moves = 0
+    for cycle in () if row.lanes else UniversalDeck.of(row).cycles(row):
+        if moves and cycle.steps > danced:
+            break
+        moves = cycle.source_moves
+    return moves

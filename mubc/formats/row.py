@@ -14,6 +14,12 @@ from mubc.wording import Message
 _DECORATION = re.compile(r"#.*|^[ \t]*[-•–](?=\s)|\((?P<name>[^()\n]*)\)[ \t]*$", re.MULTILINE)
 
 
+class NoProgramError(MubcError):
+    """Shapes that do not have the form of a universal row."""
+
+    row: Row
+
+
 def read_published(source: Source) -> Deck:
     names = [match for match in _DECORATION.finditer(source.text) if match["name"]]
     if len(names) > 1:
@@ -62,4 +68,6 @@ def read_program(row: Row, place_of: Callable[[int], Place]) -> Program:
         return Program.parse(row)
     except MalformedRowError as error:
         message = Message(f"row_file.{error.fault}", position=error.index + 1, **error.values)
-        raise MubcError(message, place_of(error.index)) from None
+        refusal = NoProgramError(message, place_of(error.index))
+        refusal.row = row
+        raise refusal from None

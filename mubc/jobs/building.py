@@ -13,6 +13,7 @@ from mubc.decks.decompiling import as_machine
 from mubc.decks.inputs import with_listed_inputs
 from mubc.decks.row_account import RowAccount, account_of
 from mubc.decks.shortages import Shortage, shortages
+from mubc.decks.source_steps import whole_steps_in
 from mubc.engine.budget import Budget
 from mubc.engine.ending import Ending
 from mubc.engine.survey import Survey
@@ -200,13 +201,16 @@ class Build:
 
     def proof_of(self, other: Subject) -> "Proof":
         """The source against a deck that was made elsewhere, or against a second machine."""
-        from mubc.jobs.verifying import prove
+        from mubc.jobs.verifying import prove, prove_row
 
         own = self.settings.deck
         if own is not None:
             other = with_own_deck(require_deck(other), own, is_checked=False)
         machine = as_machine(self.source) if isinstance(self.source, Deck) else self.source
-        proof = prove(machine, require_machine_or_deck(other))
+        if isinstance(other, Deck) and other.is_row:
+            proof = prove_row(machine, other)
+        else:
+            proof = prove(machine, require_machine_or_deck(other))
         if proof and own is not None:
             # This row may never play the card that ruins the next one.
             universal_deck(own)
@@ -237,6 +241,17 @@ class Build:
             self._shared.measure,
             room=room,
         )
+
+    @cached_property
+    def ended(self) -> "Performance":
+        """The performance for the kit. A row without an end stops where its tape can be read."""
+        from mubc.kit.performance import OPEN_ENDED_STEPS
+
+        dance = self.performance
+        if not self.deck.is_row or any(each.whole.steps is not None for each in dance.groups):
+            return dance
+        steps = min(whole_steps_in(each.deck, OPEN_ENDED_STEPS) for each in dance.groups)
+        return replace(dance, source_steps=steps).on(dance.deck) if steps else dance
 
     def _cost_of(self, deck: Deck) -> Cost:
         return self._shared.measure(deck, step_limit(deck, self.settings))

@@ -49,7 +49,7 @@ def _cards(build: Build, warn: Warn) -> File:
     selection = Selection(
         settings.paper, settings.only, list(settings.stacks), settings.style, settings.skip_unused
     )
-    return _pdf(CARDS, partial(kit_pages, build.performance, selection), build, warn)
+    return _pdf(CARDS, partial(kit_pages, build.ended, selection), build, warn)
 
 
 def lesson_pack(build: Build, plan: LessonPlan, warn: Warn) -> File:
@@ -74,7 +74,7 @@ def _player(build: Build, _: Warn) -> File:
     from mubc.kit.player import player_html
 
     build.progress(Message("build.making_player"))
-    return File(PurePath(PLAYER), player_html(build.performance).encode())
+    return File(PurePath(PLAYER), player_html(build.ended).encode())
 
 
 def _machine_diagram(build: Build, warn: Warn) -> File:
@@ -91,7 +91,7 @@ def _deck_diagram(build: Build, warn: Warn) -> File:
 
 
 def _dance_picture(build: Build, warn: Warn) -> File:
-    deck, steps = build.performance.deck, build.performance.covered.end.steps
+    deck, steps = build.performance.deck, build.ended.covered.end.steps
     return File(PurePath(DANCE), pictures.run_picture(deck, steps, build.settings, warn))
 
 
@@ -107,7 +107,7 @@ OUTPUTS: dict[str, Callable[[Build, Warn], File]] = {
 
 def score_picture(build: Build, width: float) -> tuple[str, str]:
     """The timeline that the facilitator's key has for the first row: its SVG and caption."""
-    dance, typesetter = build.performance, Typesetter(for_screen=True)
+    dance, typesetter = build.ended, Typesetter(for_screen=True)
     timeline = Timeline(dance.score, dance.pace, width, typesetter, dance.words)
     caption = f"{timeline.caption()} {dance.words['score.help']}"
     return to_svg(above(timeline.systems(), 8)), caption

@@ -35,7 +35,7 @@ def build_report(build: "Build", warnings: Iterable[Diagnostic], words: Wording)
     lines: list[Message | str] = [*proof.lines]
     if build.proof:
         lines = [*deck_lines(build), *_short_row(build), *lines, *_dance(build, words)]
-        lines += _explanation(build, words)
+        lines += [*_default_end(build), *_explanation(build, words)]
     fit = {"short_of": [each.key for each in build.shortages]} if build.settings.room else {}
     return Report(
         lines=lines_of(lines, words),
@@ -151,6 +151,11 @@ def _dance(build: "Build", words: Wording) -> Iterator[Message]:
             yield Message("build.quicker", settings=named, steps=steps, time=steps * pace)
         else:
             yield Message("build.quicker_steps", settings=named, steps=round(steps))
+
+
+def _default_end(build: "Build") -> Iterator[Message]:
+    if (kit := build.ended) is not build.performance:
+        yield Message("build.kit_ends", steps=kit.max_steps, whole=kit.source_steps)
 
 
 def _at_least(amount: str, is_exact: bool) -> Message | str:

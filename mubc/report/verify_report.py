@@ -1,6 +1,7 @@
 """What a proof found, and whether a deck is universal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from mubc.checking.counterexample import Counterexample
 from mubc.checking.examples import FailedExample
@@ -21,8 +22,10 @@ from mubc.text.errors import Diagnostic, Place, warning
 from mubc.text.several_tapes import spell_as_input
 from mubc.text.tape_spelling import show_tape, spell_tape
 from mubc.verifier.universality import EQUAL, Universality
-from mubc.verifier.verdict import UNPROVED, Verdict
+from mubc.verifier.verdict import UNPROVED, Typo, Verdict
 from mubc.wording import Message, Wording
+
+MOST_SYMBOLS_NAMED = 12
 
 
 def verify_report(proof: Proof, words: Wording) -> Report:
@@ -39,6 +42,10 @@ def verify_report(proof: Proof, words: Wording) -> Report:
         "wrong_cards": [
             {"card": str(card), "should_be": str(should_be), "outcome": should_be.outcome}
             for card, should_be in verdict.wrong_cards
+        ],
+        "wrong_shapes": [
+            {"position": position, "shapes": spaced(shapes), "should_be": spaced(should_be)}
+            for position, shapes, should_be in verdict.wrong_shapes
         ],
         "failed_examples": [words(each.cause) for each in errors],
     }
@@ -92,6 +99,20 @@ def agreement(proof: Proof, words: Wording) -> Iterator[Message]:
             yield Message("verify.other_start", state=first)
     else:
         yield from _difference_lines(verdict, found, proof.machine, ("first", "second"), words)
+    yield from typo_lines(verdict.wrong_shapes)
+    if proof.has_compilers_reading and isinstance(other, Deck):
+        legend = islice(other.legend.items(), MOST_SYMBOLS_NAMED)
+        codes = [Message("verify.symbol_is", symbol=s, code=spaced(code)) for s, code in legend]
+        yield Message(
+            "verify.read_as_compiled", layout=Message(f"build.{other.layout}"), codes=codes
+        )
+
+
+def typo_lines(typos: Iterable[Typo]) -> Iterator[Message]:
+    for position, shapes, should_be in typos:
+        kind = "wrong" if shapes and should_be else "extra" if shapes else "missing"
+        values = {"shapes": spaced(shapes), "should_be": spaced(should_be)}
+        yield Message(f"verify.{kind}_shape", position=position, **values)
 
 
 def example_errors(proof: Proof) -> list[Diagnostic]:

@@ -74,7 +74,9 @@ def test_the_machine_read_back_has_the_sources_names(text, layout, moves):
 
 
 def test_a_build_shows_a_short_row_and_writes_it():
-    assert COUNT_ROW in build_count("--target", "row").out
+    reply = build_count("--target", "row")
+    assert COUNT_ROW in reply.out
+    assert (reply.out + reply.err).count("reconstruction") == 1
     written = Path("count/count.row").read_bytes()
     assert written.decode().startswith(f"- {COUNT_ROW} (count)\n#")
     assert mubc.build(mubc.load(COUNT), target="row").files["count.row"] == written

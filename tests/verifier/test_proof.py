@@ -84,10 +84,8 @@ def test_a_deck_that_gives_no_row_is_judged_by_its_cards():
 
 
 def test_a_row_without_a_legend_is_not_said_to_differ():
-    cli("convert", EXAMPLES / "increment.mub", "--to", "row", "-o", "r.txt")
-    assert (
-        cli("verify", EXAMPLES / "increment.mub", "r.txt", "--json").json["verdict"] == "unproved"
-    )
+    reply = cli("verify", EXAMPLES / "increment.mub", EXAMPLES / "forty-minutes.row", "--json")
+    assert reply.json["verdict"] == "unproved"
 
 
 @seeds(36)
