@@ -39,16 +39,17 @@ def examples():
     Path("examples").symlink_to(EXAMPLES)
 
 
-def test_the_tutorial_goes_as_it_is_written():
+@pytest.mark.parametrize(("guide", "sessions"), [("tutorial", 4), ("designing-a-row", 2)])
+def test_a_guide_goes_as_it_is_written(guide, sessions):
     shown = 0
-    for kind, text in blocks(DOCS / "guides/tutorial.md"):
+    for kind, text in blocks(DOCS / f"guides/{guide}.md"):
         if kind == "mub":
             write(f"{text.split()[1]}.mub", text)
-        else:
+        elif kind == "console":
             command, _, output = text.partition("\n")
             assert cli(*shlex.split(command)[2:]).out.replace("\\", "/") == output
             shown += 1
-    assert shown == 4
+    assert shown == sessions
 
 
 def test_the_choreographers_guide_goes_as_it_is_written():

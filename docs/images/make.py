@@ -4,21 +4,27 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
 import mubc
 from mubc.drawing.fonts import Typesetter
-from mubc.drawing.picture import PAPER, RULE, beside
+from mubc.drawing.picture import PAPER, RULE, above, beside
 from mubc.drawing.png import to_png
+from mubc.drawing.svg import to_svg
+from mubc.engine.stepping import Stepper
 from mubc.jobs.lessons.planning import Lesson, plan_lesson
 from mubc.jobs.settings import Settings
 from mubc.kit.cards import CardPainter
 from mubc.kit.lesson_pages import lesson_pages
 from mubc.kit.performance import Performance
+from mubc.kit.row_pictures import RowPainter
+from mubc.wording import ENGLISH
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -42,6 +48,28 @@ def lesson() -> None:
     # The plan, the first step, two of group 1's mats, and the shapes for the last group.
     shown = (pages[at].framed(RULE, PAPER) for at in (0, 2, 4, -5))
     (HERE / "lesson.png").write_bytes(to_png(beside(shown, 14).padded(8), zoom=0.8))
+
+
+def count() -> None:
+    """The published row, and how it lies as each phase of its first cycle ends."""
+    deck = mubc.compile(mubc.load(ROOT / "examples" / "count.mub"), target="row")
+    typesetter = Typesetter(for_screen=True)
+    painter = RowPainter(deck, ENGLISH, typesetter)
+    sizes = {"size": 22, "width": 900, "most": 40}
+    (first,) = painter.lines(deck.row, deck.ring, explained_after=0, **sizes)
+    (HERE / "count.svg").write_text(to_svg(first.padded(8)), encoding="utf-8")
+    rows = []
+    for steps, caption in (
+        (25, "Found: the quintuple starts as the condition does, and those two bits are marked."),
+        (67, "Copied: the new state and the new symbol are in the condition."),
+        (99, "Moved: the new symbol is on the tape, and the head is one place further left."),
+    ):
+        dance = Stepper(deck.machine, deck.machine.tape)
+        deque(islice(dance, steps), maxlen=0)
+        row = "".join(dance.cells[at] for at in range(len(deck.row)))
+        heading = typesetter.text(f"After {steps} steps. {caption}", 11)
+        rows.append(above([heading, *painter.lines(row, dance.head, **sizes)], 4))
+    (HERE / "count-phases.svg").write_text(to_svg(above(rows, 14).padded(8)), encoding="utf-8")
 
 
 @contextmanager
@@ -75,6 +103,7 @@ def studio() -> None:
 
 if __name__ == "__main__":
     cards()
+    count()
     lesson()
     player()
     studio()

@@ -8,9 +8,10 @@ from random import Random
 from mubc.decks.activity_score import Score, deck_score
 from mubc.decks.cost import Cost, Measurer
 from mubc.decks.inputs import form_of, input_text, listed_inputs, spells, starting_on
-from mubc.decks.source_steps import steps_until
+from mubc.decks.source_steps import steps_until, whole_steps_in
 from mubc.drawing.graphviz import LayoutProgram, run_dot
 from mubc.model.deck import Deck, Stack
+from mubc.model.limits import MAX_STEPS
 from mubc.model.machine import Tape
 from mubc.model.room import LONGEST_ACTIVITY, Room
 from mubc.text.errors import MubcError
@@ -50,10 +51,13 @@ class Performance:
 
     @cached_property
     def covered(self) -> Cost:
-        """The cost of the dance as far as the sheets follow it."""
+        """The cost of the dance as far as the sheets follow it: for a row, to a readable tape."""
         if self.whole.was_played_out:
             return self.whole
-        return self.measure(self.deck, min(OPEN_ENDED_STEPS, self.max_steps or OPEN_ENDED_STEPS))
+        steps = min(OPEN_ENDED_STEPS, self.max_steps or OPEN_ENDED_STEPS)
+        if self.deck.is_row and (whole_steps := whole_steps_in(self.deck, steps)):
+            steps = min(steps_until(self.deck, whole_steps) or steps, self.max_steps or MAX_STEPS)
+        return self.measure(self.deck, steps)
 
     @cached_property
     def groups(self) -> Sequence["Performance"]:

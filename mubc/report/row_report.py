@@ -12,6 +12,9 @@ from mubc.report import Report, lines_of
 from mubc.text.tape_spelling import show_tape
 from mubc.wording import Message, Wording
 
+# A longer cell pushes only its own line along.
+WIDEST = 30
+
 
 def row_report(account: RowAccount, pace: float, words: Wording) -> Report:
     row, columns = account.row, step_columns(account, pace, words)
@@ -33,10 +36,10 @@ def _parts(row: Deck, words: Wording) -> Iterator[Message | str]:
     found = set(quintuple_numbers(row).values())
     tape = show_tape(row.row.partition(WALL)[0], SHAPES, None, words)
     yield Message("explain.row", row=show_tape(row.row, SHAPES, None, words))
-    yield f"  {words['kit.part_tape']}: {tape}  {words['explain.head']}"
     at_first = {"state": program.state, "symbol": cells[head]}
     start = words.say("explain.condition" if program.state else "explain.stateless", **at_first)
-    parts = [[f"{words['kit.part_condition']}:", spaced(program.state + cells[head]), start]]
+    parts = [[f"{words['kit.part_tape']}:", tape, words["explain.head"]]]
+    parts += [[f"{words['kit.part_condition']}:", spaced(program.state + cells[head]), start]]
     for number, each in enumerate(program.quintuples, 1):
         name = words.say("kit.part_quintuple", number=number)
         said = quintuple_sentence(each) if number in found else Message("explain.never_found")
@@ -70,7 +73,7 @@ def _states(row: Deck) -> dict[Bits, list[int]]:
 def _table(lines: Sequence[Sequence[str]], flush_right: int = 0) -> Iterator[str]:
     """Cells in columns, of which the first so many are `flush_right`."""
     sizes = (max(map(len, column)) for column in zip(*lines, strict=True))
-    forms = [f"{'>' if at < flush_right else '<'}{size}" for at, size in enumerate(sizes)]
+    forms = [f">{n}" if at < flush_right else f"<{min(n, WIDEST)}" for at, n in enumerate(sizes)]
     return ("  ".join(["", *map(format, line, forms)]).rstrip() for line in lines)
 
 

@@ -100,3 +100,11 @@ def test_an_endless_rows_kit_ends_on_its_machines_tape(text, deck):
 
 def test_an_end_that_was_asked_for_is_kept():
     assert Build(mubc.load(PAIRS), Settings(target="row", max_steps=50)).ended.max_steps == 50
+
+
+def test_an_endless_input_beside_one_that_halts_also_stops_where_its_tape_can_be_read():
+    source = "symbols 0 1\nstate s:\n0 -> write 1, left"
+    build = Build(mubc.loads(source, inputs=["1[0]", "0"]), Settings(target="row"))
+    halting, endless = (group.covered.end for group in build.ended.groups)
+    assert (halting.halted, endless.halted) == (True, False)
+    assert set(endless.tape) == {"1"}
