@@ -39,6 +39,7 @@ def player_html(performance: Performance) -> str:
     graphs = _diagrams(performance)
     traits = {
         "universal": deck.is_row,
+        "phased": deck.is_row and bool(UniversalDeck.of(deck).phases),
         "long-activities": max(map(len, performance.activities.values())) > SHORT_ACTIVITY,
         "no-diagram": not graphs,
     }

@@ -61,6 +61,8 @@ def player_data(performance: Performance) -> dict[str, Any]:
     return data | {
         "fingerprint": sha256(json.dumps(data).encode()).hexdigest()[:16],
         "form": _form(performance),
+        "phases": [universal.phases.get(card[:2]) for card in deck.cards] if deck.is_row else [],
+        "cycleEndsOnWall": universal.has_clock,
         "hasMarks": deck.has_marks,
         "activities": [performance.activities[stack] for stack in range(1, deck.stacks + 1)],
         "words": player_words(performance.words),

@@ -8,9 +8,19 @@ import yaml
 
 import mubc
 from mubc.decks.playing import run
+from mubc.rows.shipped_decks import NAMES
+from mubc.rows.universal_deck import UniversalDeck
 from tests.drawing.test_drawing import HOSTILE
 from tests.helpers import COUNT_ROW, EXAMPLES, cli, write
-from tests.support.players import deck_of, jump, offline_page, play, row, type_input, wait_for_step
+from tests.support.players import (
+    deck_of,
+    jump,
+    offline_page,
+    play,
+    row,
+    type_input,
+    wait_for_step,
+)
 
 TAPE_CELLS = "body.universal #tape .cell, body:not(.universal) #row .cell"
 # What a viewer sees of the tape at each of these steps.
@@ -84,6 +94,35 @@ def test_the_published_count_ends_with_no_rule_left_and_says_what_the_row_spells
         assert "had no rule left" in text
         assert "spells 111111" in text
     assert "stuck" not in page.inner_text("body")
+
+
+def test_count_shows_each_phase_of_its_cycle_and_jumps_to_its_machines_next_step(page):
+    play(page, COUNT_ROW)
+    for at, phase in [(10, "Looking for the quintuple"), (40, "Copying"), (80, "Moving the head")]:
+        jump(page, at)
+        assert phase in page.inner_text("#phase")
+    jump(page, 98)
+    for at, ones in [(99, 1), (199, 2), (303, 3), (411, 4)]:
+        page.tap("#next-cycle")
+        wait_for_step(page, at)
+        assert tape(page, "0").count("1") == 1 + ones
+
+
+@pytest.mark.parametrize("cards", NAMES)
+@pytest.mark.parametrize("source", ["alternated-count", pytest.param("increment", marks=slow)])
+def test_the_jumps_are_to_the_ends_of_the_cycles(page, source, cards):
+    deck = mubc.load(deck_of(source, "--deck", cards))
+    play(page, "deck.yaml")
+    for cycle in UniversalDeck.of(deck).cycles(deck):
+        assert page.input_value("#slider") == str(cycle.steps)
+        page.keyboard.press("m")
+    assert page.inner_text("#phase") == ""
+
+
+def test_a_deck_of_its_own_has_no_cycle(page):
+    play(page, deck_of("palindrome"))
+    page.keyboard.press("m")
+    assert page.input_value("#slider") == "0" and not page.is_visible("#cycle")
 
 
 def test_stepping_back_restores_each_row_the_ring_and_the_lit_stack(page):

@@ -1,5 +1,6 @@
 // The buttons, the Step field and the keys.
 
+import { endOfCycle, hasPhases } from "./cycle.js";
 import { deck } from "./deck.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, fieldById, say, showNotice } from "./page.js";
@@ -17,6 +18,7 @@ export function setUpControls(playback) {
     first: () => playback.goTo(0),
     back: () => playback.stepBy(-1),
     next: () => playback.stepBy(1),
+    "next-cycle": () => playback.stepBy(endOfCycle(playback.dance) - playback.dance.step),
     last: () => goToEnd(playback),
     play: () => playback.toggle(),
     go: () => goToTyped(playback, target),
@@ -37,6 +39,7 @@ export function setUpControls(playback) {
     Escape: () => (document.activeElement === target ? leaveField(target) : playback.stop()),
     g: () => target.focus(),
     G: () => target.focus(),
+    ...(hasPhases && { m: buttons["next-cycle"], M: buttons["next-cycle"] }),
   });
 }
 

@@ -58,6 +58,8 @@
  * @property {boolean} takesAnyTape
  * @property {Form | null} form Null unless it is a deck for a pattern.
  * @property {boolean} placesRingByRule
+ * @property {("find" | "copy" | "move" | null)[]} phases By card: its part of a universal row's cycle.
+ * @property {boolean} cycleEndsOnWall A cycle is counted until the ring is back on the first ▽.
  * @property {boolean} hasMarks A row has ▽ * before its head, which the first cards rub out.
  * @property {Record<string, string>} standIns Symbols, by the keys that can be typed for them.
  * @property {number | null} maxSteps For a typed input.

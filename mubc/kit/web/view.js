@@ -1,6 +1,7 @@
 // Bringing the whole page up to date.
 
 import { showCard, showEnding, describeStep } from "./card.js";
+import { hasPhases, showPhase } from "./cycle.js";
 import { showDiagram } from "./diagram.js";
 import { showFloor } from "./floor.js";
 import { byId, element, fill, say } from "./page.js";
@@ -26,6 +27,7 @@ export function show(playback) {
   else showEnding(dance, outcome, reading);
   showPlace(playback);
   showFloor(dance, reader, reading);
+  if (hasPhases) showPhase(dance);
   showDiagram(dance, outcome);
   showButtons(playback);
   showClock(playback);
