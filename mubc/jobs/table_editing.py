@@ -1,11 +1,12 @@
 """A machine as a table, and changes to that table made in the machine's own text."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain, count
 
 from mubc.decks.decompiling import as_machine
+from mubc.jobs.converting import convert
 from mubc.jobs.machine_kinds import ordinary
 from mubc.jobs.reading import read
 from mubc.language import editing
@@ -18,9 +19,10 @@ from mubc.language.state_table import (
 )
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
-from mubc.model.machine import Machine, State, Symbol, Tape
+from mubc.model.machine import HALT, STUCK, Machine, State, Symbol, Tape
 from mubc.model.shapes import BLANK, KEYS, SHAPES, Shape, typed_shape
-from mubc.text.errors import MubcError
+from mubc.rows.shipped_decks import NAMES, design
+from mubc.text.errors import MubcError, ignore
 from mubc.text.source import Source
 from mubc.wording import Message
 
@@ -58,7 +60,7 @@ def tabulate(subject: Subject) -> MachineTable | None:
     if machine is None:
         return None
     if isinstance(subject, Deck):
-        written, fixed = None, ReadOnlyReason.DECK
+        written, fixed = None, None if shipped_deck_of(subject) else ReadOnlyReason.DECK
     elif machine.origin.format != "mub":
         written, fixed = None, ReadOnlyReason.FORMAT
     else:
@@ -69,6 +71,23 @@ def tabulate(subject: Subject) -> MachineTable | None:
     shapes = {machine.blank: BLANK, **machine.pinned_shapes}
     return MachineTable(
         table, machine.tape.padded(machine.blank), shapes, None if written else fixed
+    )
+
+
+def shipped_deck_of(deck: Deck) -> str | None:
+    """The shipped deck that plays this row, if the row's machine and that name say all about it."""
+    if not deck.is_row or deck.tapes > 1 or deck.activities:
+        return None
+    return next((name for name in NAMES if design(name).deck.cards == deck.cards), None)
+
+
+def row_source(row: Deck, description: str) -> str:
+    """The machine in a universal row as a .mub text, with the entries that its table shows."""
+    machine = as_machine(row, to_show=True)
+    # A text cannot say that a rule leads to being stuck. A halt takes the same quintuple.
+    machine = replace(machine, outcomes={STUCK: HALT} if STUCK in machine.rules else {})
+    return (f"# {_one_line(description)}\n" if description else "") + convert(
+        machine, "mub", ignore
     )
 
 

@@ -13,15 +13,19 @@ from mubc.kit.room_needs import Needs
 from mubc.model.deck import Deck, Scope
 from mubc.model.kinds import AnyMachine
 from mubc.model.machine import FOREVER, HALT, Example, Machine, Outcome, Symbol, Tape
+from mubc.model.shapes import WALL
 from mubc.report import Report, lines_of
 from mubc.report.explanation_report import explanation_table
 from mubc.report.verify_report import agreement, failed_count
+from mubc.rows.shipped_decks import MINSKY
+from mubc.rows.universal_deck import UniversalDeck
 from mubc.text.tape_spelling import spell_tape
 from mubc.verifier.verdict import DIFFERS, PROVED, UNPROVED
 from mubc.wording import Message, Wording
 
 EXAMPLES_SHOWN = 60
 LONGEST_TAPE = 60
+LONGEST_ROW = 400
 
 _TONES = {PROVED: "good", PASSES: "good", DIFFERS: "bad", FAILS: "bad", "": "plain"}
 
@@ -39,7 +43,7 @@ def page_report(build: Build, words: Wording, spelling: Spelling) -> dict[str, o
         "explanation": explanation_table(build.fates, deck, words) if build.fates else None,
         "legend": legend_of(deck),
         "stacks": deck.stacks,
-        "isRow": deck.is_row,
+        "row": _row(build, words) if deck.is_row else None,
         "mayFitByPattern": _may_fit_by_pattern(build),
     }
 
@@ -121,6 +125,23 @@ def _figures(build: Build, words: Wording) -> Iterator[dict[str, str]]:
     yield figure("floor", metres, floor)
 
 
+def _row(build: Build, words: Wording) -> dict[str, object]:
+    """A universal row's size, and its parts as labels and shapes unless it is too long to show."""
+    row, program = build.deck.row, build.deck.program
+    tape, condition = row.partition(WALL)[0], program.state + program.tape.cells[program.tape.head]
+    parts = [
+        (words["page.part_tape"], tape),
+        ("", WALL),
+        (words["player.part_condition"], condition),
+    ]
+    for number, quintuple in enumerate(program.quintuples, 1):
+        parts.append((words.say("player.part_quintuple", number=number), quintuple.row))
+    return {
+        "size": f"{words.count(len(row), 'shape')} · {length(build, words)}",
+        "parts": [*parts, ("", row[row.rindex(WALL) :])] if len(row) <= LONGEST_ROW else [],
+    }
+
+
 def _may_fit_by_pattern(build: Build) -> bool:
     """Whether a deck for every tape did not fit, and one for a pattern was not tried."""
     if not build.compilation.passed_over or (machine := ordinary(build.machine)) is None:
@@ -141,7 +162,11 @@ def _notes(build: Build) -> Iterator[Message]:
     elif deck.scope is Scope.LISTED_INPUTS and not deck.is_row:
         yield Message("page.is_tailored")
     if deck.is_row:
-        yield Message("page.brisk" if build.settings.deck == "brisk" else "page.reconstruction")
+        universal = UniversalDeck.of(deck)
+        if universal.is_reconstruction:
+            yield Message("page.reconstruction")
+        elif universal.design and universal.design.name != MINSKY:
+            yield Message("page.quicker_deck", name=universal.design.name)
     elif deck.width > 1 and deck.tapes == 1:
         yield Message("page.two_shapes")
     if deck.tapes > 1:

@@ -5,12 +5,13 @@ from mubc.jobs.pictures import run_thumbnail
 from mubc.report.studio_report import legend_of, length
 from mubc.studio.bridge.documents import read
 from mubc.studio.bridge.views import THUMBNAIL
-from mubc.studio.bridge.work import Work
+from mubc.studio.bridge.work import QUICKER_DECKS, Work
 from mubc.text.shipped_files import shipped_path
 from mubc.wording import LANGUAGES, Wording
 
 SUFFIXES = (".mub", ".row")
-UNIVERSAL_DECKS = ("universal", "brisk")
+UNIVERSAL_DECKS = ("universal", *QUICKER_DECKS)
+PUBLISHED_ROWS = ("count.mub", "alternated-count.mub")
 PICTURED_STEPS = 120
 
 _BLANK = """\
@@ -51,9 +52,11 @@ def _start(name: str, text: str) -> dict[str, object]:
 
 
 def _gallery_entry(name: str, text: str) -> dict[str, object]:
-    build = Work(text, name).build()
+    rung = "row" if name in PUBLISHED_ROWS else ""
+    build = Work(text, name, rung).build()
     steps = min(build.cost.steps or PICTURED_STEPS, PICTURED_STEPS)
     return _start(name, text) | {
+        "options": {"rung": rung},
         "legend": legend_of(build.deck),
         "picture": run_thumbnail(build.deck, steps, *THUMBNAIL).decode(),
         "captions": {lang: _caption(name, build, Wording(lang)) for lang in LANGUAGES},

@@ -1,6 +1,7 @@
 """The studio's page."""
 
 from mubc.studio.assembly import WEB, Page, assemble
+from mubc.studio.bridge.work import QUICKER_DECKS
 from mubc.studio.gallery import blank_machines, gallery
 from mubc.studio.libraries import LIBRARIES
 from mubc.studio.parts import pinned_parts
@@ -22,7 +23,7 @@ def studio_page(
         libraries=tuple(LIBRARIES),
         words={lang: Wording(lang).topic("studio") for lang in LANGUAGES},
         given=given,
-        data={"gallery": gallery(), "blank": blank_machines()},
+        data={"gallery": gallery(), "blank": blank_machines(), "quickerDecks": QUICKER_DECKS},
         markup={"signs": sign_sheet()},
     )
     return assemble(page, progress, warn)

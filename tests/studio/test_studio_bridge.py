@@ -81,6 +81,7 @@ def test_the_sentences_are_as_in_their_golden_file():
         ("tailored", ["--tailor"]),
         ("row", ["--target", "row"]),
         ("brisk", ["--deck", "brisk"]),
+        ("swift", ["--deck", "swift"]),
     ],
 )
 def test_each_rung_gives_the_command_lines_deck(rung, flags):

@@ -27,7 +27,8 @@ def test_every_example_gives_the_command_lines_deck_and_pages(studio, path):
         cli("print", path, "-o", "cards.pdf")
         assert words_on(studio.print_kit()) == words_on(Path("cards.pdf").read_bytes())
         studio.set_option("rung", "own")
-    assert cli("build", path, "-o", ".").status == 0
+    target = "row" if path.name in ("count.mub", "alternated-count.mub") else "auto"
+    assert cli("build", path, "--target", target, "-o", ".").status == 0
     name, deck = studio.save("deck")
     assert deck == Path(name).read_bytes()
     assert words_on(studio.print_kit()) == words_on(Path("cards.pdf").read_bytes())

@@ -23,6 +23,7 @@ STORED_OPTIONS = {
     "columns": "state, read, write, move, next",
     "blank": "$",
     "start": "",
+    "state_bits": "",
 }
 
 

@@ -17,6 +17,7 @@ FIELDS = {
     "pace": "pace",
     "max_steps": "max_steps",
     "target": "rung",
+    "state_bits": "state_bits",
 }
 
 

@@ -7,16 +7,22 @@ from pathlib import Path
 from tempfile import gettempdir
 from typing import Any
 
+from mubc.jobs.converting import convert
 from mubc.jobs.outputs import OUTPUTS
 from mubc.studio.bridge import views
 from mubc.studio.bridge.host import HOST
 from mubc.studio.bridge.work import Work
-from mubc.text.errors import Diagnostic
+from mubc.text.errors import Diagnostic, ignore
 from mubc.text.file_names import file_name
 
 
 def deck(**fields: Any) -> dict[str, object]:
     return _output(Work(**fields), "deck", ".deck.yaml")
+
+
+def row(**fields: Any) -> dict[str, object]:
+    work = Work(**fields)
+    return _file(work, ".row", convert(work.build().deck, "row", ignore).encode())
 
 
 def diagram(**fields: Any) -> dict[str, object]:

@@ -4,14 +4,16 @@ Those that may change the dance also take the legend that is `shown`, so that it
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from mubc.jobs.converting import convert
-from mubc.jobs.table_editing import Editor, Legend, TableEntry, never
+from mubc.jobs.table_editing import Editor, Legend, TableEntry, never, row_source, shipped_deck_of
+from mubc.model.deck import Deck
 from mubc.model.machine import HALT, MISTAKE, Halt, Move
 from mubc.studio.bridge.host import HOST
-from mubc.studio.bridge.work import Work
-from mubc.text.errors import Diagnostic
+from mubc.studio.bridge.work import QUICKER_DECKS, Work
+from mubc.text.errors import Diagnostic, MubcError
 from mubc.text.file_names import file_name
 
 
@@ -46,6 +48,20 @@ add_stack = _edit(Editor.add_state)
 describe_stack = _edit(lambda editor, stack, **names: editor.describe_state(stack, **names))
 remove_stack = _edit(lambda editor, stack: editor.remove_state(stack))
 remove_example = _edit(Editor.remove_example)
+
+
+def row_as_machine(name: str, text: str) -> dict[str, object] | None:
+    """If the text is a row: its machine, which clicks can change, and how to compile it again."""
+    with suppress(MubcError):
+        row, description, _ = Work(text, name).reading
+        if isinstance(row, Deck) and (deck := shipped_deck_of(row)):
+            return {
+                "name": f"{file_name(row.name)}.mub",
+                "text": row_source(row, description),
+                "rung": deck if deck in QUICKER_DECKS else "row",
+                "stateBits": None if row.program.state else 0,
+            }
+    return None
 
 
 def plain_copy(**fields: Any) -> dict[str, object]:

@@ -12,6 +12,7 @@ from mubc.model.deck import Deck
 from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import Tape
 from mubc.model.room import Room
+from mubc.rows.shipped_decks import MINSKY, NAMES
 from mubc.studio.bridge.host import HOST
 from mubc.text.errors import Diagnostic, MubcError, Place, ignore
 from mubc.text.several_tapes import spell_as_input
@@ -21,13 +22,14 @@ from mubc.wording import Setting
 if TYPE_CHECKING:
     from mubc.jobs.building import Build
 
+QUICKER_DECKS = [name for name in NAMES if name != MINSKY]
 # The settings for each choice of the page's Rung field.
 RUNGS: dict[str, dict[str, Any]] = {
     "": {},
     "own": {"target": "deck"},
     "tailored": {"target": "deck", "tailor": True},
     "row": {"target": "row"},
-    "brisk": {"target": "row", "deck": "brisk"},
+    **{name: {"target": "row", "deck": name} for name in QUICKER_DECKS},
 }
 
 
@@ -58,10 +60,11 @@ class Work:
     room: str = ""
     matching: str = ""
     start: str = ""
+    state_bits: int | None = None
 
     @property
     def reading(self) -> OpenedFile:
-        return _read(replace(self, rung="", max_steps=None, pace=None, room=""))
+        return _read(replace(self, rung="", state_bits=None, max_steps=None, pace=None, room=""))
 
     def line_for(self, machine: AnyMachine, tape: Tape) -> str | None:
         """What to list as an input to rehearse the machine's tape, if this work can start on it."""
@@ -78,7 +81,8 @@ class Work:
         pace: dict[str, Any] = {} if self.pace is None else {"pace": self.pace}
         return Settings.in_room(
             room_in(self.room),
-            **RUNGS[self.rung],
+            **RUNGS[self.rung or ("" if self.state_bits is None else "row")],
+            state_bits=self.state_bits,
             max_steps=self.max_steps,
             matching=self.matching or None,
             **pace,

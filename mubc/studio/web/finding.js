@@ -1,6 +1,6 @@
 // Having mubc search: for a machine, a dance, a row for the universal deck, or inputs.
 
-import { button, byId, fill, make, onSubmit } from "./dom.js";
+import { button, byId, fill, make, onSubmit, page } from "./dom.js";
 import { verdictBox, warningBox } from "./notices.js";
 import { roomPace } from "./options.js";
 import { rehearse } from "./results.js";
@@ -42,6 +42,16 @@ onSubmit(casesForm, ({ cases, scratch }) =>
 onSubmit(dancesForm, ({ stacks, shapes, ...time }) =>
   search(dancesForm, "dances", { ...timed(time), stacks: +stacks, shapes: +shapes }),
 );
+
+for (const name of page.quickerDecks) {
+  const [title, more] = [make("strong"), make("small")];
+  const input = make("input", { type: "radio", name: "deck", value: name });
+  byId("row-decks").append(make("label", { className: "choice" }, input, title, more));
+  onLanguage(() => {
+    fill(title, say("deck_quicker", { name }));
+    fill(more, say("deck_quicker_more"));
+  });
+}
 
 onSubmit(rowsForm, ({ leaves, deck, ...time }) =>
   search(rowsForm, "rows", { ...timed(time), leaves, deck }),

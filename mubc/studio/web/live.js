@@ -10,8 +10,8 @@ import { failureBox, offerBox, problemParagraph, problemText } from "./notices.j
 import { focusOption, showOwnPattern } from "./options.js";
 import { Refusal, STOP } from "./python.js";
 import { isInInputs, showDiagram, showInputProblems, showPatternProblems, showPlayer, showResults, showScore } from "./results.js";
-import { current, editsDone, inHand, setTitle, settings } from "./workspace.js";
-import { showTable } from "./table.js";
+import { current, editsDone, inHand, setOptions, setTitle, settings } from "./workspace.js";
+import { showTable, showUniversalRow } from "./table.js";
 import { selectTab } from "./tabs.js";
 import { Task } from "./tasks.js";
 import { say } from "./words.js";
@@ -23,7 +23,7 @@ const LONGEST_PRESS_MS = 1000;
 /** The score is drawn for paper, and shown a little larger than it would print. */
 const POINTS_PER_PIXEL = 0.65;
 const NARROWEST_SCORE = 230;
-const RESULT_VIEWS = ["how-read", "results", "diagram", "player", "score"];
+const RESULT_VIEWS = ["how-read", "results", "universal-row", "diagram", "player", "score"];
 
 /** @type {Task | null} */
 let task = null;
@@ -41,6 +41,7 @@ export function reset() {
     fill(byId(id));
   }
   byId("table-parts").hidden = true;
+  showUniversalRow(null);
   drawn = inHand.reading;
   refresh();
   if (drawn) showReading(drawn);
@@ -85,7 +86,9 @@ async function run() {
     inHand.legend = results.legend;
     drawTable();
     fill(byId("merged"), whyDeckDiffers(read.table, results));
+    showUniversalRow(results.row);
     setCurrent("results", true);
+    setCurrent("universal-row", true);
 
     [heading, thisTask.doing] = ["could_not", "doing_player"];
     showPlayer(await thisTask.ask("views.player", work));
@@ -134,8 +137,8 @@ byId("cards-view").addEventListener("pointerdown", () => {
  * @param {import("./types.js").Table | null} table
  * @param {import("./types.js").Results} results
  */
-function whyDeckDiffers(table, { isRow, stacks }) {
-  if (isRow) return say("table_is_program");
+function whyDeckDiffers(table, { row, stacks }) {
+  if (row) return say("table_is_program");
   if (!table || stacks === table.stacks.length) return null;
   const targets = new Set(
     table.stacks.flatMap(({ name, cards }) => cards.map((c) => c?.next).filter((n) => n !== name)),
@@ -172,6 +175,10 @@ function showTrouble(heading, error) {
   }
   if (["compile.rejected", "compile.undecided"].includes(error.problems[0].code)) {
     byId("trouble").firstElementChild?.append(button(say("give_input"), () => focusOption("input")));
+  }
+  if (error.problems[0].settings.includes("state_bits")) {
+    const clear = () => setOptions({ state_bits: null });
+    byId("trouble").firstElementChild?.append(button(say("usual_state_bits"), clear));
   }
   if (heading !== "cannot_read") return;
   showProblems(error.problems);

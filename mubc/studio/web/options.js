@@ -1,8 +1,8 @@
 // The options of a compile and a dance, as their form shows them.
 
-import { byId, fill } from "./dom.js";
+import { byId, fill, page } from "./dom.js";
 import { onRoom, room } from "./room.js";
-import { say } from "./words.js";
+import { onLanguage, say } from "./words.js";
 
 /** @typedef {import("./types.js").Options} Options */
 
@@ -14,6 +14,7 @@ const DEFAULTS = {
   blank: "",
   start: "",
   max_steps: null,
+  state_bits: null,
   pace: "",
 };
 const USUAL_PACE = 10;
@@ -21,7 +22,11 @@ const USUAL_PACE = 10;
 const FOR_READING = ["columns", "blank", "start"];
 
 const form = byId("options", HTMLFormElement);
-const rungs = [...byId("rung", HTMLSelectElement).options].map((option) => option.value);
+const rungField = byId("rung", HTMLSelectElement);
+const deckRungs = page.quickerDecks.map((name) => new Option("", name));
+rungField.append(...deckRungs);
+onLanguage(() => deckRungs.forEach((option) => (option.text = rungLabel(option.value))));
+const rungs = [...rungField.options].map((option) => option.value);
 /** @type {Options} */
 let shown = DEFAULTS;
 
@@ -32,6 +37,7 @@ let shown = DEFAULTS;
  */
 export function optionsFrom(given) {
   const [steps, pace] = [Math.floor(Number(given?.max_steps)), Number(given?.pace)];
+  const bits = parseInt(`${given?.state_bits}`);
   const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value.trim() : "");
   // Older links and shelves hold the number 10 where no pace was chosen.
   const isPaceChosen = pace > 0 && Number.isFinite(pace) && given?.pace !== USUAL_PACE;
@@ -43,6 +49,7 @@ export function optionsFrom(given) {
     blank: text(given?.blank),
     start: text(given?.start),
     max_steps: steps > 0 && Number.isSafeInteger(steps) ? steps : DEFAULTS.max_steps,
+    state_bits: bits >= 0 && Number.isSafeInteger(bits) ? bits : DEFAULTS.state_bits,
     pace: isPaceChosen ? `${pace}` : DEFAULTS.pace,
   };
 }
@@ -53,9 +60,14 @@ export function optionsFrom(given) {
  */
 export function describeOptions(options) {
   return differing(options, DEFAULTS).map((name) => {
-    const value = name === "rung" ? say(`rung_${options.rung}`) : `${options[name]}`;
+    const value = name === "rung" ? rungLabel(options.rung) : `${options[name]}`;
     return `${say(name === "blank" ? "blank_symbol" : name)}: ${value.replaceAll("\n", ", ")}`;
   });
+}
+
+/** @param {string} rung */
+function rungLabel(rung) {
+  return page.quickerDecks.includes(rung) ? say("rung_quicker", { name: rung }) : say(`rung_${rung}`);
 }
 
 export function resetOptions() {

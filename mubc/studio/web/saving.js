@@ -14,7 +14,12 @@ import { language, languageName, languages, onLanguage, say } from "./words.js";
 const LETTER_COUNTRIES = /-(US|CA|MX|CO|VE|CL|PH|GT|CR|PA|DO|SV|NI|PR|419)$/i;
 // A name may come from a link, so it cannot choose an ending that a computer would run.
 const SAFE_SUFFIX = /\.(mub|row|deck\.yaml|ya?ml|jff|json|txt|tm|csv|tsv)$/i;
-const TYPES = { deck: "application/yaml", diagram: "image/svg+xml", player: "text/html" };
+const TYPES = {
+  deck: "application/yaml",
+  row: "application/octet-stream",
+  diagram: "image/svg+xml",
+  player: "text/html",
+};
 
 const [printForm, saveForm] = ["print", "save"].map((id) => byId(id, HTMLFormElement));
 let font = "";

@@ -10,6 +10,9 @@ export const SHAPES = "▯◫vx*▽";
 const LARGEST_NUMERAL = 23;
 const OUR_OUTCOMES = ["stuck", "forever", "mistake"];
 
+/** @param {string} shapes */
+export const shapeSigns = (shapes) => [...shapes].map((shape) => sign(`shape-${SHAPES.indexOf(shape)}`));
+
 /**
  * A symbol's shapes, or its name if it has none.
  * @param {TapeSymbol[]} symbols
@@ -17,11 +20,10 @@ const OUR_OUTCOMES = ["stuck", "forever", "mistake"];
  */
 export function symbolSign(symbols, name) {
   const { shapes, shown } = symbolNamed(symbols, name);
-  const signs = [...shapes].map((shape) => sign(`shape-${SHAPES.indexOf(shape)}`));
   return make(
     "span",
     { className: shapes ? "shapes" : "shapes lettered" },
-    ...signs,
+    ...shapeSigns(shapes),
     !shapes && shown,
   );
 }

@@ -29,7 +29,7 @@ export function showTable(reading, legend) {
   fill(byId("about"), caption ? `${caption.title}. ${caption.about}` : reading.about);
   fill(byId("fixed"), ...whyFixed(table));
   if (!table) return;
-  showRow(table, reading.format === "mub");
+  showRow(table, reading.format === "mub" || !table.fixed);
   byId("table-tools").hidden = Boolean(table.fixed);
   byId("add-shape").onclick = () => edit("add_shape", { shown: signs.legendOf(table) });
   byId("remove-shape").onclick = () => removeShape(table);
@@ -60,6 +60,25 @@ function showRow(table, canChange) {
     byId("row-help"),
     !row && `${say("row_too_long")} `,
     row && canChange ? say("row_help") : another,
+  );
+}
+
+/** @param {import("./types.js").UniversalRow | null} row Null unless the dance is of one. */
+export function showUniversalRow(row) {
+  const heading = row ? "rows_tape" : "first_row";
+  fill(byId("row-heading"), say(heading)).dataset.say = heading;
+  byId("save-row").hidden = !row;
+  if (!row) return void fill(byId("universal-row"));
+  const parts = row.parts.map(([label, shapes]) =>
+    make("div", {}, make("span", {}, ...signs.shapeSigns(shapes)), label && make("small", {}, label)),
+  );
+  const ariaLabel = [...row.parts.map(([, shapes]) => shapes).join("")].join(" ");
+  fill(
+    byId("universal-row"),
+    make("div", { className: "titled" }, make("h2", {}, say("row_to_dance")), row.size),
+    parts.length
+      ? make("div", { className: "parts", role: "img", ariaLabel }, ...parts)
+      : make("p", { className: "note" }, say("row_too_long")),
   );
 }
 

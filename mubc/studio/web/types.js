@@ -9,6 +9,7 @@
  * @property {string} blank
  * @property {string} start A state, which may follow the number of one of several machines.
  * @property {number | null} max_steps
+ * @property {number | null} state_bits Of a universal row.
  * @property {string} pace Empty for the room's, or else the usual one.
  *
  * @typedef {object} Room The keys of a room file. Only those that the page itself reads are listed.
@@ -62,6 +63,8 @@
  *
  * @typedef {{title: string, headings: string[], rows: string[][], notes: string[]}} Explanation
  *
+ * @typedef {{size: string, parts: [label: string, shapes: string][]}} UniversalRow
+ *
  * @typedef {object} Results
  * @property {{name: string, value: string, note: string}[]} figures
  * @property {Verdict} verdict
@@ -71,7 +74,7 @@
  * @property {Problem[]} warnings
  * @property {Legend} legend
  * @property {number} stacks
- * @property {boolean} isRow
+ * @property {UniversalRow | null} row
  * @property {boolean} mayFitByPattern
  *
  * @typedef {{name: string, content: string, warnings: Problem[]}} SavedFile In base64.
@@ -94,6 +97,7 @@
  * @typedef {object} PageData
  * @property {Record<string, Record<string, string>>} words By language.
  * @property {Exhibit[]} gallery
+ * @property {string[]} quickerDecks The shipped universal decks, besides the game's own.
  * @property {Record<string, Start>} blank By language.
  * @property {Start | null} given
  * @property {number} largestFile

@@ -1,6 +1,7 @@
 // This tab's documents, one of which is in hand. Whatever changes a document goes through here.
 
 import { MachineDocument } from "./document.js";
+import { page } from "./dom.js";
 import { dismiss, failureBox, notify, offer, problemText } from "./notices.js";
 import { optionsFrom } from "./options.js";
 import { preview } from "./previews.js";
@@ -52,7 +53,9 @@ export function settings() {
 
 /** @param {import("./types.js").Start} start */
 export function open(start) {
-  const [last, made] = [inHand, new MachineDocument(start, !start.reading)];
+  // An example's file opens as its tile does.
+  const options = start.options ?? page.gallery.find(({ text }) => text === start.text)?.options;
+  const [last, made] = [inHand, new MachineDocument({ ...start, options }, !start.reading)];
   // A file that is on the shelf already is not put there twice.
   if (made.isOwn && !start.id) {
     made.id = shelved().find((each) => areAlike(each, made.work))?.id ?? made.id;
@@ -133,15 +136,30 @@ export function edit(job, values = {}, showRefusal = notifyUntilChange) {
  */
 async function apply({ target, job, values }) {
   if (job === "undo" || job === "redo") return target[job]();
-  const { work } = target;
+  const before = target.work;
+  const work = await editable(before);
   // Where inputs are listed, the row that shows is the first of them.
   const input = job === "row" && work.options.input;
   const answer = await (input
     ? ask("documents.with_first_input", { text: work.text, input, row: values })
     : ask(`table_edits.${job}`, { text: work.text, ...values }));
-  if (target.work !== work) return apply({ target, job, values });
-  if (input) target.change({ text: answer.text, ...withOptions(target, { input: answer.input }) });
-  else target.change({ text: answer });
+  if (target.work !== before) return apply({ target, job, values });
+  const options = input ? optionsFrom({ ...work.options, input: answer.input }) : work.options;
+  target.change({ ...work, text: input ? answer.text : answer, options });
+}
+
+/**
+ * A row gives way to its machine, with the options that compile it to a row again.
+ * @param {import("./types.js").Work} work
+ * @returns {Promise<import("./types.js").Work>}
+ */
+async function editable(work) {
+  const machine = await ask("table_edits.row_as_machine", { name: work.name, text: work.text });
+  if (!machine) return work;
+  const { name, text, rung, stateBits } = machine;
+  const isDancedAsWritten = !work.options.rung && work.options.state_bits === null;
+  const asRow = isDancedAsWritten ? { rung, state_bits: stateBits } : {};
+  return { name, text, options: { ...work.options, ...asRow } };
 }
 
 /**
