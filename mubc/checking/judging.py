@@ -1,11 +1,14 @@
 """The one judge of whether a machine's runs give the expected answers."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from operator import eq
+from typing import NamedTuple
 
 from mubc.checking.counterexample import Counterexample
 from mubc.checking.runner import Runner
-from mubc.checking.tasks import Case, Task
+from mubc.checking.tasks import Case, Compare, Task
 from mubc.engine.ending import Ending
 from mubc.model.machine import FOREVER, MISTAKE
 from mubc.text.errors import Progress, ignore
@@ -16,11 +19,19 @@ FAILS = "fails"
 UNDECIDED = "undecided"
 
 
+class Share(NamedTuple):
+    """The number of `inputs` of one kind, and on how many of them a machine is `right`."""
+
+    right: int
+    inputs: int
+
+
 @dataclass(frozen=True)
 class Judgement:
     """The tally of a machine's runs on a task, with the first and so shortest `failure`.
 
     `doubt` is the first of the `undecided` inputs before it, on which a run passed its step limit.
+    `by_answer` has a share for each expected answer, or only for 'tape' where tapes are compared.
     """
 
     tried: int
@@ -28,6 +39,7 @@ class Judgement:
     failure: Counterexample | None
     undecided: int
     doubt: Counterexample | None
+    by_answer: Mapping[str, Share]
 
     @property
     def verdict(self) -> str:
@@ -40,7 +52,8 @@ def judge(
     runner: Runner, task: Task, progress: Progress = ignore, tries_all: bool = False
 ) -> Judgement:
     """Run the machine on the task's cases, up to the first failure unless `tries_all`."""
-    tried = right = undecided = 0
+    tried = undecided = 0
+    missed: list[Case] = []
     failure = doubt = None
     name, total = runner.machine.name, len(task.cases)
     for tried, case in enumerate(task.cases, 1):
@@ -50,16 +63,27 @@ def judge(
         end = runner.decide(tape) if cells is None and after is None else runner.run(tape, after)
         is_plainly_right = cells is None and outcome and outcome == end.outcome
         if is_right := is_plainly_right or _is_right(end, case, runner, task):
-            right += 1
-        elif failure:
             continue
-        elif is_right is None:
+        missed.append(case)
+        if failure:
+            continue
+        if is_right is None:
             undecided, doubt = undecided + 1, doubt or _counterexample(case, end)
         else:
             failure = _counterexample(case, end)
             if not tries_all:
                 break
-    return Judgement(tried, right, failure, undecided, doubt)
+    asked, wrong = _count_answers(task, task.cases[:tried]), _count_answers(task, missed)
+    shares = {
+        answer: Share(count - wrong[answer], count) for answer, count in sorted(asked.items())
+    }
+    return Judgement(tried, tried - len(missed), failure, undecided, doubt, shares)
+
+
+def _count_answers(task: Task, cases: Sequence[Case]) -> Counter[str]:
+    if task.compare is not Compare.OUTCOME:
+        return Counter(Compare.TAPE.value for _ in cases)
+    return Counter(task.answers[case.outcome] for case in cases if case.outcome)
 
 
 def _counterexample(case: Case, end: Ending) -> Counterexample:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mubc.checking.counterexample import Counterexample
 from mubc.checking.examples import example_runner
-from mubc.checking.judging import FAILS, PASSES, UNDECIDED, Judgement, judge
+from mubc.checking.judging import FAILS, PASSES, UNDECIDED, Judgement, Share, judge
 from mubc.checking.runner import STEP_LIMIT, Runner
 from mubc.checking.tasks import BLANK, Compare, Task
 from mubc.checking.unread_inputs import idleness
@@ -108,6 +108,19 @@ class Finding:
     def right(self) -> int:
         """On how many inputs it is known to be right. A proof covers the runs that were cut off."""
         return self.judgement.tried if self.is_proved else self.judgement.right
+
+    @property
+    def by_answer(self) -> Mapping[str, Share]:
+        """`right` for each expected answer, or for the one key 'tape' where tapes are compared."""
+        return {
+            answer: Share(share.inputs, share.inputs) if self.is_proved else share
+            for answer, share in self.judgement.by_answer.items()
+        }
+
+    @property
+    def score(self) -> float:
+        """The lowest share of `by_answer`, so that always giving one answer earns nothing."""
+        return min((right / inputs for right, inputs in self.by_answer.values()), default=0.0)
 
 
 class Check(NamedTuple):
