@@ -28,7 +28,7 @@ class Checkpoint(NamedTuple):
 def checkpoints(deck: Deck, cost: Cost, most: int) -> Iterator[Checkpoint]:
     """Checkpoints at round numbers of steps, with any tape that holds the answer hidden."""
     steps, run, answer = cost.end.steps, start(deck), _Answer(deck, cost)
-    unit = round_interval(steps, 4 * (most + 1))
+    unit = round_interval(steps, 4 * max(10, most + 1))
     every = max(SHORTEST_INTERVAL, unit * ceil(steps / (most + 1) / unit))
     # A checkpoint just before the end would be of no use.
     for step in range(every, steps - every // 4, every):
