@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from mubc.api.keywords import RoomPath, as_text, room_at, takes_keywords_of
 from mubc.engine.ending import Ending
 from mubc.jobs import arguments, running
-from mubc.jobs.reading import on_inputs, read
+from mubc.jobs.reading import on_inputs
 from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
@@ -119,6 +119,7 @@ def check(
     up_to: int | None = None,
     compare: str | None = None,
     accept: str | Iterable[str] = (),
+    blank: str | None = None,
     max_steps: int | None = None,
     feedback: bool = False,
     lang: str = "en",
@@ -126,9 +127,12 @@ def check(
 ) -> "CheckReport":
     """Do what `mubc check` does, with its options, to machines, files or folders.
 
-    With `feedback`, the report's `files` have a page for each student, in the language `lang`.
+    With `feedback`, the report's `files` have a page for each student, in the language `lang`,
+    as the notes of its `csv` are. `blank` is for those of the files that need it.
     """
     from mubc.jobs import checking
+    from mubc.jobs.class_options import read_submission
+    from mubc.jobs.marking import mark
     from mubc.jobs.task_options import TaskOptions
     from mubc.report.check_report import check_report
     from mubc.report.feedback_pages import feedback_pages
@@ -136,6 +140,8 @@ def check(
     from mubc.storage.submissions import open_submissions
 
     arguments.require_type(feedback, bool, "feedback")
+    arguments.require_type(blank, str | None, "blank")
+    lang = arguments.require_choice(lang, LANGUAGES, "lang")
     if isinstance(machines, str) or not isinstance(machines, Iterable):
         machines = [machines]
     own_files = [] if like is None else [_file_of(arguments.require_subject(like))]
@@ -143,16 +149,16 @@ def check(
     for each in machines:
         if isinstance(each, str | os.PathLike):
             entries += open_submissions(
-                [os.fspath(each)], lambda f: read(open_machine(f)), own_files
+                [os.fspath(each)], lambda f: read_submission(open_machine(f), blank), own_files
             )
         else:
             entries.append(checking.Submission.of(_file_of(arguments.require_subject(each)), each))
     options = TaskOptions(
         like, cases, expect, alphabet, matching, up_to, compare, accept, max_steps
     )
-    checked = checking.check(entries, options, as_text(progress))
+    checked = mark(entries, options, as_text(progress))
     files = feedback_pages(checked, lang, progress=as_text(progress)) if feedback else {}
-    return replace(check_report(checked, ENGLISH), files=files)
+    return replace(check_report(checked, ENGLISH, lang), files=files)
 
 
 def run(

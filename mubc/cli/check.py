@@ -1,5 +1,7 @@
 """mubc check"""
 
+import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +12,8 @@ from mubc.cli.console import WORDS, progress, show, tell
 from mubc.cli.loading import Files
 from mubc.cli.saving import destination_of
 from mubc.cli.task_flags import describing_a_task, task_options
-from mubc.jobs.checking import Unreadable, check
+from mubc.jobs.checking import Unreadable
+from mubc.jobs.marking import mark
 from mubc.report.check_report import check_report
 from mubc.storage.submissions import is_folder, open_submissions
 from mubc.wording import LANGUAGES
@@ -25,7 +28,9 @@ from mubc.wording import LANGUAGES
     "--feedback", type=options.PATH, metavar="DIR", help="Write a page for each student there."
 )
 @options.force
-@click.option("--lang", type=options.choice(*LANGUAGES), default="en", help="The pages' language.")
+@click.option(
+    "--lang", type=options.choice(*LANGUAGES), default="en", help="For pages and CSV notes."
+)
 @options.parsing
 @options.as_json
 def command(
@@ -64,13 +69,14 @@ def command(
         destination.check(feedback / name for name in names)
     pages: dict[Path, bytes] = {}
     with progress("checking") as status:
-        checked = check(entries, task, status)
+        checked = mark(entries, task, status)
         if feedback:
             from mubc.report.feedback_pages import feedback_pages
 
             made = feedback_pages(checked, lang, progress=status)
             pages = {feedback / name: page for name, page in made.items()}
-    report = check_report(checked, WORDS)
+    width = max(40, shutil.get_terminal_size().columns) if sys.stdout.isatty() else None
+    report = check_report(checked, WORDS, lang, width)
     destination.write({**pages, **({csv: report.csv.encode()} if csv else {})})
     show(report, as_json)
     if csv:

@@ -1,6 +1,6 @@
 """From a command's flags to its settings and inputs."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
@@ -64,16 +64,19 @@ class Files:
     def load_main(self, given: str) -> Subject:
         options = self._reading_options()
         with nullcontext() if options else _without_options():
-            return self._read(given, read, inputs=self.flags.get("inputs", ()), **options)
+            return self._read(given, inputs=self.flags.get("inputs", ()), **options)
 
     def load_submission(self, given: str) -> Subject:
-        """A student's file, with the options that were given for the whole class."""
-        return self._read(given, read_submission, **self._reading_options())
+        """A student's file, with the options that were given for the whole class.
+
+        How it was read goes unsaid, since that would bury the class's table.
+        """
+        return read_submission(open_machine(given), **self._reading_options())
 
     def load_companion(self, given: str) -> Subject:
         """A file that goes with the main one, and is read without that one's options."""
         with _without_options():
-            return self._read(given, read)
+            return self._read(given)
 
     def own_deck(self) -> Deck | None:
         if not (given := self.flags.get("deck")):
@@ -102,12 +105,12 @@ class Files:
     def _reading_options(self) -> dict[str, Any]:
         return {name: self.flags[name] for name in READING if name in self.flags}
 
-    def _read(self, given: str, reader: Callable[..., Subject], **options: Any) -> Subject:
+    def _read(self, given: str, **options: Any) -> Subject:
         """What the file holds, after saying how it was read."""
         source = self.sources[given] = open_machine(given, tell)
         if not source.name.startswith("<"):
             self.paths_read.append(given)
-        subject = reader(source, **options)
+        subject = read(source, **options)
         if line := reading_line(subject):
             tell(f"{source.name}: {WORDS(line)}")
         return subject

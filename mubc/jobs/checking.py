@@ -151,7 +151,7 @@ def check(
         if shared and options.expect and not is_alone and BLANK in each.machine.symbols[1:]:
             task = task_of(options, [each.machine], progress, shared.words)
         try:
-            found = _finding(each, task, options, progress)
+            found = finding_of(each, task, options, progress)
         except MubcError as error:
             if len(entries) == 1:
                 raise
@@ -166,7 +166,7 @@ def is_tailored(subject: Subject | None) -> bool:
     return isinstance(subject, Deck) and (subject.is_row or subject.scope is Scope.LISTED_INPUTS)
 
 
-def _finding(entry: Submission, task: Task, options: TaskOptions, progress: Progress) -> Finding:
+def finding_of(entry: Submission, task: Task, options: TaskOptions, progress: Progress) -> Finding:
     names, symbols = task.names_in(entry.machine), task.symbols
     machine = extend_alphabet(entry.machine, symbols, names)
     machine = replace(machine, origin=replace(machine.origin, file=entry.file))

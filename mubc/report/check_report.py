@@ -1,14 +1,17 @@
 """What `check` found: for one machine in sentences, and for several as a table or a sheet."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
+from itertools import islice
 
 from mubc.checking.counterexample import Counterexample
-from mubc.checking.judging import FAILS, PASSES
+from mubc.checking.judging import FAILS, PASSES, UNDECIDED
 from mubc.checking.tasks import EXAMPLES
 from mubc.decks.inputs import form_of
 from mubc.jobs.checking import Check, Finding, ProvedOfMatches, Unreadable, is_tailored
+from mubc.jobs.marking import Diagnosis, Marking
 from mubc.machines.outcome_synonyms import ACCEPT, REJECT
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import FOREVER, MISTAKE
@@ -17,10 +20,12 @@ from mubc.report.blank_notes import blank_notes
 from mubc.report.counterexample_report import WordedCounterexample
 from mubc.report.rule_notes import rule_notes
 from mubc.report.shared_phrases import how_to_trace, where_it_stopped
+from mubc.report.slip_notes import causes, percent, repair_note, shares
 from mubc.text.spreadsheets import sheet_text
 from mubc.wording import Message, Wording
 
 UNREADABLE = "unreadable"
+COLUMNS = ("file", "verdict", "inputs", "input", "expected", "got", "note", "right")
 
 
 @dataclass(frozen=True)
@@ -36,7 +41,8 @@ class WrongAnswer:
 class Mark:
     """One machine's row of the table. Of the `inputs` tried, it got so many `right`.
 
-    The first of the `notes` says the rest in one line.
+    `note` has the chief of the `notes` in one line. `score` is the lowest share of `by_answer`,
+    which `shares` says in words.
     """
 
     file: str
@@ -46,6 +52,10 @@ class Mark:
     counterexample: WrongAnswer | None
     notes: tuple[str, ...]
     every_match: ProvedOfMatches | None = None
+    note: str = ""
+    score: float = 0.0
+    by_answer: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    shares: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +66,7 @@ class CheckReport(Report):
     """
 
     machines: tuple[Mark, ...]
+    csv: str = field(repr=False)
     files: Mapping[str, bytes] = field(default_factory=dict, repr=False)
 
     def __bool__(self) -> bool:
@@ -78,49 +89,74 @@ class CheckReport(Report):
         return self._first_not_passing.counterexample
 
     @property
-    def csv(self) -> str:
-        rows: list[Sequence[object]] = [
-            ("file", "verdict", "inputs", "input", "expected", "got", "note", "right")
-        ]
-        for each in self.machines:
-            wrong = asdict(each.counterexample or WrongAnswer("", "", "")).values()
-            rows.append((each.file, each.verdict, each.inputs, *wrong, each.notes[0], each.right))
-        return sheet_text(rows)
-
-    @property
     def _first_not_passing(self) -> Mark:
         return min(self.machines, key=lambda each: each.verdict == PASSES)
 
 
-def check_report(check: Check, words: Wording) -> CheckReport:
-    options, _, findings = check
-    marks = tuple(_mark(each, words) for each in findings)
+def check_report(
+    marking: Marking, words: Wording, lang: str | None = None, width: int | None = None
+) -> CheckReport:
+    """`lang` is for the sheet's notes. A table's lines are kept within `width`, if it is given."""
+    check, pairs = marking.check, list(zip(marking.check.findings, marking.diagnoses, strict=True))
+    marks = noted = tuple(_mark(*each, words) for each in pairs)
+    if lang and lang != words.language:
+        noted = tuple(_mark(*each, replace(words, language=lang)) for each in pairs)
     heading = list(task_lines(check))
     lines = (
         [*_single_machine_lines(marks[0]), *heading]
         if len(marks) == 1
-        else [*heading, *_table(marks)]
+        else [*heading, *_table(marks, words, width)]
     )
     return CheckReport(
         lines=lines_of(lines, words),
         fields={"machines": list(map(asdict, marks))},
-        cautions=options.warnings,
+        cautions=check.options.warnings,
+        csv=_sheet(marks, noted),
         machines=marks,
     )
 
 
-def _mark(found: Finding | Unreadable, words: Wording) -> Mark:
+def _sheet(marks: Sequence[Mark], noted: Sequence[Mark]) -> str:
+    rows: list[Sequence[object]] = [(*COLUMNS, "score", "by_answer")]
+    for each, said in zip(marks, noted, strict=True):
+        wrong = asdict(each.counterexample or WrongAnswer("", "", "")).values()
+        scores = each.right, round(each.score, 6), said.shares
+        rows.append((each.file, each.verdict, each.inputs, *wrong, said.note, *scores))
+    return sheet_text(rows)
+
+
+def _mark(found: Finding | Unreadable, diagnosis: Diagnosis, words: Wording) -> Mark:
     if isinstance(found, Unreadable):
         first = found.error.diagnostics[0]
         line = first.place and first.place.line
         cause = Message("check.on_line", line=line, cause=first.cause) if line else first.cause
-        return Mark(found.file, UNREADABLE, 0, 0, None, (words(cause),))
+        hint = first.full_advice
+        hints = [hint] if isinstance(hint, Message) and "blank" in words.settings_in(hint) else []
+        notes = words(cause), *lines_of([*causes(diagnosis)] or hints, words)
+        note = words.say("check.note", parts=notes)
+        return Mark(found.file, UNREADABLE, 0, 0, None, notes, note=note)
     wrong = None
     if found.verdict == FAILS and found.example:
         wrong = WrongAnswer(*map(words, WordedCounterexample(found, found.example, is_plain=True)))
-    notes = lines_of([*_notes(found), *_caveats(found)], words)
-    file, tried = found.submission.file, found.judgement.tried
-    return Mark(file, found.verdict, tried, found.right, wrong, notes, found.every_match)
+    rest = _notes(found)
+    # What leaves a machine undecided takes two notes to say.
+    count = 2 if found.verdict == UNDECIDED or found.idle else 1
+    chief = [*causes(diagnosis), *islice(rest, count)]
+    if diagnosis.repair:
+        chief.append(repair_note(found.machine.outline, diagnosis.repair))
+    return Mark(
+        found.submission.file,
+        found.verdict,
+        found.judgement.tried,
+        found.right,
+        wrong,
+        lines_of([*chief, *rest, *_caveats(found)], words),
+        found.every_match,
+        words.say("check.note", parts=lines_of(chief, words)),
+        found.score,
+        {answer: share._asdict() for answer, share in found.by_answer.items()},
+        words(shares(found)) if found.by_answer else "",
+    )
 
 
 def task_lines(check: Check) -> Iterator[Message]:
@@ -148,14 +184,22 @@ def _single_machine_lines(mark: Mark) -> Iterator[Message | str]:
     yield from (f"  {note}" for note in mark.notes[1:])
     if mark.verdict == FAILS:
         yield Message("check.score", right=mark.right, inputs=mark.inputs)
+        yield Message("check.scored", score=percent(mark.score), shares=mark.shares)
 
 
-def _table(marks: Sequence[Mark]) -> Iterator[Message | str]:
-    width = max(len(each.file) for each in marks)
-    yield f"{'file':<{width}}  {'verdict':<10}  {'right':>9}  {'inputs':>9}"
+def _table(marks: Sequence[Mark], words: Wording, width: int | None) -> Iterator[Message | str]:
+    longest = max(len("file"), *(len(each.file) for each in marks))
+    yield f"{'file':<{longest}}  {'verdict':<10}  {'right':>9}  {'inputs':>9}  score"
     for each in marks:
-        counts = f"{each.right:>9,}  {each.inputs:>9,}"
-        yield f"{each.file:<{width}}  {each.verdict:<10}  {counts}  {each.notes[0]}"
+        counts = f"{each.right:>9,}  {each.inputs:>9,}  {words(percent(each.score)):>5}"
+        figures = f"{each.file:<{longest}}  {each.verdict:<10}  {counts}"
+        notes = [each.note, each.shares] if each.verdict == FAILS else [each.note]
+        line = f"{figures}  {'; '.join(notes)}"
+        if width is None or len(line) <= width:
+            yield line
+        else:
+            yield figures
+            yield from (f"    {part}" for note in notes for part in textwrap.wrap(note, width - 4))
     yield tally(marks)
 
 

@@ -1,7 +1,7 @@
 """A page for each student: one HTML file that needs no network.
 
 The notes of a check's report name the reference and the teacher's files, so none is used here.
-Of the task, a page has only the number of inputs, and one input with its expected result.
+Of the task, a page has only the counts of inputs by answer, and one input with its expected result.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from mubc.drawing.graphviz import LayoutProgram
 from mubc.drawing.picture import Picture
 from mubc.drawing.svg import svg_body
 from mubc.jobs import arguments
-from mubc.jobs.checking import Check, Finding, Unreadable
+from mubc.jobs.checking import Finding, Unreadable
 from mubc.jobs.feedback import (
     CELLS_EACH_SIDE,
     StudentDiagram,
@@ -24,12 +24,14 @@ from mubc.jobs.feedback import (
     reading_warnings,
     replay,
 )
+from mubc.jobs.marking import Diagnosis, Marking
 from mubc.jobs.run_frames import RunFrame, Window
 from mubc.model.kinds import AnyMachine
 from mubc.model.machine import TapeAction
 from mubc.report.check_report import UNREADABLE
 from mubc.report.counterexample_report import WordedCounterexample
 from mubc.report.shared_phrases import where_it_stopped
+from mubc.report.slip_notes import percent, repair_pointer, shares
 from mubc.text.errors import Diagnostic, Progress, ignore
 from mubc.text.tape_spelling import visible
 from mubc.wording import LANGUAGES, Message, Wording
@@ -40,18 +42,20 @@ OWN_IDLENESS = ("check.knows_no_symbol", "check.used_no_rule")
 
 
 def feedback_pages(
-    check: Check, lang: str, layout: LayoutProgram | None = None, progress: Progress = ignore
+    marking: Marking, lang: str, layout: LayoutProgram | None = None, progress: Progress = ignore
 ) -> dict[str, bytes]:
     """By the names of their files, in the order of the findings."""
     words, pages = Wording(arguments.require_choice(lang, LANGUAGES, "lang")), {}
+    check, diagnoses = marking
     files = [f.file if isinstance(f, Unreadable) else f.submission.file for f in check.findings]
     paths = own_paths(files)
-    for name, path, found in zip(page_names(paths), paths, check.findings, strict=True):
+    students = zip(page_names(paths), paths, check.findings, diagnoses, strict=True)
+    for name, path, found, diagnosis in students:
         progress(Message("feedback.writing", name=name))
         if isinstance(found, Unreadable):
             verdict, parts = UNREADABLE, _unreadable(found, words)
         else:
-            verdict, parts = found.verdict, _checked(found, words, layout)
+            verdict, parts = found.verdict, _checked(found, diagnosis, words, layout)
         page = Template(_read("feedback.html")).substitute(
             language=words.language,
             file=escape(path.as_posix()),
@@ -87,9 +91,11 @@ def _problem(problem: Diagnostic, words: Wording) -> Iterator[str]:
         yield _sentence(hint, words, "note")
 
 
-def _checked(found: Finding, words: Wording, layout: LayoutProgram | None) -> Iterator[str]:
+def _checked(
+    found: Finding, diagnosis: Diagnosis, words: Wording, layout: LayoutProgram | None
+) -> Iterator[str]:
     """The verdict's details, and then each section."""
-    yield "\n".join(_verdict(found, words))
+    yield "\n".join(_verdict(found, diagnosis, words))
     if found.verdict != PASSES and (doubts := reading_warnings(found.submission.subject)):
         yield _element("h2", words["feedback.doubts"])
         yield from (line for each in doubts for line in _problem(each, words))
@@ -115,13 +121,18 @@ def _checked(found: Finding, words: Wording, layout: LayoutProgram | None) -> It
         yield f'<details id="all-steps" open>{summary}<ol>{rows}</ol></details>'
 
 
-def _verdict(found: Finding, words: Wording) -> Iterator[str]:
+def _verdict(found: Finding, diagnosis: Diagnosis, words: Wording) -> Iterator[str]:
     tried = found.judgement.tried
-    if found.verdict == PASSES:
-        yield _sentence(Message("feedback.all_right", count=tried), words)
+    yield from (_sentence(slip, words, "slip") for slip in diagnosis.slips)
+    is_right = found.verdict == PASSES
+    right = Message("check.score", right=found.right, inputs=tried)
+    yield _sentence(Message("feedback.all_right", count=tried) if is_right else right, words)
+    if found.by_answer and not found.idle:
+        score = Message("check.scored", score=percent(found.score), shares=shares(found))
+        yield _sentence(score, words)
+    if is_right:
         yield _sentence(Message("feedback.only_those"), words, "note")
         return
-    yield _sentence(Message("check.score", right=found.right, inputs=tried), words)
     if found.idle and found.idle.code in OWN_IDLENESS:
         yield _sentence(found.idle, words)
     if found.verdict == FAILS and found.example:
@@ -138,6 +149,8 @@ def _verdict(found: Finding, words: Wording) -> Iterator[str]:
         yield _sentence(Message("feedback.too_long", input=input), words)
     else:
         yield _sentence(Message("feedback.ask_teacher"), words)
+    if diagnosis.repair:
+        yield _sentence(repair_pointer(found.machine.outline, diagnosis.repair), words, "slip")
 
 
 def _moments(

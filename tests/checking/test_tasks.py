@@ -14,6 +14,10 @@ def test_scratch_symbols_are_never_inputs():
 
 def test_examples_are_the_task_by_default():
     assert found(ABC) | {"notes": None} == {
+        "note": "right on all 3 inputs tried from its examples",
+        "score": 1,
+        "by_answer": {"accept": {"right": 2, "inputs": 2}, "reject": {"right": 1, "inputs": 1}},
+        "shares": "accepts 2 of the 2 that it should, and rejects 1 of 1",
         "file": str(ABC),
         "verdict": "passes",
         "inputs": 3,

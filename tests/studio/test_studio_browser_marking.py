@@ -29,7 +29,7 @@ def test_several_files_give_the_command_lines_table_and_a_page_each(studio):
     expect(studio["#marks tbody tr"]).to_have_count(3)
     rows = [row.locator("th, td").all_inner_texts() for row in studio["#marks tbody tr"].all()]
     assert [row[:4] for row in rows] == expected
-    assert "aabcbc" in rows[0][4]
+    assert "aabcbc" in rows[0][5]
     with studio.page.expect_download() as started:
         studio["#save-marks"].click()
     sheet = Path(started.value.path()).read_text(encoding="utf-8-sig").splitlines()

@@ -8,7 +8,7 @@ import { say } from "./words.js";
 import { current, settings } from "./workspace.js";
 
 /**
- * @typedef {{file: string, verdict: string, right: string, inputs: string, notes: string[], howRead: string}} Mark
+ * @typedef {{file: string, verdict: string, right: string, inputs: string, score: string, notes: string[], howRead: string}} Mark
  * @typedef {{rows: Mark[], tally: string, lines: string[], csv: string}} Marks
  */
 
@@ -56,7 +56,7 @@ function shown(marks, values) {
       download("feedback.zip", fromBase64(archive, "application/zip"));
       return [savedBox("feedback.zip")];
     });
-  const headings = ["file", "verdict", "right", "inputs", "note"].map((key) =>
+  const headings = ["file", "verdict", "right", "inputs", "score", "note"].map((key) =>
     make("th", { scope: "col" }, say(`mark_${key}`)),
   );
   return [
@@ -78,12 +78,12 @@ function shown(marks, values) {
 }
 
 /** @param {Mark} mark */
-function row({ file, verdict, right, inputs, notes, howRead }) {
+function row({ file, verdict, right, inputs, score, notes, howRead }) {
   return make(
     "tr",
     { className: verdict },
     make("th", { scope: "row" }, file),
-    ...[say(`mark_${verdict}`), right, inputs].map((each) => make("td", {}, each)),
+    ...[say(`mark_${verdict}`), right, inputs, score].map((each) => make("td", {}, each)),
     make("td", {}, notes.join("\n"), make("p", { className: "how-read" }, howRead)),
   );
 }
