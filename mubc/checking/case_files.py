@@ -60,6 +60,20 @@ class _Layout(NamedTuple):
     first: int = 0
 
 
+def require_no_case_in_comment(source: Source, cases: list[Written], symbols: set[str]) -> None:
+    """Where `#` is a symbol, asks about a comment that could as well be a case."""
+    letters = {*"".join(each.input + each.answer for each in cases), *"".join(symbols)}
+    if "#" not in letters:
+        return
+    answers = {each.answer for each in cases}
+    for aside, (line, cells) in read_sheet(source, 2).asides:
+        spelled = [cell for cell in cells if set(cell) <= {" ", *letters}]
+        given = [cell for cell in cells[1:2] if cell in spelled]
+        given += [cell for cell in cells[1:] if cell in answers or known_answer(cell)]
+        if aside is Aside.COMMENT and cells[0] in spelled and any(given):
+            raise MubcError(Message("cases.comment_or_case"), source.place(line))
+
+
 def read_cases(source: Source) -> list[Written]:
     sheet = read_sheet(source, 2)
     found = _by_column(source, sheet)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mubc.checking import tasks
-from mubc.checking.case_files import Written, read_cases
+from mubc.checking.case_files import Written, read_cases, require_no_case_in_comment
 from mubc.checking.cases import Vocabulary, of_cases
 from mubc.checking.input_words import Words, read_alphabet
 from mubc.checking.runner import Runner
@@ -39,6 +39,7 @@ class WrittenCases(NamedTuple):
     cases: list[Written]
     name: Message | str
     warnings: tuple[Diagnostic, ...] = ()
+    source: Source | None = None
 
 
 @dataclass(frozen=True)
@@ -208,8 +209,10 @@ def _typed_task(
     if options.expect is not None:
         words = words or _words(options, machines, shared_input_form(machines))
         return tasks.of_function(options.expect, words, answers, blank).narrowed(options.comparison)
-    written, name, _ = options.written
+    written, name, _, source = options.written
     symbols = {symbol for machine in machines for symbol in machine.symbols}
+    if source:
+        require_no_case_in_comment(source, written, symbols)
     outcomes = {m.outcome(state) for m in (each.outline for each in machines) for state in m.rules}
     known = Vocabulary(symbols, outcomes, max(machine.tapes for machine in machines), blank)
     return of_cases(written, name, known, options.comparison, answers)
@@ -237,7 +240,7 @@ def _written(cases: Cases) -> WrittenCases:
         source = arguments.to_source(cases, "<cases>", warnings.append)
         if source is not cases:
             source.warn_of_text_left_out()
-        return WrittenCases(read_cases(source), source.name, tuple(warnings))
+        return WrittenCases(read_cases(source), source.name, tuple(warnings), source)
     arguments.require_type(cases, str | Iterable, "cases")
     written = []
     for number, pair in enumerate(cases.items() if isinstance(cases, Mapping) else cases, 1):
