@@ -43,6 +43,7 @@ class Words:
         # For each length, and each state: how many words of that length lead from it to a match.
         self._ways = [[int(state in finals) for state in range(len(self._arrows))]]
         self.up_to = self._usual_length() if up_to is None else up_to
+        self._targets = [dict(own) for own in self._arrows]
         self._drawn: list[Tape] | None = None
         self._check_size()
 
@@ -72,17 +73,29 @@ class Words:
         sample = copy(self)
         sample.up_to, sample._drawn = lengths[-1], []
         for length in lengths:
-            count = self._count(length)
-            drawn = (random.randrange(count) for _ in range(each))
-            numbers = range(count) if count <= max(each, FEW_WORDS) else sorted(set(drawn))
-            sample._drawn += (self._word(length, number) for number in numbers)
+            most = FEW_WORDS if self._count(length) <= FEW_WORDS else each
+            sample._drawn += map(Tape, self.draw(length, most, random))
         return sample
+
+    def draw(self, length: int, most: int, random: Random) -> list[tuple[Symbol, ...]]:
+        """Words of this length: all of them if they are few, and else `most` drawn evenly."""
+        count = self._count(length)
+        drawn = (random.randrange(count) for _ in range(most))
+        numbers = range(count) if count <= most else sorted(set(drawn))
+        return [self._word(length, number) for number in numbers]
+
+    def is_longer(self, word: Sequence[Symbol]) -> bool:
+        """Whether the word would be one of these, but for its length."""
+        return len(word) > self.up_to and self.allows(word)
+
+    def has_all_shorter_than(self, length: int) -> bool:
+        return not any(map(self._count, range(self.up_to + 1, length)))
 
     def allows(self, word: Sequence[Symbol]) -> bool:
         """Whether the word is one of these, whatever its length."""
         state: int | None = 0
         for symbol in word:
-            state = None if state is None else dict(self._arrows[state]).get(symbol)
+            state = None if state is None else self._targets[state].get(symbol)
         return state is not None and bool(self._ways[0][state])
 
     def __len__(self) -> int:
@@ -108,12 +121,10 @@ class Words:
     @property
     def description(self) -> Message:
         if self.pattern:
-            words = Message("words.every_match", pattern=self.pattern.text, up_to=self.up_to)
-        else:
-            words = Message("words.every_word", symbols=self.symbols, up_to=self.up_to)
-        return words if self._drawn is None else Message("words.sample", words=words)
+            return Message("words.every_match", pattern=self.pattern.text, up_to=self.up_to)
+        return Message("words.every_word", symbols=self.symbols, up_to=self.up_to)
 
-    def _word(self, length: int, number: int) -> Tape:
+    def _word(self, length: int, number: int) -> tuple[Symbol, ...]:
         """The word of this length that has `number` others before it."""
         word, state = [], 0
         for ways in reversed(self._ways[:length]):
@@ -123,7 +134,7 @@ class Words:
                     state = target
                     break
                 number -= ways[target]
-        return Tape(tuple(word))
+        return tuple(word)
 
     def _count(self, length: int) -> int:
         while len(self._ways) <= length:

@@ -12,6 +12,9 @@ STEP_LIMIT = 1_000_000
 # Once its long runs have taken this much work, a machine's further runs get the short limit.
 LONG_RUNS_WORK = 10_000_000
 SHORT_LIMIT = 2_000
+# Each run that is cut off halves the limit, down to this, or to some times the longest that halted.
+LEAST_LIMIT = 128
+MARGIN = 4
 
 
 class Runs(Protocol):
@@ -31,7 +34,8 @@ class Runner:
     """A runner of one machine on tapes in a task's symbols, which `names` maps to the machine's.
 
     The machine must know every symbol of an input. A given `max_steps` holds for every run. Where
-    there are several tapes, a cell `BAR` parts them.
+    there are several tapes, a cell `BAR` parts them. `pioneers` are the inputs whose runs came to a
+    new rule.
     """
 
     def __init__(
@@ -44,6 +48,8 @@ class Runner:
         self.machine = batch.machine
         self.batch = batch
         self.names = names
+        self.pioneers: list[Cells] = []
+        self._pairs_met = self._longest_halt = self._cut_off = 0
         self._max_steps = max_steps
         self._usual_limit = usual_limit
         self._last: tuple[Cells, Ending] | None = None
@@ -52,12 +58,29 @@ class Runner:
     def limit(self) -> int:
         if self._max_steps is not None:
             return self._max_steps
-        return self._usual_limit if self.batch.work < LONG_RUNS_WORK else SHORT_LIMIT
+        most = self._usual_limit if self.batch.work < LONG_RUNS_WORK else SHORT_LIMIT
+        if not self._cut_off:
+            return most
+        halved = self._usual_limit >> self._cut_off
+        return min(most, max(halved, LEAST_LIMIT, MARGIN * self._longest_halt))
 
     def run(self, tape: Tape, after: int | None = None) -> Ending:
-        if after is None:
-            return self.batch.run(self.own(tape), self.limit)
-        return self.batch.run(self.own(tape), min(after, self.limit), until_repeat=False)
+        if after is not None:
+            return self.batch.run(self.own(tape), min(after, self.limit), until_repeat=False)
+        end = self.run_within(tape, self.limit)
+        if end.outcome is None:
+            self._cut_off += not end.repeat
+        elif end.steps > self._longest_halt:
+            self._longest_halt = end.steps
+        return end
+
+    def run_within(self, tape: Tape, limit: int) -> Ending:
+        """A run with a limit of its own, which no other run changes."""
+        end = self.batch.run(self.own(tape), min(limit, self._max_steps or limit))
+        if (pairs := len(self.batch.met)) > self._pairs_met:
+            self._pairs_met = pairs
+            self.pioneers.append(tape.cells)
+        return end
 
     def decide(self, tape: Tape) -> Ending:
         """A run whose last tape is not needed, and so may be that of another input.

@@ -4,11 +4,14 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from math import inf
+from time import process_time
 from types import NoneType
 from typing import NamedTuple
 
 from mubc.checking.input_words import Words
 from mubc.checking.runner import Runner
+from mubc.engine.ending import Ending
 from mubc.machines.common_alphabet import primed
 from mubc.machines.outcome_synonyms import ACCEPT, REJECT, Answers
 from mubc.model.kinds import AnyMachine
@@ -21,6 +24,10 @@ from mubc.wording import Message
 # How a task spells the blank where no machine has said.
 BLANK = "_"
 EXAMPLES = Message("check.its_examples")
+# What the answer to one longer input may cost: in steps, in cells, and in a function's seconds.
+COSTLIEST_RUN = 10_000
+LONGEST_RESULT = 1_000
+SLOWEST_CALL = 0.1
 
 _COMPLAINT = re.compile("err|invalid|malformed|overflow")
 _YES_OR_NO = (bool, re.Match, NoneType)
@@ -45,6 +52,10 @@ class Case(NamedTuple):
     after: int | None = None
     line: int = 0
 
+    @property
+    def is_known(self) -> bool:
+        return self.outcome is not None or self.tape is not None
+
 
 @dataclass(frozen=True)
 class Task:
@@ -53,6 +64,8 @@ class Task:
     Inputs that are not listed come from `words`. `ordinary` symbols are known not to be the blank.
     Unless they are among those, `_` and a machine's own name for the blank mean the same as
     `blank`. `idle` says why the answers show nothing, if the reference could not read the inputs.
+    `ask` gives the case of a further input: None if it has no answer, and one that is not known if
+    the answer costs too much.
     """
 
     cases: Sequence[Case]
@@ -62,6 +75,14 @@ class Task:
     answers: Answers = field(default_factory=Answers)
     ordinary: Collection[Symbol] = ()
     idle: Message | None = None
+    ask: Callable[[Tape], Case | None] = lambda _: None
+    reference: Runner | None = None
+
+    @property
+    def longer(self) -> list[Case]:
+        """The cases that follow those of `words`."""
+        up_to = inf if self.words is None else self.words.up_to
+        return [case for case in self.cases if len(case.input.cells) > up_to]
 
     @property
     def compare(self) -> Compare:
@@ -91,13 +112,20 @@ class Task:
         """The task, asking only for that part of each result."""
         if compare in (None, Compare.BOTH):
             return self
-        if compare is Compare.OUTCOME:
-            cases = [case._replace(tape=None) for case in self.cases if case.outcome is not None]
-        else:
-            cases = [case._replace(outcome=None) for case in self.cases if case.tape is not None]
-        if not cases:
+
+        def narrow(case: Case | None) -> Case | None:
+            if case is None or not case.is_known:
+                return case
+            part = (
+                case._replace(tape=None)
+                if compare is Compare.OUTCOME
+                else case._replace(outcome=None)
+            )
+            return part if part.is_known else None
+
+        if not (cases := list(filter(None, map(narrow, self.cases)))):
             raise MubcError(Message(f"check.no_{compare}_to_compare", authority=self.authority))
-        return replace(self, cases=cases)
+        return replace(self, cases=cases, ask=lambda tape: narrow(self.ask(tape)))
 
 
 def of_examples(machine: Machine, answers: Answers) -> Task:
@@ -130,7 +158,18 @@ def of_function(
             return Case(tape, tape=joined(cells))
         raise MubcError(Message("check.expression_type", kind=type(result).__name__, word=word))
 
-    return Task(list(map(case, words)), Message("check.the_expression"), words, blank, answers)
+    def ask(tape: Tape) -> Case | None:
+        # Only the clock can tell that a function, such as a test for primes, would soon take hours.
+        started = process_time()
+        try:
+            found = case(tape)
+        except MubcError:  # such as a table of answers, which has none for longer inputs
+            return None
+        is_slow = process_time() - started > SLOWEST_CALL
+        return Case(tape) if is_slow or len(found.tape or ()) > LONGEST_RESULT else found
+
+    cases = list(map(case, words))
+    return Task(cases, Message("check.the_expression"), words, blank, answers, ask=ask)
 
 
 def of_reference(
@@ -155,12 +194,19 @@ def of_reference(
         )
         decides = (may_accept and REJECT in given) or (only_reads and len(given - {FOREVER}) > 1)
         compare = Compare.OUTCOME if decides else Compare.TAPE
-        if compare is Compare.OUTCOME:
-            cases = [case._replace(tape=None) for case in cases]
-    if compare is Compare.TAPE:
-        cases = [case if case.tape is None else case._replace(outcome=None) for case in cases]
+    cases = [_compared_part(case, compare) for case in cases]
+
+    def ask(tape: Tape) -> Case | None:
+        end = reference.run_within(tape, COSTLIEST_RUN)
+        case = (
+            Case(tape)
+            if end.effort > COSTLIEST_RUN
+            else _result(tape, end, compare is not Compare.OUTCOME)
+        )
+        return case and _compared_part(case, compare)
+
     name, ordinary = machine.origin.file or machine.name, reference.machine.symbols[1:]
-    return Task(cases, name, words, machine.blank, answers, ordinary)
+    return Task(cases, name, words, machine.blank, answers, ordinary, None, ask, reference)
 
 
 def shortest_first(cases: Iterable[Case]) -> list[Case]:
@@ -180,10 +226,29 @@ def _results(
         if number % 1000 == 0:
             progress(Message("check.running_reference", done=number))
         end = reference.run(tape) if with_tapes else reference.decide(tape)
-        if end.outcome is None:
-            yield Case(tape, FOREVER if end.never_ends else None)
-        elif end.outcome != MISTAKE:
-            yield Case(tape, end.outcome, end.cells if with_tapes else None)
+        if case := _result(tape, end, with_tapes):
+            yield case
+
+
+def _result(tape: Tape, end: Ending, with_tape: bool) -> Case | None:
+    if end.outcome is None:
+        return Case(tape, FOREVER if end.never_ends else None)
+    return (
+        None
+        if end.outcome == MISTAKE
+        else Case(tape, end.outcome, end.cells if with_tape else None)
+    )
+
+
+def _compared_part(case: Case, compare: Compare | None) -> Case:
+    """The case without what is not compared. A run that never ends has only its outcome."""
+    if case.tape is None or compare is Compare.BOTH:
+        return case
+    return (
+        Case(case.input, tape=case.tape)
+        if compare is Compare.TAPE
+        else Case(case.input, case.outcome)
+    )
 
 
 def _has_two_answers(machine: Machine, answers: Answers) -> bool:

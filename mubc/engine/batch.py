@@ -20,12 +20,16 @@ class Batch:
         self._budget = budget
         self.work = 0
         self._rules = Rules(machine)
-        self._met_in_long_runs: set[tuple[State, Symbol]] = set()
+        self._met: set[tuple[State, Symbol]] = set()
+        self._situations_noted = 0
 
     @property
     def met(self) -> set[tuple[State, Symbol]]:
         """Each state and symbol that some run has come to."""
-        return self._met_in_long_runs | {(state, symbol) for state, _, symbol in self._rules.met}
+        if len(situations := self._rules.met) > self._situations_noted:
+            self._situations_noted = len(situations)
+            self._met.update((state, symbol) for state, _, symbol in situations)
+        return self._met
 
     def run(self, tape: Tape, limit: int, until_repeat: bool = True) -> Ending:
         rules, entries = self._rules, self._rules.entries
@@ -77,7 +81,7 @@ class Batch:
             run.advance(limit, until_repeat=until_repeat)
         repeat = run.look_further(run.work).repeat if until_repeat else None
         self.work += run.work
-        self._met_in_long_runs.update((state, symbol) for state, _, symbol in run.met)
+        self._met.update((state, symbol) for state, _, symbol in run.met)
         is_wanted = run.halted or (not until_repeat and run.steps == limit)
         return Ending(run.steps, run.outcome, run.tape().cells if is_wanted else (), repeat)
 

@@ -9,6 +9,7 @@ from mubc.model.shapes import Row
 from mubc.model.tape_lanes import Contents, joined
 
 Cells = tuple[Symbol, ...]
+CONFIGURATION_WORK = 20
 
 
 # Not frozen, which would double the time that `check` takes for a short input.
@@ -53,6 +54,11 @@ class Ending:
     def is_settled(self) -> bool:
         """Whether it is known how the run ends, or that it does not."""
         return self.halted or self.never_ends
+
+    @property
+    def effort(self) -> int:
+        """About how many plain steps' time the run took."""
+        return CONFIGURATION_WORK * self.configurations if self.configurations else self.steps
 
     @property
     def cells(self) -> Cells | None:

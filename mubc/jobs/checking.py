@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from mubc.checking.counterexample import Counterexample
 from mubc.checking.examples import example_runner
+from mubc.checking.input_words import Words
 from mubc.checking.judging import FAILS, PASSES, UNDECIDED, Judgement, Share, judge
+from mubc.checking.longer_inputs import shrink, with_longer_inputs, wrong_at_unused_rule
 from mubc.checking.runner import STEP_LIMIT, Runner
-from mubc.checking.tasks import BLANK, Compare, Task
+from mubc.checking.tasks import BLANK, Case, Compare, Task
 from mubc.checking.unread_inputs import idleness
 from mubc.decks.playing import DEFAULT_LIMIT
 from mubc.engine.ending import Stop
@@ -110,6 +112,14 @@ class Finding:
         return self.judgement.tried if self.is_proved else self.judgement.right
 
     @property
+    def is_shortest(self) -> bool:
+        """Whether the machine is known to be right on every input shorter than its failure."""
+        failure, doubt, words = self.judgement.failure, self.judgement.doubt, self.task.words
+        if failure is None or (doubt and len(doubt.input.cells) < len(failure.input.cells)):
+            return False
+        return words is None or words.has_all_shorter_than(len(failure.input.cells))
+
+    @property
     def by_answer(self) -> Mapping[str, Share]:
         """`right` for each expected answer, or for the one key 'tape' where tapes are compared."""
         return {
@@ -140,7 +150,8 @@ def check(
     if options.is_examples and machines and not any(each.outline.examples for each in machines):
         raise MubcError(Message("check.no_task"))
     # Cases are read in each machine's own symbols, so that no one's file changes another's mark.
-    shared = task_of(options, machines, progress) if options.judges_any_input and machines else None
+    is_shared = options.judges_any_input and machines
+    shared = _grown_task(options, machines, progress) if is_shared else None
     task, findings = shared, list[Finding | Unreadable]()
     is_alone = len(machines) == 1
     for each in entries:
@@ -149,7 +160,7 @@ def check(
             continue
         task = shared or task_of(options, [each.machine])
         if shared and options.expect and not is_alone and BLANK in each.machine.symbols[1:]:
-            task = task_of(options, [each.machine], progress, shared.words)
+            task = _grown_task(options, [each.machine], progress, shared.words)
         try:
             found = finding_of(each, task, options, progress)
         except MubcError as error:
@@ -164,6 +175,16 @@ def check(
 
 def is_tailored(subject: Subject | None) -> bool:
     return isinstance(subject, Deck) and (subject.is_row or subject.scope is Scope.LISTED_INPUTS)
+
+
+def _grown_task(
+    options: TaskOptions,
+    machines: Sequence[AnyMachine],
+    progress: Progress,
+    words: Words | None = None,
+) -> Task:
+    task = task_of(options, machines, progress, words)
+    return with_longer_inputs(task) if options.up_to is None else task
 
 
 def finding_of(entry: Submission, task: Task, options: TaskOptions, progress: Progress) -> Finding:
@@ -181,6 +202,12 @@ def finding_of(entry: Submission, task: Task, options: TaskOptions, progress: Pr
         idle = idleness(entry.machine, runner, symbols, task.answers) or task.idle
     is_open = judgement.tried > 0 and not (judgement.failure or idle)
     is_proved = is_open and _is_proved(entry, task, options.like)
+    is_all_right = is_open and not is_proved and judgement.right == len(task.cases)
+    if is_all_right and task.longer and (case := wrong_at_unused_rule(runner, task)):
+        task = replace(task, cases=[*task.cases, case])
+        judgement = judge(runner, task, progress, tries_all=True)
+    if judgement.failure and task.longer:
+        judgement = replace(judgement, failure=_shrunk(judgement.failure, runner, task))
     example = stop = None
     if not is_proved and (found := judgement.failure or judgement.doubt):
         example = _in_own_symbols(found, runner)
@@ -206,6 +233,14 @@ def _every_match(found: Finding, options: TaskOptions, work: int) -> ProvedOfMat
         return None
     proved = assurances(machine, unread, reach_of(machine, unread, work).proof)
     return ProvedOfMatches(pattern, symbols, *proved) if any(proved) else None
+
+
+def _shrunk(failure: Counterexample, runner: Runner, task: Task) -> Counterexample:
+    expected, _ = failure.sides
+    case = Case(failure.input, expected.outcome, expected.tape)
+    if (shorter := shrink(case, runner, task)) is case:
+        return failure
+    return judge(runner, replace(task, cases=[shorter])).failure or failure
 
 
 def _in_own_symbols(found: Counterexample, runner: Runner) -> Counterexample:

@@ -167,12 +167,16 @@ def task_lines(check: Check) -> Iterator[Message]:
     if (words := task.words) is None:
         yield Message("check.listed_task", inputs=inputs, authority=task.authority)
     else:
-        yield Message("check.task", inputs=inputs, authority=task.authority, on=words.description)
+        on, longer = words.description, task.longer
+        if longer:
+            length = len(longer[-1].input.cells)
+            on = Message("words.and_longer", words=on, count=len(longer), length=length)
+        yield Message("check.task", inputs=inputs, authority=task.authority, on=on)
         if words.pattern and not options.names_inputs:
             yield Message("check.own_pattern")
         elif options.alphabet is None and (words.pattern is None or words.pattern.has_wildcards):
             yield Message("check.listed_symbols")
-        if left_out := len(words) - inputs:
+        if left_out := len(words) + len(longer) - inputs:
             yield Message("check.left_out", inputs=left_out)
     was_guessed = options.like is not None and options.compare is None
     choice = Message("check.compare_changes") if was_guessed else None

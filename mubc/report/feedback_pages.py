@@ -136,7 +136,7 @@ def _verdict(found: Finding, diagnosis: Diagnosis, words: Wording) -> Iterator[s
     if found.idle and found.idle.code in OWN_IDLENESS:
         yield _sentence(found.idle, words)
     if found.verdict == FAILS and found.example:
-        is_shortest = not found.judgement.undecided
+        is_shortest = found.is_shortest
         yield _sentence(Message("feedback.shortest" if is_shortest else "feedback.wrong"), words)
         results = WordedCounterexample(found, found.example, names_outcomes=False)
         rows = (

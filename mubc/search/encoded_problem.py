@@ -126,7 +126,7 @@ class Problem:
             if case.outcome not in allowed:
                 answer = task.answers[case.outcome or ""]
                 allowed[case.outcome] = frozenset(n for n, a in enumerate(answers) if a == answer)
-            if case.outcome is not None or case.tape is not None:
+            if case.is_known:
                 tape = None if case.tape is None else runner.as_result(case.tape)
                 own = Case(runner.own(case.input), case.outcome, tape, case.after, case.line)
                 yield self._goal(own, allowed[case.outcome])

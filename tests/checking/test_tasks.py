@@ -9,7 +9,7 @@ from tests.support.checks import ABC, RIGHT, finding, found
 
 
 def test_scratch_symbols_are_never_inputs():
-    assert found(RIGHT, "--like", RIGHT)["inputs"] == 9_841
+    assert found(RIGHT, "--like", RIGHT, "--up-to", 8)["inputs"] == 9_841
 
 
 def test_examples_are_the_task_by_default():

@@ -1,14 +1,13 @@
 """Finding the machine with the fewest states for a task."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from random import Random
 from string import ascii_letters
 
 from mubc.checking.examples import failed_examples
 from mubc.checking.judging import PASSES, judge
+from mubc.checking.longer_inputs import with_longer_inputs
 from mubc.checking.runner import Runner
 from mubc.checking.tasks import Compare, Task
 from mubc.engine.batch import Batch
@@ -34,10 +33,7 @@ from mubc.wording import Message, Setting
 # Without `states`: this many more than the sketch has.
 MORE_STATES = 11
 SCRATCH_SYMBOLS = f"xyz{ascii_letters}"
-LONGER_INPUTS = 40
 LONGEST_PATTERN = 200
-# A task whose results are already this long is not asked about longer inputs.
-LONGEST_RESULT = 1_000
 
 
 def find_machine(
@@ -129,18 +125,14 @@ def _tasks(asked: TaskOptions, sketch: Machine, options: SearchOptions) -> list[
     task = task_of(asked, [sketch], options.progress)
     if task.idle:
         raise MubcError(task.idle, hint=Message("search.readable_inputs"))
-    if all(case.outcome is None and case.tape is None for case in task.cases):
+    if not any(case.is_known for case in task.cases):
         raise MubcError(Message("search.no_answers", authority=task.authority))
-    if task.words is None or any(len(case.tape or ()) > LONGEST_RESULT for case in task.cases):
+    if task.words is None:
         return [task]
-    up_to = task.words.up_to
-    longer = range(up_to + 1, max(12, up_to + 4 + min(up_to, 16) // 4) + 1)
-    # A function that fails on longer inputs, such as a table of answers, has none for them.
-    with suppress(MubcError):
-        words = task.words.sample(longer, LONGER_INPUTS, Random(options.seed))
-        further = task_of(replace(asked, compare=task.compare), [sketch], options.progress, words)
-        return [task, further] if further.cases else [task]
-    return [task]
+    # Every candidate is run on them, so they stop well short of the length that `check` goes to.
+    longer = with_longer_inputs(task, max(12, task.words.up_to + 8)).longer
+    # Without `words`, the judge tries all of them however slow the machine is.
+    return [task, replace(task, cases=longer, words=None)] if longer else [task]
 
 
 def _guessed_outcomes(
@@ -175,7 +167,7 @@ def _is_right(examples: tuple[Example, ...], tasks: list[Task], machine: Machine
 
     def passes(task: Task) -> bool:
         # Inputs on which the reference did not finish say nothing.
-        known = [case for case in task.cases if case.outcome is not None or case.tape is not None]
+        known = [case for case in task.cases if case.is_known]
         runner = Runner(Batch(machine), task.names_in(machine), None)
         return not known or judge(runner, replace(task, cases=known)).verdict == PASSES
 
