@@ -65,12 +65,15 @@ def require_no_case_in_comment(source: Source, cases: list[Written], symbols: se
     letters = {*"".join(each.input + each.answer for each in cases), *"".join(symbols)}
     if "#" not in letters:
         return
-    answers = {each.answer for each in cases}
-    for aside, (line, cells) in read_sheet(source, 2).asides:
-        spelled = [cell for cell in cells if set(cell) <= {" ", *letters}]
-        given = [cell for cell in cells[1:2] if cell in spelled]
-        given += [cell for cell in cells[1:] if cell in answers or known_answer(cell)]
-        if aside is Aside.COMMENT and cells[0] in spelled and any(given):
+    answers, sheet = {each.answer for each in cases}, read_sheet(source, 2)
+    for aside, (line, cells) in sheet.asides:
+        is_prose = sheet.separator == SPACES and _has_extra_cells(cells, _Layout(0, 1))
+        if aside is not Aside.COMMENT or is_prose or not set(cells[0]) <= {" ", *letters}:
+            continue
+        if any(
+            cell in answers or known_answer(cell) or (cell and set(cell) <= {" ", *letters})
+            for cell in cells[1:]
+        ):
             raise MubcError(Message("cases.comment_or_case"), source.place(line))
 
 

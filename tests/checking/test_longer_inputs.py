@@ -100,4 +100,4 @@ def test_an_endless_machine_gets_ever_fewer_steps():
 def test_a_comment_that_may_be_a_case_is_asked_about_where_hash_is_a_symbol(cases):
     machine = mubc.loads("symbols _ a '#'\nstate s:\nelse -> halt no")
     assert refusal(mubc.check, machine, cases=cases).code == "cases.comment_or_case"
-    assert mubc.check(machine, cases="# short words\n# tests\na no")
+    assert mubc.check(machine, cases="# no long words\n# tests\na no")
