@@ -133,6 +133,7 @@ def main():
         long = sum(len(each.counterexample.input) > up_to for each in marks if each.counterexample)
         print(f"{path.name}: {len(wrong)} wrong, {long} of them only beyond the short words")
         targets.at_most("  not failed", len(wrong) - verdicts.count("fails"), 0)
+        assert "passes" not in verdicts
         before = command_seconds(path, pattern, "--up-to", str(up_to))
         ratio = command_seconds(path, pattern) / before
         targets.at_most("  the command's time, against the short words alone", ratio, 2)
