@@ -48,13 +48,28 @@ class Timetable(NamedTuple):
     closing_talk: int
 
 
+class WarmUp(NamedTuple):
+    """A short first round, which every group dances on its own mats before its own input.
+
+    `dance` indexes the performance's groups, as a `Group`'s does. Its `minutes` are the first of
+    the timetable's `dance`, and include laying out the second row.
+    """
+
+    dance: int
+    minutes: int
+
+
 @dataclass(frozen=True)
 class LessonPlan:
-    """A lesson's groups and timetable. With `cuts_out_shapes`, paper replaces wooden blocks."""
+    """A lesson's groups and timetable. With `cuts_out_shapes`, paper replaces wooden blocks.
+
+    There is no `warm_up` if the machine has no input that is short enough.
+    """
 
     groups: tuple[Group, ...]
     timetable: Timetable
     cuts_out_shapes: bool
+    warm_up: WarmUp | None = None
 
     def __post_init__(self) -> None:
         require(bool(self.groups), "a lesson has no group")
