@@ -11,6 +11,7 @@ from mubc.api.keywords import RoomPath, as_text, room_at
 from mubc.jobs import arguments
 from mubc.jobs.finding import dances, inputs, rows, smallest_machine
 from mubc.jobs.finding.results import Result
+from mubc.jobs.finding.score_text import GivenScore
 from mubc.jobs.finding.search_options import SearchOptions
 from mubc.jobs.finding.time_range import Minutes
 from mubc.jobs.settings import Settings
@@ -65,11 +66,12 @@ def find_machine(
 
 
 def find_dance(
-    minutes: Minutes | None,
+    minutes: Minutes | None = None,
     *,
+    score: GivenScore | None = None,
     count: int = dances.COUNT,
-    stacks: int = dances.STACKS,
-    shapes: int = dances.KINDS_OF_SHAPE,
+    stacks: int | None = None,
+    shapes: int | None = None,
     floor: int | None = None,
     room: RoomPath = None,
     pace: float | None = None,
@@ -78,12 +80,13 @@ def find_dance(
     progress: Progress | None = None,
     so_far: SoFar | None = None,
 ) -> Search:
-    """Do what `mubc find dance` does: find machines that halt within the time from an empty row.
+    """Do what `mubc find dance` does: find machines that halt within the time, or dance a score.
 
+    `score` is a text such as "stillness 2, walk 2:30", or pairs of an activity and its minutes.
     Each has at most `stacks` stacks, `shapes` kinds of shape, and `floor` shapes in its row.
     """
     options = _options(room, pace, seed, effort, progress, so_far)
-    result = dances.find_dances(options, minutes, count, stacks, shapes, floor)
+    result = dances.find_dances(options, minutes, count, stacks, shapes, floor, score)
     return _report(result, options.settings)
 
 

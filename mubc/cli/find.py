@@ -1,5 +1,6 @@
 """mubc find"""
 
+import os
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -43,6 +44,10 @@ def number(name: str, usual: int, help: str) -> Callable[[Function], Function]:
     return click.option(name, type=int, default=usual, metavar="N", help=f"{help} ({usual}).")
 
 
+def limit(name: str, help: str) -> Callable[[Function], Function]:
+    return click.option(name, type=int, metavar="N", help=help)
+
+
 @click.group("find", short_help="Find a machine, a dance, a row or an input.")
 def command() -> None:
     """Say what you want, and let mubc search for it.
@@ -61,7 +66,7 @@ def command() -> None:
 @describing_a_task
 @click.option("--leaves", metavar="TAPE", help="The task: make this from the empty tape.")
 @click.option("--symbols", metavar="x", help="Scratch symbols, or all symbols, the blank first.")
-@click.option("--states", type=int, metavar="N", help="The most states to try.")
+@limit("--states", "The most states to try.")
 @options.output("The file to write. Without it, the machine is printed.", "FILE.mub")
 @searching
 def machine(sketch: str | None, as_json: bool, **flags: Any) -> int:
@@ -100,18 +105,17 @@ def machine(sketch: str | None, as_json: bool, **flags: Any) -> int:
     return status
 
 
-@command.command("dance", short_help="Small machines that dance for a given time.")
+@command.command("dance", short_help="Small machines that dance for a time, or to a score.")
 @minutes
+@click.option("--score", metavar="TEXT", help="Activities in order with their minutes, or a file.")
 @number("--count", dances.COUNT, "How many to find")
-@number("--stacks", dances.STACKS, "The most stacks")
-@number("--shapes", dances.KINDS_OF_SHAPE, "The most kinds of shape, from 2 to 6")
-@click.option(
-    "--floor", type=int, metavar="N", help=f"The most shapes in the row ({dances.FLOOR})."
-)
+@limit("--stacks", f"The most stacks ({dances.STACKS}; any for a score).")
+@limit("--shapes", f"The most kinds of shape, 2 to 6 ({dances.KINDS_OF_SHAPE}; any for a score).")
+@limit("--floor", f"The most shapes in the row ({dances.FLOOR}).")
 @options.output("The folder to write to (dances, or dances-2 if that has others).", "DIR")
 @searching
-def dance(as_json: bool, **flags: Any) -> int:
-    """Find small machines that start on an empty row and halt within a given time.
+def dance(score: str | None, as_json: bool, **flags: Any) -> int:
+    """Find small machines that halt within a given time, or that dance your score.
 
     It writes each as a .mub file, and a contact sheet with their pictures to choose from.
 
@@ -119,11 +123,15 @@ def dance(as_json: bool, **flags: Any) -> int:
     Examples:
       mubc find dance --minutes 20-40
       mubc find dance --minutes 10-15 --count 3 --stacks 3 --floor 12 -o small
+      mubc find dance --score "stillness 2, breathe 3, walk 2:30" -o piece
     """
     names = ("minutes", "count", "stacks", "shapes", "floor")
-    files = Files(flags)
+    files = Files({**flags, "score": score})
+    # Path.is_file would raise for a text that is too long for a name.
+    is_file = score == "-" or os.path.isfile(score or "")  # noqa: PTH113
+    given = files.text("score") if is_file else score
     destination = _folder_destination(files, "dance-{}.mub", "dances.svg")
-    search, status = _search(dances.find_dances, files, names)
+    search, status = _search(dances.find_dances, files, names, score=given)
     made = _with_sheet(search, "dances.svg")
     folder = flags["output"] or available_folder("dances", made)
     destination.write(placed := _in_folder(made, folder))

@@ -12,6 +12,8 @@ def shortage_message(shortage: Shortage) -> Message:
     key, needed, available, is_exact, groups = shortage
     if isinf(needed):
         return Message("room.endless", available=available)
+    if key == "floor":
+        return Message("room.short_floor", needed=needed, available=available)
     if key == "minutes":
         # Upwards, so that what is needed never reads the same as what there is.
         needed = ceil(round(needed * 10, 6)) / 10

@@ -80,6 +80,25 @@ def wrong_sketch(result: results.WrongSketch) -> Iterator[Message]:
     yield Message("found.try_fewer_rules")
 
 
+def dance_comment(result: results.Dances, seconds: float) -> Message:
+    return Message("found.score_comment" if result.score else "found.dance_comment", time=seconds)
+
+
+def score(result: results.Dances) -> Message:
+    """How the score was read."""
+    holds = [Message("found.hold", activity=a, steps=round(n, 1)) for a, n in result.score]
+    return Message("found.score", pace=result.time.pace, holds=holds)
+
+
+def no_dance(result: results.Dances, limits: Message) -> Message:
+    if not result.score:
+        time, longest = result.time.description, result.longest * result.time.pace
+        return Message("found.no_dance", time=time, limits=limits, longest=longest)
+    number = min(result.longest + 1, len(result.score))
+    activity = result.score[number - 1].activity
+    return Message("found.no_score", limits=limits, number=number, activity=activity)
+
+
 def program(row: results.FoundRow) -> Iterator[Message]:
     """What a row does to its tape, and then each of its quintuples."""
     written, empty = row.build.deck.program, Message("found.an_empty_tape")

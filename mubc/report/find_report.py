@@ -89,23 +89,27 @@ class _Reporter:
     def dances(self, result: results.Dances) -> Search:
         time, (_, stacks, shapes, floor) = result.time.description, result.limits
         limits = Message("found.limits", stacks=stacks, shapes=shapes, floor=floor)
-        advice = Message("found.try_for_dances")
+        advice = Message("found.try_for_score" if result.score else "found.try_for_dances")
         if not result.found:
-            longest = result.longest_steps * self.pace
-            return self.search(
-                [Message("found.no_dance", time=time, limits=limits, longest=longest), advice]
-            )
+            return self.search([find_phrases.no_dance(result, limits), advice])
         found, cells = [], []
         for file in result.found:
             seconds = file.build.cost.steps_seen * self.pace
-            found.append(it := self._file(file, [Message("found.dance_comment", time=seconds)]))
-            figures = [f"{it.minutes:.0f}", it.steps, it.stacks, it.shapes, it.blocks]
-            cells.append([it.name, *figures, spaced(file.build.cost.end.row or "")])
+            it = self._file(file, [find_phrases.dance_comment(result, seconds)])
+            last = spaced(file.build.cost.end.row or "")
+            if result.score:
+                it = replace(it, holds=tuple((each.activity, each.steps) for each in file.holds))
+                last = " ".join(str(steps) for _, steps in it.holds)
+            found.append(it)
+            figures = [f"{it.minutes:.1f}", it.steps, it.stacks, it.shapes, it.blocks]
+            cells.append([it.name, *figures, last])
         title = Message("found.dances", count=len(found), time=time)
-        heading = Message("found.dances_within", title=title, limits=limits)
+        lines: list[Line] = [Message("found.dances_within", title=title, limits=limits)]
+        if result.score:
+            lines.append(find_phrases.score(result))
+        lines += self._table("score_columns" if result.score else "dance_columns", cells)
         few = warning(Message("found.few_dances", count=len(found), wanted=result.wanted), advice)
         cautions = (few,) if len(found) < result.wanted else ()
-        lines: list[Line] = [heading, *self._table("dance_columns", cells)]
         return self.search(lines, found, title, cautions=cautions)
 
     def rows(self, result: results.FoundRows) -> Search:

@@ -24,7 +24,8 @@ class Found:
     """One result of a search. Its figures are those of `deck`, which `build` would make of it.
 
     `steps` and `minutes` are None for a dance that does not end. `text` is its file, if it has one.
-    A row that is only a slower spelling of another has that one as `quicker`.
+    A row that is only a slower spelling of another has that one as `quicker`. A dance to a score
+    has `holds`: each activity, and its steps.
     """
 
     deck: Deck = field(repr=False)
@@ -42,6 +43,7 @@ class Found:
     quicker: "Found | None" = None
     input: str | None = None
     answer: str | None = None
+    holds: tuple[tuple[str | None, int], ...] = ()
     words: Wording = field(default=ENGLISH, repr=False, compare=False)
 
     @classmethod
@@ -56,6 +58,8 @@ class Found:
         sometimes = ("states", "row", "program", "input", "answer")
         known = (key for key in sometimes if getattr(self, key) is not None)
         fields = {key: getattr(self, key) for key in (*known, *always)}
+        if self.holds:
+            fields["holds"] = [{"activity": each, "steps": steps} for each, steps in self.holds]
         if self.program:
             fields["quicker"] = self.quicker.fields if self.quicker else None
         return fields | ({"name": self.name, "text": self.text} if self.text else {})

@@ -1,7 +1,7 @@
 """What makes a dance worth dancing, and what makes two of them differ. Scores run from 0 to 1."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import prod
 from statistics import fmean
@@ -26,9 +26,9 @@ class RunTrace(NamedTuple):
     last_row: tuple[int, ...]
 
 
-def trace_of(table: Table) -> RunTrace:
-    """The run of a table that halts from the empty tape."""
-    cells: dict[int, int] = defaultdict(int)
+def trace_of(table: Table, first_row: Mapping[int, int] | None = None) -> RunTrace:
+    """The run of a table that halts. `first_row` is by distance from the head, or else empty."""
+    cells = defaultdict(int, first_row or {})
     head = state = 0
     steps = []
     while state >= 0:

@@ -4,10 +4,11 @@ A rule that has not been used yet can be made to halt without changing what come
 table is changed one rule at a time, to put off the last rule's first use until the wanted step.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
+from mubc.model.wanted_hold import WantedHold
 from mubc.search.candidates import Entry, Pair, Table, with_entry
 from mubc.search.dance_quality import RunTrace, distance, outline, pattern, trace_of, varied, worth
 from mubc.text.errors import Progress
@@ -35,15 +36,22 @@ class Limits(NamedTuple):
 
 
 class Dance(NamedTuple):
-    """A table that halts, with the rules that it uses and its run."""
+    """A table that halts, with the rules that it uses and its run.
+
+    One that dances a score has a `first_row`, by distance from the ring, and each state's activity.
+    """
 
     table: Table
     used: list[Pair]
     trace: RunTrace
+    first_row: Mapping[int, int] = {}
+    activities: Sequence[str] = ()
 
 
 class DanceSearch:
     """A hill climb for dances. One whose last row surely needs over `blocks` is left out."""
+
+    score: Sequence[WantedHold] = ()
 
     def __init__(self, limits: Limits, seed: int, blocks: int | None = None) -> None:
         self.limits = limits
@@ -70,9 +78,7 @@ class DanceSearch:
                 yield
 
     def best_first(self) -> Iterator[Dance]:
-        outlined = [(dance, outline(dance.trace)) for dance in self._found.values()]
-        chosen = varied(outlined, lambda it: worth(it[0].trace), lambda a, b: distance(a[1], b[1]))
-        return (dance for dance, _ in chosen)
+        return worthiest_first(self._found.values())
 
     def _climb(self, budget: float) -> Dance | None:
         random, wanted = self._random, self._random.choice(self.limits.steps)
@@ -127,6 +133,12 @@ class DanceSearch:
                     break
         self.work += CHANGE_WORK + step
         return uses
+
+
+def worthiest_first(dances: Iterable[Dance]) -> Iterator[Dance]:
+    outlined = [(dance, outline(dance.trace)) for dance in dances]
+    chosen = varied(outlined, lambda it: worth(it[0].trace), lambda a, b: distance(a[1], b[1]))
+    return (dance for dance, _ in chosen)
 
 
 def _with_halts(table: Table, used: list[Pair]) -> Iterator[Dance]:

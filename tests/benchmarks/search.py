@@ -1,4 +1,4 @@
-"""How few states the search reaches on known tasks, and how soon it finds ten dances.
+"""How few states the search reaches on known tasks, and how soon it finds dances.
 
     python -m tests.benchmarks.search [WORD...]
 
@@ -8,6 +8,7 @@ longer than any that the search saw. A wrong one fails the benchmark.
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from math import inf
 from random import Random
 from statistics import median
@@ -17,8 +18,10 @@ from typing import NamedTuple
 import mubc
 from mubc import find_dance, find_machine
 from tests.benchmarks.measuring import Targets
+from tests.search.helpers import danced_holds, keeps_time, random_score
 
 LONG_INPUTS = 60
+SCORES = 20
 
 
 class Task(NamedTuple):
@@ -157,6 +160,21 @@ def timed_search(task):
     return *timed(lambda: found_for(task, so_far=note)), min(reached, default=inf)
 
 
+def time_scores(targets):
+    """Scores of 4 to 12 holds, of up to 60 steps each, on 10, 15 or 30 shapes of floor."""
+    random, times, exact = Random(2027), [], 0
+    for _ in range(SCORES):
+        score, floor = random_score(random, random.randint(4, 12), 60), random.choice((10, 15, 30))
+        pairs = [(activity, steps / 6) for activity, steps in score]
+        seconds, search = timed(partial(find_dance, score=pairs, floor=floor))
+        danced = [danced_holds(each.deck) for each in search.found]
+        assert all(keeps_time(each, score) for each in danced), score
+        times.append(seconds if search else inf)
+        exact += score in danced
+    print(f"scores: {exact} of {SCORES} exact; median {median(times):.1f} s, most {max(times):.1f}")
+    targets.at_most("scores not found in five seconds", sum(each > 5 for each in times), 1)
+
+
 def main(words):
     targets, times = Targets(), []
     for task in TASKS:
@@ -177,6 +195,7 @@ def main(words):
     seconds, search = timed(lambda: find_dance("20-40", count=10))
     assert [120 <= mubc.run(each.deck).steps <= 240 for each in search.found] == [True] * 10
     targets.at_most("seconds for ten dances of 20 to 40 minutes", seconds, 10)
+    time_scores(targets)
     return targets.missed
 
 

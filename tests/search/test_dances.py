@@ -38,7 +38,7 @@ def test_no_dance_is_exit_1_and_names_the_longest():
     # Two states and two symbols halt within six steps, as Radó showed.
     assert reply.status == 1
     result = find_dances(SearchOptions(effort=0.01), "20-40", stacks=2, shapes=2)
-    assert (result.found, result.longest_steps) == ((), 6)
+    assert (result.found, result.longest) == ((), 6)
     assert not list(Path().iterdir())
 
 

@@ -1,55 +1,68 @@
-"""Finding small machines that make a dance of a given length."""
+"""Finding small machines that make a dance of a given length, or dance a given score."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from mubc.decks.cost import LONGEST_ROW
-from mubc.decks.playing import run
+from mubc.decks.shortages import Shortage
 from mubc.jobs import arguments
-from mubc.jobs.finding.results import Dances, MachineFile, NoRoom
+from mubc.jobs.finding.dance_files import fitting_files
+from mubc.jobs.finding.results import Dances, NoRoom
 from mubc.jobs.finding.room_filter import RoomFilter, search_by_time
+from mubc.jobs.finding.score_text import GivenScore, read_score
 from mubc.jobs.finding.search_options import SearchOptions, result_count
 from mubc.jobs.finding.time_range import Minutes, TimeRange
-from mubc.jobs.settings import Settings
 from mubc.model.deck import MAX_STACKS
-from mubc.model.machine import Example, Machine, Tape
-from mubc.model.shapes import SHAPES
-from mubc.search.candidates import as_machine
-from mubc.search.dance_search import Dance, DanceSearch, Limits
+from mubc.model.room import Room
+from mubc.model.shapes import BLOCKS, SHAPES
+from mubc.model.wanted_hold import WantedHold
+from mubc.search.dance_search import DanceSearch, Limits
+from mubc.search.score_search import MARK_STEPS, ScoreSearch
+from mubc.text.errors import MubcError
+from mubc.wording import Message
 
 COUNT = 6
 STACKS = 4
 KINDS_OF_SHAPE = 3
 FLOOR = 30
-ENDING = "done"
+# Of the search's effort, for each try at a score with more floor or blocks.
+TRYING_SHARE = 0.3
 
 
 def find_dances(
     options: SearchOptions,
-    minutes: Minutes | None,
+    minutes: Minutes | None = None,
     count: int = COUNT,
-    stacks: int = STACKS,
-    shapes: int = KINDS_OF_SHAPE,
+    stacks: int | None = None,
+    shapes: int | None = None,
     floor: int | None = None,
+    score: GivenScore | None = None,
 ) -> Dances | NoRoom:
-    """`floor` is in shapes, and overrides the room's."""
+    """`floor` is in shapes, and overrides the room's. A score may use all stacks and shapes."""
     count = result_count(count)
-    stacks = arguments.require_whole_number(stacks, "stacks", 1, MAX_STACKS)
-    shapes = arguments.require_whole_number(shapes, "shapes", 2, len(SHAPES))
-    settings, usual_floor = options.settings, FLOOR
+    most_stacks, kinds = (STACKS, KINDS_OF_SHAPE) if score is None else (MAX_STACKS, len(SHAPES))
+    if stacks is not None:
+        most_stacks = arguments.require_whole_number(stacks, "stacks", 1, MAX_STACKS)
+    if shapes is not None:
+        kinds = arguments.require_whole_number(shapes, "shapes", 2, len(SHAPES))
+    room, usual_floor = options.settings.room or Room(), FLOOR
     if floor is not None:
         usual_floor = arguments.require_whole_number(floor, "floor", 2, LONGEST_ROW)
-        room = settings.room and replace(settings.room, floor_metres=None)
-        settings = replace(settings, room=room)
+        room = replace(room, floor_metres=None)
+    longest = usual_floor if room.longest_row is None else min(room.longest_row, LONGEST_ROW)
+    if score is not None:
+        if minutes is not None:
+            raise MubcError(Message("search.score_and_minutes"))
+        holds = read_score(score, options.settings.pace)
+        steps = range(len(holds), sum(hold.allowed[-1] for hold in holds) + 1)
+        return _to_score(options, holds, Limits(steps, most_stacks, kinds, longest), room, count)
 
     def search(time: TimeRange, sieve: RoomFilter) -> Dances:
-        room, usual = sieve.room, Limits(time.steps, stacks, shapes, usual_floor)
-        longest = usual_floor if room.longest_row is None else min(room.longest_row, LONGEST_ROW)
-        if room.blocks is not None:
-            longest = min(longest, room.blocks)
-        limits = usual._replace(floor=max(2, longest))
-        within = DanceSearch(limits, options.seed, room.blocks)
+        usual = Limits(time.steps, most_stacks, kinds, usual_floor)
+        affordable = longest if room.blocks is None else min(longest, room.blocks)
+        within = DanceSearch(usual._replace(floor=max(2, affordable)), options.seed, room.blocks)
         result = _dances(options, time, within, sieve, count)
         if not result.found and sieve.limits_space and not sieve.nearest:
             # A search that keeps within the room cannot tell what more would have done.
@@ -57,15 +70,19 @@ def find_dances(
             return beyond if beyond.found else result
         return result
 
-    return search_by_time(settings, minutes, search)
+    return search_by_time(replace(options.settings, room=room), minutes, search)
 
 
 def _dances(
-    options: SearchOptions, time: TimeRange, search: DanceSearch, sieve: RoomFilter, count: int
+    options: SearchOptions,
+    time: TimeRange,
+    search: DanceSearch | ScoreSearch,
+    sieve: RoomFilter,
+    count: int,
 ) -> Dances:
     def best() -> Dances:
-        found = tuple(islice(_fitting_files(search, options.settings, sieve), count))
-        return Dances(time, search.limits, found, count, search.longest)
+        found = tuple(islice(fitting_files(search, options.settings, sieve), count))
+        return Dances(time, search.limits, found, count, search.longest, search.score)
 
     for _ in search.rounds(count, options.effort, options.progress):
         if options.so_far:
@@ -73,25 +90,52 @@ def _dances(
     return best()
 
 
-def _fitting_files(
-    search: DanceSearch, settings: Settings, sieve: RoomFilter
-) -> Iterator[MachineFile]:
-    """The found machines whose compiled decks keep the limits and fit the room."""
-    number, limits = 1, search.limits
-    for dance in search.best_first():
-        file = MachineFile.of(_machine(dance, f"dance-{number}"), settings)
-        cost = file.build.cost
-        # The game's rule for the ring may cost a stack.
-        if file.build.deck.stacks > limits.states:
-            continue
-        if cost.steps in limits.steps and sieve.passes([cost]) and cost.shapes <= limits.floor:
-            number += 1
-            yield file
+def _to_score(
+    options: SearchOptions, score: Sequence[WantedHold], limits: Limits, room: Room, count: int
+) -> Dances | NoRoom:
+    settings, marks = options.settings, options.settings.ring == "game"
+    if len(score) > limits.states:
+        raise MubcError(Message("search.few_stacks", count=len(score), stacks=limits.states))
+    if marks and score[0].allowed[-1] <= MARK_STEPS:
+        raise MubcError(Message("search.short_for_marks", steps=MARK_STEPS))
+
+    def search(floor: int, blocks: int | None) -> tuple[ScoreSearch, RoomFilter]:
+        within = ScoreSearch(score, limits._replace(floor=floor), options.seed, blocks, marks)
+        return within, RoomFilter(Room(blocks=blocks), settings.pace)
+
+    def suffices(floor: int, blocks: int | None) -> bool:
+        """If so, a search with these limits and the same seed finds the same dance."""
+        within, sieve = search(floor, blocks)
+        next(within.rounds(1, TRYING_SHARE * options.effort, options.progress), None)
+        return any(fitting_files(within, settings, sieve))
+
+    minutes = round(sum(hold.steps for hold in score) * settings.pace / 60, 2)
+    time = TimeRange(minutes, minutes, settings.pace)
+    result = _dances(options, time, *search(limits.floor, room.blocks), count)
+    short = () if result.found else tuple(_least_change(suffices, limits.floor, room))
+    return NoRoom(short) if short else result
 
 
-def _machine(dance: Dance, name: str) -> Machine:
-    kept = sorted({read for _, read in dance.used} | {dance.table[s][r][0] for s, r in dance.used})
-    symbols = [str(kept.index(n)) if n in kept[1:] else "_" for n in range(len(dance.table[0]))]
-    machine = as_machine(dance.table, dance.used, symbols, [ENDING])
-    example = Example(Tape(), run(machine, None).tape, ENDING)
-    return replace(machine, name=name, inputs=(Tape(),), examples=(example,))
+def _least_change(
+    suffices: Callable[[int, int | None], bool], given_floor: int, room: Room
+) -> Iterator[Shortage]:
+    """The least floor that is found to suffice with any blocks, and the least blocks for it."""
+    ample = min(max(given_floor, FLOOR) * 2, LONGEST_ROW)
+    if (floor := _least(lambda it: suffices(it, None), given_floor, ample)) is None:
+        return
+    if floor > given_floor and room.floor_metres is None:
+        yield Shortage("floor", floor, given_floor, True, 1)
+    elif floor > given_floor and room.floor_metres is not None:
+        yield Shortage("floor_metres", room.metres(floor), room.floor_metres, True, 1)
+    if room.blocks is not None:
+        blocks = _least(lambda it: suffices(floor, it), room.blocks, floor * max(BLOCKS.values()))
+        if blocks is not None and blocks > room.blocks:
+            yield Shortage("blocks", blocks, room.blocks, True, 1)
+
+
+def _least(suffices: Callable[[int], bool], given: int, ample: int) -> int | None:
+    if suffices(given):
+        return given
+    if ample <= given or not suffices(ample):
+        return None
+    return bisect_left(range(ample), True, lo=given + 1, key=suffices)

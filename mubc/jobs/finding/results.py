@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mubc import formats
 from mubc.checking.input_words import Words
 from mubc.checking.tasks import Case
+from mubc.decks.activity_score import Hold, deck_score
 from mubc.decks.shortages import Shortage
 from mubc.jobs.building import Build
 from mubc.jobs.finding.time_range import TimeRange
@@ -13,6 +14,7 @@ from mubc.jobs.reading import read
 from mubc.jobs.settings import Settings
 from mubc.model.machine import Machine, State, Symbol, Tape
 from mubc.model.shapes import Row
+from mubc.model.wanted_hold import WantedHold
 from mubc.search.dance_search import Limits
 from mubc.search.encoded_problem import Problem
 from mubc.search.sat_formula import Bound
@@ -32,6 +34,11 @@ class MachineFile(NamedTuple):
     def of(cls, machine: Machine, settings: Settings) -> "MachineFile":
         text = formats.write(machine, "mub", ignore)
         return cls(machine, text, Build(read(Source(machine.name, text), "mub"), settings))
+
+    @property
+    def holds(self) -> tuple[Hold, ...]:
+        deck = self.build.deck
+        return deck_score(deck, deck.activities, self.build.cost.end).holds
 
 
 class SmallestMachine(NamedTuple):
@@ -77,13 +84,17 @@ class WrongSketch(NamedTuple):
 
 
 class Dances(NamedTuple):
-    """The machines that were found to dance for a given time, the best first."""
+    """The machines that were found to dance for a given time or `score`, the best first.
+
+    `longest` is how far any dance got, in steps, or in holds of the score.
+    """
 
     time: TimeRange
     limits: Limits
     found: Sequence[MachineFile]
     wanted: int
-    longest_steps: int
+    longest: int
+    score: Sequence[WantedHold] = ()
 
 
 class FoundRow(NamedTuple):
