@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import mubc
 from tests.helpers import CASES, cli
+from tests.search.helpers import danced_holds
 
 pytestmark = pytest.mark.slow
 
@@ -73,6 +74,21 @@ def test_minutes_give_pictures_of_dances_to_pick_from(studio):
     expect(studio["#dances .tile img"]).to_have_count(6)
     studio["#dances .tile"].last.click()
     assert 3 <= mubc.cost(mubc.compile(mubc.loads(studio.source()))).minutes <= 5
+
+
+def test_a_score_gives_dances_with_its_activities(studio):
+    studio.go_home()
+    studio["#to-dances"].click()
+    studio["#to-score-tab"].click()
+    studio["#wanted-score"].fill("stillness 1\nwalk")
+    studio["#to-score .primary"].click()
+    expect(studio["#to-score output"]).to_contain_text("is not an activity with its minutes")
+    studio["#wanted-score"].fill("stillness 1\nwalk 2:30")
+    studio["#to-score .primary"].click()
+    expect(studio["#to-score .tile"]).to_have_count(6)
+    studio["#to-score .tile"].last.click()
+    deck = mubc.compile(mubc.loads(studio.source()))
+    assert danced_holds(deck) == [("stillness", 6), ("walk", 15)]
 
 
 def test_a_long_search_shows_progress_and_stops(studio):

@@ -70,6 +70,10 @@ def dances(
     return _search(job, _room_settings(room), effort, seed)
 
 
+def to_score(score: str, seed: int, effort: float, room: str = "") -> Answer:
+    return _search(partial(find_dances, score=score), _room_settings(room), effort, seed, score)
+
+
 def rows(
     minutes: Bounds, leaves: str, deck: str, seed: int, effort: float, room: str = ""
 ) -> Answer:
@@ -150,6 +154,8 @@ def _tile(found: Found, pace: float, typed: str) -> Answer:
         return {"input": input_line(found.input), "picture": picture, "caption": caption}
     size = f"{words.count(found.stacks, 'stack')} · {blocks}"
     about = " ".join([*(found.program or ())[:1], *found.slower_caption(pace)])
+    if found.holds:
+        about = words.say("found.hold_steps", steps=[str(steps) for _, steps in found.holds])
     return {
         "name": found_names(found.name, typed, words) + (".mub" if found.machine else ".row"),
         "text": found_names(found.text, typed, words),

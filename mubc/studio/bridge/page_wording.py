@@ -14,6 +14,7 @@ FIELDS = {
     "alphabet": "alphabet",
     "matching": "matching",
     "minutes": "most_minutes",
+    "score": "score",
     "pace": "pace",
     "max_steps": "max_steps",
     "target": "rung",

@@ -18,11 +18,10 @@ import { onLanguage, say } from "./words.js";
 const EFFORT_FACTOR = 5;
 const MAX_EFFORT = 125;
 const SYMBOLS = [...SHAPES].map((shape) => ({ name: shape, shown: shape, shapes: shape }));
+const FORMS = ["pattern", "from-cases", "from-sketch", "dances", "to-score", "rows", "inputs"];
 
-const forms = ["pattern", "from-cases", "from-sketch", "dances", "rows", "inputs"].map((id) =>
-  byId(id, HTMLFormElement),
-);
-const [patternForm, casesForm, sketchForm, dancesForm, rowsForm, inputsForm] = forms;
+const forms = FORMS.map((id) => byId(id, HTMLFormElement));
+const [patternForm, casesForm, sketchForm, dancesForm, scoreForm, rowsForm, inputsForm] = forms;
 let pattern = [..."◫▯◫◫▯◫"];
 let seed = 0;
 let roomMinutes = room.minutes;
@@ -42,6 +41,8 @@ onSubmit(casesForm, ({ cases, scratch }) =>
 onSubmit(dancesForm, ({ stacks, shapes, ...time }) =>
   search(dancesForm, "dances", { ...timed(time), stacks: +stacks, shapes: +shapes }),
 );
+
+onSubmit(scoreForm, ({ score }) => search(scoreForm, "to_score", { score, seed: seed++ }));
 
 for (const name of page.quickerDecks) {
   const [title, more] = [make("strong"), make("small")];
@@ -152,5 +153,6 @@ function showPattern() {
 
 for (const form of forms) form.addEventListener("input", () => showFound(form, []));
 onLanguage(showPattern);
+onLanguage(() => byId("wanted-score").setAttribute("placeholder", say("score_example")));
 onLanguage(followRoom);
 onRoom(followRoom);
