@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import mubc
 from tests.helpers import EXAMPLES, ROOT, cli, write
 
 DOCS = ROOT / "docs"
@@ -53,10 +54,11 @@ def test_a_guide_goes_as_it_is_written(guide, sessions):
 
 
 def test_the_choreographers_guide_goes_as_it_is_written():
-    machine, room, *sessions = (text for _, text in blocks(DOCS / "guides/choreography.md"))
-    write("waves.mub", machine)
+    score, room, *sessions, machine = (text for _, text in blocks(DOCS / "guides/choreography.md"))
+    write("tide.txt", score)
     write("hall.room.yaml", room)
     assert len(sessions) == 2
+    assert len(mubc.compile(mubc.loads(machine)).activities) == 2
     for command, _, output in (text.partition("\n") for text in sessions):
         reply = cli(*shlex.split(command)[2:])
         assert (reply.out + reply.err).replace("\\", "/") == output
