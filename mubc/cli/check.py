@@ -41,7 +41,7 @@ def command(
     as_json: bool,
     **flags: Any,
 ) -> int:
-    """Try machines or decks on many inputs, and give the shortest on which one is wrong.
+    """Try machines or decks on many inputs, and give a short one on which each is wrong.
 
     The right answers come from --like, --cases or --expect, or else from each machine's own
     examples. Several machines, or a folder of them, give a table.
