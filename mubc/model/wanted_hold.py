@@ -19,6 +19,10 @@ class WantedHold(NamedTuple):
         least, most = round(self.steps - leeway, 9), round(self.steps + leeway, 9)
         return range(max(1, ceil(least)), floor(most) + 1)
 
+    @property
+    def nearest(self) -> range:
+        """The whole number of steps that is nearest to its time, or the two that are."""
+        return range(ceil(self.steps - 0.5), floor(self.steps + 0.5) + 1)
+
     def miss(self, steps: int) -> int:
-        """By how many steps a hold of this length could be nearer to its time."""
-        return max(0, ceil(round(abs(steps - self.steps) - 0.5, 9)))
+        return min(abs(steps - each) for each in self.nearest)

@@ -110,7 +110,8 @@ class _Reporter:
         lines += self._table("score_columns" if result.score else "dance_columns", cells)
         few = warning(Message("found.few_dances", count=len(found), wanted=result.wanted), advice)
         cautions = (few,) if len(found) < result.wanted else ()
-        return self.search(lines, found, title, cautions=cautions)
+        too_long = tuple(warning(shortage_message(each)) for each in result.short)
+        return self.search(lines, found, title, cautions=cautions + too_long)
 
     def rows(self, result: results.FoundRows) -> Search:
         found = list(map(self._row, result.found))

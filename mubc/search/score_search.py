@@ -86,7 +86,8 @@ class ScoreSearch:
         while self.work < budget and flawless < DANCES_PER_RESULT * wanted * max(1, effort):
             progress(Message("search.climbing", dances=len(self._found), share=self.work / budget))
             self._allow_for(setbacks)
-            whole = self._whole_dance(budget)
+            # Where one stack seldom ends a hold exactly, every third try spends another on that.
+            whole = self._whole_dance(budget, insists=setbacks % 3 == 2)
             if whole and not whole.miss and len(whole.stacks) == len(self.score):
                 flawless += 1
             else:
@@ -110,13 +111,15 @@ class ScoreSearch:
         is_full = self._marks and len(self.score) == stacks
         self._kinds = min(kinds, LIGHT_KINDS + (0 if is_full else setbacks))
 
-    def _whole_dance(self, budget: float) -> _Opening | None:
+    def _whole_dance(self, budget: float, insists: bool) -> _Opening | None:
         beam = [self._start()]
         for number, hold in enumerate(self.score):
             most_stacks = self.limits.states - len(self.score[number + 1 :])
             fits: list[_Opening] = []
             while beam and not fits and len(beam[0].stacks) < most_stacks and self.work < budget:
-                fits, beam = self._with_next_stack(beam, hold)
+                has_spare = len(beam[0].stacks) + 1 < most_stacks
+                allowed = hold.nearest if insists and has_spare else hold.allowed
+                fits, beam = self._with_next_stack(beam, hold, allowed)
             if not fits:
                 return None
             beam = [each._replace(steps=0) for each in fits]
@@ -133,10 +136,10 @@ class ScoreSearch:
         return _Opening(cells, head, rubbed_out, len(rubbed_out), peak, steps=MARK_STEPS)
 
     def _with_next_stack(
-        self, beam: Sequence[_Opening], hold: WantedHold
+        self, beam: Sequence[_Opening], hold: WantedHold, allowed: range
     ) -> tuple[list[_Opening], list[_Opening]]:
         """The best ways found to end the hold, and those that get furthest without ending it."""
-        allowed, exact = hold.allowed, 0
+        exact = 0
         fits: list[_Opening] = []
         short: list[_Opening] = []
         for trials in range(TRIALS):

@@ -172,3 +172,9 @@ def test_a_score_goes_with_neither_minutes_nor_too_few_stacks_nor_long_marks():
         (("--room", "game.room.yaml"), "rule for the ring takes 3 steps"),
     ]:
         assert said in cli("find", "dance", "--score", "nod 0:10, walk 1", *flags).err
+
+
+def test_a_score_that_outlasts_the_meeting_is_found_with_a_warning():
+    write("brief.room.yaml", "minutes: 1")
+    reply = cli("find", "dance", "--score", "walk 2", "--room", "brief.room.yaml")
+    assert reply.status == 0 and "needs 2 minutes; the room has 1" in reply.err

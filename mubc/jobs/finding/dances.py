@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from mubc.decks.cost import LONGEST_ROW
-from mubc.decks.shortages import Shortage
+from mubc.decks.shortages import Shortage, shortages
 from mubc.jobs import arguments
 from mubc.jobs.finding.dance_files import fitting_files
 from mubc.jobs.finding.results import Dances, NoRoom
@@ -112,7 +112,10 @@ def _to_score(
     minutes = round(sum(hold.steps for hold in score) * settings.pace / 60, 2)
     time = TimeRange(minutes, minutes, settings.pace)
     result = _dances(options, time, *search(limits.floor, room.blocks), count)
-    short = () if result.found else tuple(_least_change(suffices, limits.floor, room))
+    if result.found:
+        cost = result.found[0].build.cost
+        return result._replace(short=shortages(Room(minutes=room.minutes), [cost], settings.pace))
+    short = tuple(_least_change(suffices, limits.floor, room))
     return NoRoom(short) if short else result
 
 

@@ -86,7 +86,8 @@ class WrongSketch(NamedTuple):
 class Dances(NamedTuple):
     """The machines that were found to dance for a given time or `score`, the best first.
 
-    `longest` is how far any dance got, in steps, or in holds of the score.
+    `longest` is how far any dance got, in steps, or in holds of the score. A score that is longer
+    than the room's time has that as `short`.
     """
 
     time: TimeRange
@@ -95,6 +96,7 @@ class Dances(NamedTuple):
     wanted: int
     longest: int
     score: Sequence[WantedHold] = ()
+    short: Sequence[Shortage] = ()
 
 
 class FoundRow(NamedTuple):
