@@ -26,7 +26,9 @@ def shortages(room: Room, costs: Iterable[Cost], pace: float) -> tuple[Shortage,
     groups = list(costs)
     minutes = max((_minutes(cost, pace) for cost in groups), default=0)
     blocks = sum(cost.blocks for cost in groups)
-    metres = room.metres(max((cost.shapes for cost in groups), default=0))
+    shapes = max((cost.shapes for cost in groups), default=0)
+    # A row that fits is not short of floor, though its metres may be rounded up past it.
+    metres = 0 if shapes <= (room.longest_row or 0) else room.metres(shapes)
     needs = (
         ("minutes", minutes, room.minutes, all(cost.steps is not None for cost in groups)),
         ("blocks", blocks, room.blocks, all(cost.blocks_are_exact for cost in groups)),

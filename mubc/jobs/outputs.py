@@ -59,6 +59,13 @@ def lesson_pack(build: Build, plan: LessonPlan, warn: Warn) -> File:
     return _pdf(LESSON, pages, build, warn)
 
 
+def lesson_player(build: Build, plan: LessonPlan) -> File:
+    from mubc.kit.player import player_html
+
+    build.progress(Message("build.making_player"))
+    return File(PurePath(PLAYER), player_html(build.ended.in_lesson(plan.cuts_out_shapes)).encode())
+
+
 def _pdf(name: str, pages: Callable[..., Iterable[Picture]], build: Build, warn: Warn) -> File:
     from mubc.drawing.pdf import to_pdf
 

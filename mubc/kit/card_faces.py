@@ -5,7 +5,7 @@ from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import CENTRE, GREY, Picture, above, beside
 from mubc.kit.answer_location import Answer, kind_of_answer
 from mubc.kit.performance import Performance
-from mubc.kit.row_meanings import stands_for
+from mubc.kit.row_meanings import shape_name, stands_for
 from mubc.model.deck import Card, Scope, Stack
 from mubc.model.machine import MISTAKE, STUCK
 from mubc.model.shapes import SHAPES, START_MARKS, Shape
@@ -39,6 +39,8 @@ class FacePainter:
 
     def numbered(self, stack: Stack, width: float) -> Picture:
         number = self.typesetter.text(str(stack), max(10, width * 0.3), GREY)
+        if self.performance.is_lesson and stack:
+            number = self.typesetter.text(str(stack), width * 0.6, bold=True)
         return beside([game_signs.numeral(stack, width), number], width / 5)
 
     def activity(self, stack: Stack, size: float, width: float, height: float) -> Picture:
@@ -59,7 +61,9 @@ class FacePainter:
         return lines.within(width, height).in_box(width, height)
 
     def meaning(self, card: Card, shape: Shape, size: float) -> list[Picture]:
-        """The lines that say what the shape, read or written by the card, stands for."""
+        """What a shape that the card reads or writes stands for, or in a lesson, is called."""
+        if self.performance.is_lesson:
+            return [self.typesetter.text(shape_name(shape, self.words), size * 1.2, bold=True)]
         size *= 1 if self.deck.width == 1 or self.deck.is_row else 0.75
         is_mark = self.deck.has_marks and card.stack == 1 and {card.shape, shape} <= {*START_MARKS}
         lines = [self.words["kit.start_mark"]] if is_mark else self._meanings[shape]

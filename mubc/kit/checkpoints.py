@@ -35,15 +35,16 @@ def checkpoints(deck: Deck, cost: Cost, most: int) -> Iterator[Checkpoint]:
         yield _checkpoint(deck, run.advance(step), answer)
 
 
-def checkpoint_after(deck: Deck, cost: Cost, steps: int) -> Checkpoint:
-    return _checkpoint(deck, start(deck).advance(steps), _Answer(deck, cost))
+def checkpoint_after(deck: Deck, cost: Cost | None, steps: int) -> Checkpoint:
+    """With the dance's `cost`, its answer is hidden."""
+    return _checkpoint(deck, start(deck).advance(steps), _Answer(deck, cost) if cost else None)
 
 
-def _checkpoint(deck: Deck, run: Simulation, answer: "_Answer") -> Checkpoint:
+def _checkpoint(deck: Deck, run: Simulation, answer: "_Answer | None") -> Checkpoint:
     moment = result_of(deck, run)
     assert moment.row is not None and moment.ring is not None
     row, added = moment.row, moment.ring - run.head
-    if answer.is_revealed_by(row, added):
+    if answer and answer.is_revealed_by(row, added):
         tape = len(_tape(deck, row))
         row = HIDDEN * tape + row[tape:]
     return Checkpoint(moment.steps, int(moment.state or 0), row, moment.ring, added)

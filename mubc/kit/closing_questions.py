@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from typing import NamedTuple
 
 from mubc.decks.inputs import form_of, starting_on
@@ -19,12 +19,20 @@ from mubc.model.shapes import BLANK
 
 MOST_QUESTIONS = 4
 MOST_GROUPS_TRIED = 3
+FIRST_CHANGES_SHOWN = 4
 MOST_CHANGES_TRIED = 60
 MOST_LONGER_INPUTS_TRIED = 8
 LONGEST_LONGER_INPUT = 200
 # How many times the steps of the real dance a changed card, or a longer input, is followed for.
 PATIENCE_WITH_A_CHANGE = 4
 PATIENCE_WITH_AN_INPUT = 100
+
+
+class HowItWorks(NamedTuple):
+    """How does the machine do its job? `cards` are telling ones of a group's dance, by step."""
+
+    group: int
+    cards: Mapping[int, Card]
 
 
 class BusiestStack(NamedTuple):
@@ -62,24 +70,22 @@ class UnplayedCards(NamedTuple):
     printed: int
 
 
-class RingTurns(NamedTuple):
-    """How often does a group's ring turn round?"""
-
-    group: int
-    turns: int
+Question = HowItWorks | BusiestStack | LongerInput | ChangedCard | UnplayedCards
 
 
-Question = BusiestStack | LongerInput | ChangedCard | UnplayedCards | RingTurns
-
-
-def closing_questions(groups: Sequence[Performance]) -> list[Question]:
+def closing_questions(
+    groups: Sequence[Performance], warm_ups: Sequence[Performance] = ()
+) -> list[Question]:
     """The most telling questions that these dances have an answer to."""
-    return list(islice(filter(None, _questions(groups)), MOST_QUESTIONS))
+    return list(islice(filter(None, _questions(groups, warm_ups)), MOST_QUESTIONS))
 
 
-def _questions(groups: Sequence[Performance]) -> Iterator[Question | None]:
+def _questions(
+    groups: Sequence[Performance], warm_ups: Sequence[Performance]
+) -> Iterator[Question | None]:
     deck, played = groups[0].deck, [_cards_played(group) for group in groups]
-    uses = Counter(chain.from_iterable(played))
+    uses = Counter(chain(*played, *list(map(_cards_played, warm_ups)) * len(groups)))
+    yield HowItWorks(1, _telling_cards(played[0]))
     if deck.stacks > 1:
         steps = Counter(card.stack for card in uses.elements())
         yield BusiestStack({stack: steps[stack] for stack in range(1, deck.stacks + 1)})
@@ -90,13 +96,21 @@ def _questions(groups: Sequence[Performance]) -> Iterator[Question | None]:
     shapes = held_shapes(deck)
     printed = [card for card in deck.cards if card.shape in shapes]
     yield UnplayedCards(tuple(card for card in printed if card not in uses), len(printed))
-    yield RingTurns(at + 1, sum(one.move != other.move for one, other in pairwise(played[at])))
 
 
 def _cards_played(group: Performance) -> list[Card]:
     deck = group.deck
     pairs = islice(Stepper(deck.machine, deck.machine.tape).pairs(), group.covered.end.steps)
     return [deck.card(int(stack), shape) for stack, shape in pairs]
+
+
+def _telling_cards(played: Sequence[Card]) -> dict[int, Card]:
+    """The first changes of shape, or else of stack, then one from halfway, and the last step."""
+    steps = dict(enumerate(played, 1))
+    changes = [step for step, card in steps.items() if card.write != card.shape]
+    changes = changes or [step for step, card in steps.items() if card.next != card.stack]
+    first, later = changes[:FIRST_CHANGES_SHOWN], changes[FIRST_CHANGES_SHOWN:]
+    return {step: steps[step] for step in [*first, *later[len(later) // 2 :][:1], len(played)]}
 
 
 def _play(deck: Deck, most_steps: int) -> Ending:

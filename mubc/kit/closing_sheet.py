@@ -4,26 +4,31 @@ from collections.abc import Iterator, Sequence
 
 from mubc.decks.inputs import input_text
 from mubc.drawing import game_signs
-from mubc.drawing.fonts import Typesetter, in_prose
+from mubc.drawing.fonts import Typesetter
 from mubc.drawing.labels import short
 from mubc.drawing.picture import GREY, INK, RULE, START, Picture, Point, above, beside
+from mubc.engine.ending import Ending
+from mubc.kit.answer_location import answer_among, answer_text
+from mubc.kit.checkpoints import checkpoint_after
 from mubc.kit.closing_questions import (
     BusiestStack,
     ChangedCard,
+    HowItWorks,
     LongerInput,
     Question,
-    RingTurns,
     UnplayedCards,
     closing_questions,
 )
 from mubc.kit.performance import Performance
-from mubc.kit.row_meanings import ending
+from mubc.kit.row_meanings import named_shape
 from mubc.kit.row_pictures import RowPainter
 from mubc.kit.sheet import BODY, GAP, Sheet, chip
 from mubc.model.machine import MISTAKE
+from mubc.model.shapes import BLANK
 from mubc.wording import Message
 
 INDENT = 20
+CAPTION = 160
 LONGEST_LABEL = 34
 MOST_BARS = 6
 MOST_CARDS_NAMED = 6
@@ -31,20 +36,31 @@ SHAPES_SHOWN = 50
 
 
 class ClosingSheet(Sheet):
-    def __init__(self, groups: Sequence[Performance], typesetter: Typesetter, paper: Point) -> None:
+    def __init__(
+        self,
+        groups: Sequence[Performance],
+        warm_ups: Sequence[Performance],
+        typesetter: Typesetter,
+        paper: Point,
+    ) -> None:
         super().__init__(groups[0], typesetter, paper, groups[0].words["kit.facilitator"])
-        self.groups = groups
+        self.groups, self.answer = groups, answer_among([*warm_ups, *groups])
         self.inner = self.width - INDENT
         self.heading(f"{self.title}  ·  {self.deck.name}", self.words["pack.closing_talk"], False)
         self.blocks.append(self.prose(self.words["pack.closing_help"]))
-        for number, question in enumerate(closing_questions(groups), 1):
+        last_word = self.notice(self.words["pack.last_word"])
+        for number, question in enumerate(closing_questions(groups, warm_ups), 1):
             label = typesetter.text(f"{number}.", 11, bold=True).in_box(INDENT, align=START)
-            whole = beside([label, above(self._question(question), GAP)], align=START)
-            self.blocks.append(whole.padded(0, 7)._replace(role="question"))
-        self.blocks.append(self.notice(self.words["pack.last_word"]))
+            whole = beside([label, above(self._question(question), GAP)], align=START).padded(0, 3)
+            if number > 1 and whole.height + GAP + last_word.height > self.room_left():
+                break
+            self.blocks.append(whole._replace(role="question"))
+        self.blocks.append(last_word)
 
     def _question(self, question: Question) -> Iterator[Picture]:
         match question:
+            case HowItWorks():
+                return self._how_it_works(question)
             case BusiestStack():
                 return self._busiest_stack(question)
             case LongerInput():
@@ -53,8 +69,6 @@ class ClosingSheet(Sheet):
                 return self._changed_card(question)
             case UnplayedCards():
                 return self._unplayed_cards(question)
-            case RingTurns():
-                return self._ring_turns(question)
 
     def _asked(self, message: Message) -> Picture:
         return self.typesetter.paragraph(self.words(message), 11, self.inner, bold=True)
@@ -62,6 +76,35 @@ class ClosingSheet(Sheet):
     def _answered(self, *sentences: Message | str) -> Picture:
         text = " ".join(filter(None, map(self.words, sentences)))
         return self.typesetter.paragraph(text, BODY, self.inner)
+
+    def _result(self, group: Performance, end: Ending) -> Message | str:
+        answer = answer_text(group.deck, end, self.answer, self.words)
+        return Message("pack.answer_is", answer=answer) if end.halted else ""
+
+    def _how_it_works(self, question: HowItWorks) -> Iterator[Picture]:
+        group, words = self.groups[question.group - 1], self.words
+        cost, rows = group.covered, RowPainter(group.deck, words, self.typesetter)
+        width, captions = self.inner - CAPTION, {0: Message("pack.at_start")}
+        for step, card in question.cards.items():
+            old, new = named_shape(card.shape, words), named_shape(card.write, words)
+            values = {"step": step, "stack": card.stack, "shape": old, "new": new}
+            captions[step] = Message(
+                "pack.step_keeps" if old == new else "pack.step_swaps", **values
+            )
+        yield self._asked(Message("pack.ask_how"))
+        yield self._answered(group.description, Message("pack.how", group=question.group))
+        for step, caption in captions.items():
+            _, _, row, ring, added = checkpoint_after(group.deck, None, step)
+            ring -= question.cards[step].move if step else 0
+            # Blanks that are laid later are drawn too, so that each shape keeps its column.
+            later = cost.shapes_before - added
+            row = (BLANK * later + row).ljust(cost.shapes, BLANK)
+            lines = rows.lines(
+                row, ring + later, cost.shapes_before, size=14, width=width, most=SHAPES_SHOWN
+            )
+            text = self.typesetter.paragraph(words(caption), 8.5, CAPTION - 8)
+            yield beside([text.in_box(CAPTION, align=START), above(lines)])
+        yield self._answered(self._result(group, cost.end))
 
     def _busiest_stack(self, question: BusiestStack) -> Iterator[Picture]:
         steps, busiest = question.steps, question.stacks
@@ -110,17 +153,16 @@ class ClosingSheet(Sheet):
         if changed.move != card.move:
             change = Message("pack.other_move", move=Message(f"common.{changed.move.word}"))
         else:
-            change = Message(
-                "pack.other_shape", new=in_prose(changed.write), old=in_prose(card.write)
-            )
-        stack, shape = card.stack, in_prose(card.shape)
+            new, old = named_shape(changed.write, words), named_shape(card.write, words)
+            change = Message("pack.other_shape", new=new, old=old)
+        stack, shape = card.stack, named_shape(card.shape, words)
         asked = Message("pack.ask_changed", stack=stack, shape=shape, change=change, group=number)
         yield self._asked(asked)
         if end.outcome == MISTAKE:
             yield self._answered(Message("pack.changed_breaks", steps=end.steps))
         elif end.halted:
             yield self._answered(
-                Message("pack.changed_ends", steps=end.steps), ending(group.deck, end, words)
+                Message("pack.changed_ends", steps=end.steps), self._result(group, end)
             )
         else:
             yield self._answered(Message("pack.changed_goes_on", steps=end.steps))
@@ -132,7 +174,7 @@ class ClosingSheet(Sheet):
         own = group.covered.end
         if own.halted:
             real = Message("pack.unchanged_ends", steps=own.steps)
-            yield self._answered(real, ending(group.deck, own, words))
+            yield self._answered(real, self._result(group, own))
 
     def _unplayed_cards(self, question: UnplayedCards) -> Iterator[Picture]:
         cards, printed = question
@@ -149,8 +191,3 @@ class ClosingSheet(Sheet):
             more = self.words.say("basics.more", count=len(cards) - len(entries))
             entries.append(self.typesetter.text(f"+ {more}", 8.5, GREY))
         yield beside(entries, 6)
-
-    def _ring_turns(self, question: RingTurns) -> Iterator[Picture]:
-        steps = self.groups[question.group - 1].covered.end.steps
-        yield self._asked(Message("pack.ask_turns", group=question.group))
-        yield self._answered(Message("pack.turns", count=question.turns, steps=steps))

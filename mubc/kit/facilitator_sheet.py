@@ -10,9 +10,10 @@ from mubc.drawing.graphviz import NoGraphvizError
 from mubc.drawing.picture import GREY, START, Picture, Point, above, beside, rule
 from mubc.drawing.state_diagram import DiagramPainter
 from mubc.drawing.timeline import Timeline
+from mubc.kit.answer_location import answer_among, answer_text
 from mubc.kit.performance import Performance
 from mubc.kit.room_needs import Needs, combined
-from mubc.kit.row_meanings import ending, spelling
+from mubc.kit.row_meanings import ending
 from mubc.kit.row_pictures import RowPainter
 from mubc.kit.row_words import ending_sentence, quintuple_sentence, step_columns
 from mubc.kit.sheet import BODY, GAP, Sheet
@@ -33,28 +34,30 @@ SMALLEST_SCALE = 0.7
 class FacilitatorSheet(Sheet):
     def __init__(
         self,
-        performance: Performance,
+        groups: Sequence[Performance],
         typesetter: Typesetter,
         paper: Point,
-        groups: Sequence[Performance] = (),
+        warm_ups: Sequence[Performance] = (),
     ) -> None:
-        """`groups` are given where several dance the same row."""
-        super().__init__(performance, typesetter, paper, performance.words["kit.facilitator"])
-        self.groups = groups = groups or performance.groups
-        words = self.words
+        """Several `groups` may have the same dance. A lesson's key has only the answers."""
+        super().__init__(groups[0], typesetter, paper, groups[0].words["kit.facilitator"])
+        self.groups, self.answer = groups, answer_among([*warm_ups, *groups])
+        words, is_lesson = self.words, self.performance.is_lesson
         self.heading(self.title, self.deck.name)
-        totals = combined((group.covered for group in groups), sum, self.performance.room)
-        count = words.count(len(groups), "group"), words["kit.fact_groups"]
-        facts = self.facts(totals, [count], "all") if len(groups) > 1 else self.facts(totals)
-        self.blocks.append(facts)
-        self.blocks += map(self.notice, self.open_ends())
+        if not is_lesson:
+            totals = combined((group.covered for group in groups), sum)
+            count = words.count(len(groups), "group"), words["kit.fact_groups"]
+            facts = self.facts(totals, [count], "all") if len(groups) > 1 else self.facts(totals)
+            self.blocks += [facts, *map(self.notice, self.open_ends())]
         if UniversalDeck.of(self.deck).is_reconstruction:
             self.blocks.append(self.notice(words["kit.own_cards"]))
-        if len(groups) > 1:
+        if len(groups) > 1 and not is_lesson:
             self.section(words["kit.answers"], list(self._table(groups)), together=2)
-        dances = [dance for dance in performance.groups if any(dance is each for each in groups)]
+        dances = [*warm_ups, *{id(group): group for group in groups}.values()]
         rows = [block for dance in dances for block in self._last_row(dance)]
         self.section(words["kit.last_rows" if len(dances) > 1 else "kit.last_row"], rows)
+        if is_lesson:
+            return
         if self.deck.is_row:
             told = [block for dance in dances[:MOST_SCORES] for block in self._row_steps(dance)]
             self.section(words["kit.row_steps"], [*self._quintuples(), *told])
@@ -64,28 +67,22 @@ class FacilitatorSheet(Sheet):
             self.section(words["kit.diagram"], [self._diagram()])
 
     def _table(self, groups: Sequence[Performance]) -> Iterator[Picture]:
-        words, columns = self.words, dict(COLUMNS)
-        if self.performance.has_paper_shapes:
-            columns["input"] += columns.pop("blocks")
+        words = self.words
 
         def table_row(texts: Mapping[str, str], bold: bool = False) -> Picture:
-            return self._table_row(((texts[name], part) for name, part in columns.items()), bold)
+            return self._table_row(((texts[name], part) for name, part in COLUMNS.items()), bold)
 
-        yield table_row({name: words[f"kit.{name}"] for name in columns}, bold=True)
+        yield table_row({name: words[f"kit.{name}"] for name in COLUMNS}, bold=True)
         for number, group in enumerate(groups, 1):
-            needs, end = Needs.of(group.covered, group.room), group.covered.end
-            after = words.say("kit.after", steps=end.steps)
-            answer = [after if end.outcome is None else words.outcome(end.outcome)]
-            if (tape := spelling(group.deck, end, words)) is not None:
-                answer.append(tape or words["kit.empty"])
+            needs, end = Needs.of(group.covered), group.covered.end
             yield table_row(
                 {
                     "group": str(number),
                     "input": group.own_input,
                     "time": words.duration(needs.steps * group.pace),
                     "blocks": words.number(needs.blocks) + ("" if needs.blocks_are_exact else "+"),
-                    "metres": words.number(needs.metres),
-                    "answer": ": ".join(answer),
+                    "metres": words.number(group.room.metres(needs.shapes)),
+                    "answer": answer_text(group.deck, end, self.answer, words),
                 }
             )
 
@@ -121,7 +118,7 @@ class FacilitatorSheet(Sheet):
         yield self.prose(self.words(ending_sentence(account, group.pace)))
 
     def _last_row(self, group: Performance) -> list[Picture]:
-        words, cost, groups = self.words, group.covered, len(self.performance.groups)
+        words, cost, groups = self.words, group.covered, len(self.groups)
         end = cost.end
         assert end.row is not None and end.ring is not None
         stack = "" if end.halted else f"{words['kit.stack']} {end.state}"
@@ -135,7 +132,12 @@ class FacilitatorSheet(Sheet):
             explained_after=end.steps if end.tape is not None or group.deck.is_row else None,
         )
         captions = [self._title(group, words.say("kit.after", steps=end.steps), stack)]
-        captions += map(self.prose, filter(None, [ending(group.deck, end, words)]))
+        told = ending(group.deck, end, words)
+        if group.is_lesson and end.halted:
+            told = words.say(
+                "pack.answer_is", answer=answer_text(group.deck, end, self.answer, words)
+            )
+        captions += map(self.prose, filter(None, [told]))
         return [above([Picture(0, 1), *captions, first], 3), *rest]
 
     def _scores(self, groups: Sequence[Performance]) -> Iterator[Picture]:
@@ -157,7 +159,9 @@ class FacilitatorSheet(Sheet):
             "kit.group_numbers" if len(numbers) > 1 else "kit.group_number",
             number=", ".join(numbers),
         )
-        parts = [name if len(self.groups) > 1 else "", group.own_input, *more]
+        if not numbers:
+            name = self.words["pack.warm_up"]
+        parts = [name if len(self.groups) > 1 or group.is_lesson else "", group.own_input, *more]
         return self.typesetter.paragraph(
             "  ·  ".join(filter(None, parts)), BODY, self.width, bold=True
         )

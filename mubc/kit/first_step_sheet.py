@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from mubc.drawing.fonts import Typesetter, in_prose
+from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import Picture, Point, above
 from mubc.kit.checkpoints import HIDDEN, Checkpoint, checkpoint_after
 from mubc.kit.mats import MatPainter
 from mubc.kit.performance import Performance
-from mubc.kit.row_meanings import held_shapes
+from mubc.kit.row_meanings import held_shapes, named_shape
 from mubc.kit.row_pictures import RowPainter
 from mubc.kit.sheet import GAP, Sheet
 from mubc.model.deck import Card
@@ -25,6 +25,7 @@ class FirstStepSheet(Sheet):
         super().__init__(groups[at], typesetter, paper, groups[at].words["pack.first_step"])
         deck, words = self.deck, self.words
         card = deck.card(1, deck.row[deck.ring])
+        shape = named_shape(card.shape, words)
         self.heading(deck.name, self.title, is_described=False)
         opening = [words.say("pack.first_step_help", group=at + 1)]
         if any(group.deck.row != deck.row for group in groups):
@@ -32,11 +33,11 @@ class FirstStepSheet(Sheet):
         elif len(groups) > 1:
             opening.append(words["pack.same_first_step"])
         self.blocks.append(self.prose(" ".join(opening)))
-        look = words.say("pack.look_help", place=deck.ring + 1, shape=in_prose(card.shape))
+        look = words.say("pack.look_help", place=deck.ring + 1, shape=shape)
         look += f" {words['kit.marks_help']}" if deck.has_marks else ""
         self.section(words["pack.look"], [self.prose(look), self._row(deck.row, deck.ring)])
         activity = self.performance.activities[1]
-        find = words.say("pack.find_help", activity=activity, shape=in_prose(card.shape))
+        find = words.say("pack.find_help", activity=activity, shape=shape)
         self.section(words["pack.find"], [self.prose(find)])
         place_of_mat = len(self.blocks)
         self.section(
@@ -53,13 +54,11 @@ class FirstStepSheet(Sheet):
         return above(rows.lines(row, ring, added, size=size, width=self.width, most=SHAPES_SHOWN))
 
     def _instructions(self, card: Card, after: Checkpoint) -> Iterator[str]:
-        words = self.words
+        words, shape = self.words, named_shape(card.shape, self.words)
         if card.write == card.shape:
-            builder = Message("pack.keep_shape", shape=in_prose(card.shape))
+            builder = Message("pack.keep_shape", shape=shape)
         else:
-            builder = Message(
-                "pack.swap_shape", shape=in_prose(card.shape), new=in_prose(card.write)
-            )
+            builder = Message("pack.swap_shape", shape=shape, new=named_shape(card.write, words))
         ring = words.say("pack.move_ring", move=Message(f"common.{card.move.word}"))
         if len(after.row) > len(self.deck.row):
             ring += f" {words['pack.add_blank']}"

@@ -8,23 +8,22 @@ from mubc.drawing.game_signs import WOOD
 from mubc.drawing.picture import GREY, PAPER, RULE, TINT, Picture, Point, above, beside
 from mubc.kit.group_tag import group_tag
 from mubc.kit.performance import Performance
-from mubc.kit.room_needs import Needs
 
 WIDTH = 120
 AISLE = 5
-LARGEST_SCALE = 2
+LARGEST_SCALE = 1.4
 # More groups get flatter plots, which leave their words large enough to read.
 MOST_DEEP_PLOTS = 9
 
 
 def floor_plan(
-    groups: Sequence[Performance], captions: Sequence[str], typesetter: Typesetter, room: Point
+    lesson: Performance, captions: Sequence[str], metres: float, typesetter: Typesetter, room: Point
 ) -> Picture:
     """The groups' plots, in as many columns as make them largest in the page's `room`."""
-    depth = 24 if len(groups) <= MOST_DEEP_PLOTS else 12
+    depth = 24 if len(captions) <= MOST_DEEP_PLOTS else 12
     plots = [
-        _plot(number, group, caption, depth, typesetter)
-        for number, (group, caption) in enumerate(zip(groups, captions, strict=True), 1)
+        _plot(number, lesson, caption, metres, depth, typesetter)
+        for number, caption in enumerate(captions, 1)
     ]
 
     def scale(columns: int) -> float:
@@ -39,7 +38,12 @@ def floor_plan(
 
 
 def _plot(
-    number: int, group: Performance, caption: str, depth: float, typesetter: Typesetter
+    number: int,
+    group: Performance,
+    caption: str,
+    metres: float,
+    depth: float,
+    typesetter: Typesetter,
 ) -> Picture:
     words = group.words
 
@@ -49,7 +53,6 @@ def _plot(
 
     tag = group_tag(number, 6.5, typesetter, words)
     note = typesetter.text(caption, 6.5).within(WIDTH - tag.width - 3)
-    metres = Needs.of(group.covered, group.room).metres
     spares = words["kit.area_blocks_paper" if group.has_paper_shapes else "kit.area_blocks"]
     others = [
         area(spares, 0.3, depth, TINT),

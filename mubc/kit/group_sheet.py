@@ -1,6 +1,6 @@
 """A group's sheet: one input's first row, what it needs and its checkpoints, but not its answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from mubc.drawing import game_signs
@@ -17,7 +17,7 @@ from mubc.drawing.picture import (
     in_lines,
     rule,
 )
-from mubc.kit.answer_location import Answer, kind_of_answer, may_be_given_away
+from mubc.kit.answer_location import Answer, may_be_given_away
 from mubc.kit.checkpoints import HIDDEN, Checkpoint, checkpoints
 from mubc.kit.performance import Performance
 from mubc.kit.reading_picture import reading_picture
@@ -45,22 +45,26 @@ class GroupSheet(Sheet):
         typesetter: Typesetter,
         paper: Point,
         title: str,
+        answer: Answer,
         machine: Picture | None = None,
+        warm_ups: Sequence[Performance] = (),
     ) -> None:
         """`machine` is the drawing of a universal row's quintuples."""
         super().__init__(group, typesetter, paper, title)
         self.cost, words = group.covered, self.words
         self.rows = RowPainter(self.deck, words, typesetter)
-        self.answer = kind_of_answer(self.deck)
+        self.answer = answer
         over, name = title, self.deck.name
-        if group.own_input and has_legend(self.deck):
+        if group.own_input and has_legend(self.deck) and not group.is_lesson:
             over = f"{title}  ·  {self.deck.name}"
             name = words.say("kit.input_is", input=group.own_input)
         # A row is written for one input, so to say what it does is to say its answer.
         self.heading(over, name, is_described=not (self.deck.is_row or may_be_given_away(group)))
-        needs = Needs.of(self.cost, self.performance.room)
-        self.blocks += [self.facts(needs), *map(self.notice, self.open_end())]
-        self.section(words["kit.first_row"], list(self._first_row()), together=2)
+        if group.is_lesson:
+            self._add_rounds(warm_ups)
+        else:
+            self.blocks += [self.facts(Needs.of(self.cost)), *map(self.notice, self.open_end())]
+            self.section(words["kit.first_row"], list(self._first_row(group)), together=2)
         if machine:
             is_plain = self.deck.layout is Layout.PLAIN
             notices = [] if is_plain else [self.notice(words[f"kit.machine_{self.deck.layout}"])]
@@ -68,18 +72,32 @@ class GroupSheet(Sheet):
         if self.deck.is_row:
             picture, help = reading_picture(self.rows, self.width), words["kit.reading_help"]
             self.section(words["kit.reading"], [picture, self.prose(help), *self.legend()], 2)
-        elif has_legend(self.deck):
+        elif has_legend(self.deck) and not group.is_lesson:
             self.section(words["kit.legend"], list(self.legend()))
         if self.deck.lanes:
             self.blocks.append(self.prose(words["common.tapes_help"]))
         if self.deck.is_row and self.answer is not Answer.ROW:
             self.section(words["kit.outcomes"], list(self._outcomes()), together=2)
-        answer = self._room_for_answer()
-        self._add_checkpoints(answer.height + GAP)
-        self.blocks[-1] = above([self.blocks[-1], answer], GAP)
+        blank = self._room_for_answer(group)
+        self._add_checkpoints(blank.height + GAP)
+        self.blocks[-1] = above([self.blocks[-1], blank], GAP)
 
-    def _first_row(self) -> Iterator[Picture]:
-        deck, words, cost = self.deck, self.words, self.cost
+    def _add_rounds(self, warm_ups: Sequence[Performance]) -> None:
+        """Add how to keep time, the warm-up, and the first row of the group's own dance."""
+        words, group = self.words, self.performance
+        advice = self.count_of_eight(), words["pack.early"], words["pack.late"]
+        self.blocks += [above(map(self.prose, advice), 2), *map(self.notice, self.open_end())]
+        own = "pack.second_round" if warm_ups else "pack.only_round"
+        for code, dance in *(("pack.warm_up", each) for each in warm_ups), (own, group):
+            steps = dance.covered.end.steps
+            name = dance.own_input if has_legend(self.deck) else ""
+            length = words.say("pack.round_length", steps=steps, seconds=steps * dance.pace)
+            blocks = [self.prose(length), *self._first_row(dance)]
+            blocks += [self._room_for_answer(dance)] if dance is not group else []
+            self.section("  ·  ".join(filter(None, [words[code], name])), blocks, together=3)
+
+    def _first_row(self, dance: Performance) -> Iterator[Picture]:
+        deck, words, cost = dance.deck, self.words, dance.covered
         advice = words.say("kit.first_row_help", ring=deck.ring + 1)
         before, after = cost.shapes_before, cost.shapes - cost.shapes_before - len(deck.row)
         advice += f" {words.say('kit.room_left', shapes=before)}" if before else ""
@@ -87,7 +105,7 @@ class GroupSheet(Sheet):
         yield self.prose(f"{advice} {words['kit.marks_help']}" if deck.has_marks else advice)
         size = 26 if len(deck.row) <= 14 else 18 if len(deck.row) <= 100 else 12
         size = 15 if 20 < len(deck.row) <= 25 else size
-        yield from self.rows.lines(
+        yield from RowPainter(deck, words, self.typesetter).lines(
             deck.row,
             deck.ring,
             size=size,
@@ -144,13 +162,13 @@ class GroupSheet(Sheet):
         kept, rest = above(lines[:LINES_KEPT_TOGETHER], GAP), lines[LINES_KEPT_TOGETHER:]
         return [above([beside(where, 12), kept], 3), *rest]
 
-    def _room_for_answer(self) -> Picture:
-        words, end = self.words, self.cost.end
+    def _room_for_answer(self, dance: Performance) -> Picture:
+        words, end = self.words, dance.covered.end
         when = words.say("kit.when_over" if end.halted else "kit.when_stopped", steps=end.steps)
         asked = words.say("kit.ask_tape" if has_legend(self.deck) else "kit.ask_row", when=when)
         shares = {asked: 1.0}
         if end.halted and self.answer is Answer.YES_OR_NO:
-            shares = {words["kit.ask_answer"]: 0.38, asked: 0.62}
+            shares = {words["kit.ask_answer"]: 0.38} | ({} if dance.is_lesson else {asked: 0.62})
         elif end.halted and self.answer is Answer.OUTCOME:
             shares = {asked: 0.65, words["kit.ask_outcome"]: 0.35}
         widths = (share * (self.width + 12) - 12 for share in shares.values())

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import Picture
+from mubc.kit.answer_location import answer_among
 from mubc.kit.card_faces import MM
 from mubc.kit.cards import CardPainter, card_pages
 from mubc.kit.facilitator_sheet import FacilitatorSheet
@@ -73,14 +74,15 @@ def _sheets(
     for number, group in enumerate(groups, 1):
         progress(Message("kit.timing_dance", number=number, groups=len(groups)))
         _ = group.covered
-    setup = SetupSheet(performance, typesetter, paper, selection.style, shapes)
+    setup = SetupSheet(performance, typesetter, paper, selection.style, shapes, groups)
     yield from setup.pages()
+    answer = answer_among(groups)
     machine = row_machine(performance, typesetter, setup.width) if performance.deck.is_row else None
     for number, group in enumerate(groups, 1):
         progress(Message("kit.making_group_sheet", number=number, groups=len(groups)))
         title = words.say(
             "kit.group_number" if len(groups) > 1 else "kit.group_sheet", number=number
         )
-        yield from GroupSheet(group, typesetter, paper, title, machine).pages()
+        yield from GroupSheet(group, typesetter, paper, title, answer, machine).pages()
     progress(Message("kit.making_key"))
-    yield from FacilitatorSheet(performance, typesetter, paper).pages()
+    yield from FacilitatorSheet(groups, typesetter, paper).pages()

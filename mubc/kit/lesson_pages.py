@@ -1,13 +1,13 @@
 """A lesson's pack: every page that a teacher carries into the room, in the order of use."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import GREY, Picture, Placed, Point, beside, drawn
 from mubc.kit import mats, sheet
+from mubc.kit.answer_location import answer_among
 from mubc.kit.closing_sheet import ClosingSheet
-from mubc.kit.cut_outs import CutOutSheet
+from mubc.kit.cut_outs import cut_out_pages
 from mubc.kit.facilitator_sheet import FacilitatorSheet
 from mubc.kit.first_step_sheet import FirstStepSheet
 from mubc.kit.group_sheet import GroupSheet
@@ -35,8 +35,10 @@ def lesson_pages(
     progress: Progress = ignore,
 ) -> list[Picture]:
     """The numbered pages. The plan comes first but is made last, since it cites the others."""
-    performance = replace(performance, has_paper_shapes=plan.cuts_out_shapes)
+    performance = performance.in_lesson(plan.cuts_out_shapes)
     groups, size = [performance.groups[group.dance] for group in plan.groups], PAPERS[paper]
+    warm_ups = [performance.groups[plan.warm_up.dance]] if plan.warm_up else []
+    dances, shapes = [*warm_ups, *groups], held_shapes(performance.deck)
     pages: list[Picture] = []
 
     def add(more: Iterable[Picture]) -> range:
@@ -44,27 +46,31 @@ def lesson_pages(
         pages.extend(more)
         return range(first, len(pages) + 2)
 
-    setup = SetupSheet(performance, typesetter, size, "mats", held_shapes(performance.deck))
     cutting = enumerate(groups, 1) if plan.cuts_out_shapes else ()
-    cut_outs = (CutOutSheet(group, number, typesetter, size) for number, group in cutting)
+    cut_outs = (cut_out_pages([*warm_ups, own], at, typesetter, size) for at, own in cutting)
     contents = Contents(
-        add(setup.pages()),
-        add(FirstStepSheet(groups, typesetter, size).pages()),
-        [add(each) for each in _group_sets(groups, typesetter, size, progress)],
-        add(page for each in cut_outs for page in each.pages()),
-        add(FacilitatorSheet(performance, typesetter, size, groups).pages()),
-        add(ClosingSheet(groups, typesetter, size).pages()),
+        add(SetupSheet(performance, typesetter, size, "mats", shapes, dances).pages()),
+        add(FirstStepSheet(warm_ups * len(groups) or groups, typesetter, size).pages()),
+        [add(each) for each in _group_sets(groups, warm_ups, typesetter, size, progress)],
+        add(page for each in cut_outs for page in each),
+        add(FacilitatorSheet(groups, typesetter, size, warm_ups).pages()),
+        add(ClosingSheet(groups, warm_ups, typesetter, size).pages()),
     )
-    pages[:0] = PlanSheet(groups, plan, contents, typesetter, size).pages()
+    pages[:0] = PlanSheet(groups, warm_ups, plan, contents, typesetter, size).pages()
     return [_numbered(page, number, typesetter) for number, page in enumerate(pages, 1)]
 
 
 def _group_sets(
-    groups: Sequence[Performance], typesetter: Typesetter, paper: Point, progress: Progress
+    groups: Sequence[Performance],
+    warm_ups: Sequence[Performance],
+    typesetter: Typesetter,
+    paper: Point,
+    progress: Progress,
 ) -> Iterator[list[Picture]]:
     """Each group's sheet, and its mats."""
     deck, words = groups[0].deck, groups[0].words
     width, height = paper
+    answer = answer_among([*warm_ups, *groups])
     machine = row_machine(groups[0], typesetter, width - 2 * sheet.MARGIN) if deck.is_row else None
     painter, shapes = mats.MatPainter(groups[0], typesetter), held_shapes(deck)
     untagged = [
@@ -80,7 +86,7 @@ def _group_sets(
             tagged.append(drawn(width, height / 2, [label, Placed(mat, 0, TAG_ROOM)]))
         title = words.say("kit.group_number", number=number)
         corner = Placed(tag, width - sheet.MARGIN - tag.width, sheet.MARGIN - tag.height - 2)
-        own = GroupSheet(group, typesetter, paper, title, machine).pages()
+        own = GroupSheet(group, typesetter, paper, title, answer, machine, warm_ups).pages()
         yield [*(drawn(*paper, [page, corner]) for page in own), *mats.mat_pages(tagged, paper)]
 
 

@@ -22,6 +22,7 @@ from mubc.wording import ENGLISH, Message, Wording
 OPEN_ENDED_STEPS = 360
 INPUTS_NAMED = 6
 LONGEST_INPUT = 40
+LESSON = "lesson"
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,20 @@ class Performance:
     room: Room = field(default_factory=Room)
     # Shapes that are cut out are swapped, where those of blocks are rebuilt.
     has_paper_shapes: bool = False
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.words.variant == LESSON
+
+    def in_lesson(self, has_paper_shapes: bool) -> "Performance":
+        """This performance in words for children, and without the source's names for its stacks."""
+        return replace(
+            self,
+            deck=replace(self.deck, stack_names={}),
+            words=replace(self.words, variant=LESSON),
+            room=self.room.with_cut_outs if has_paper_shapes else self.room,
+            has_paper_shapes=has_paper_shapes,
+        )
 
     @cached_property
     def whole(self) -> Cost:

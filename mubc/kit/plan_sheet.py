@@ -9,7 +9,6 @@ from mubc.drawing.picture import START, Picture, Point, above, beside
 from mubc.kit.cut_outs import peak_shapes
 from mubc.kit.floor_plan import floor_plan
 from mubc.kit.performance import Performance
-from mubc.kit.room_needs import combined
 from mubc.kit.sheet import GAP, Sheet
 from mubc.model.lesson import Group, LessonPlan
 from mubc.wording import Message
@@ -34,13 +33,14 @@ class PlanSheet(Sheet):
     def __init__(
         self,
         groups: Sequence[Performance],
+        warm_ups: Sequence[Performance],
         plan: LessonPlan,
         contents: Contents,
         typesetter: Typesetter,
         paper: Point,
     ) -> None:
         super().__init__(groups[0], typesetter, paper, groups[0].words["pack.plan"])
-        self.groups, self.plan, self.contents = groups, plan, contents
+        self.groups, self.warm_ups, self.plan, self.contents = groups, warm_ups, plan, contents
         words = self.words
         who = words.say("pack.who", count=plan.people, groups=len(groups), minutes=plan.minutes)
         self.heading(f"{self.title}  ·  {who}", self.deck.name)
@@ -58,7 +58,9 @@ class PlanSheet(Sheet):
             for group, pages in zip(plan.groups, contents.groups, strict=True)
         ]
         room = self.width, self.height - text.height - 2 * GAP
-        self.blocks = [text, floor_plan(groups, captions, typesetter, room)]
+        shapes = max(dance.covered.shapes for dance in [*warm_ups, *groups])
+        metres = self.performance.room.metres(shapes)
+        self.blocks = [text, floor_plan(self.performance, captions, metres, typesetter, room)]
 
     def _table(self, rows: Iterable[tuple[Message, Message]]) -> Picture:
         def row(name: Message, text: Message) -> Picture:
@@ -70,30 +72,33 @@ class PlanSheet(Sheet):
 
     def _preparations(self) -> Iterator[tuple[Message, Message]]:
         contents, count = self.contents, len(self.groups)
-        needs = combined((group.covered for group in self.groups), sum, self.performance.room)
+        rounds = [[*self.warm_ups, group] for group in self.groups]
         yield (
             Message("pack.print"),
             Message("pack.print_help", pages=contents.questions[-1], key=contents.key[0]),
         )
         if self.plan.cuts_out_shapes:
-            shapes = sum(sum(peak_shapes(group).values()) for group in self.groups)
+            shapes = sum(sum(peak_shapes(each).values()) for each in rounds)
             pages = _pages(contents.cut_outs)
-            cut = Message("pack.cut_help", count=count, shapes=shapes, pages=pages)
-            yield Message("pack.cut"), Message("pack.blocks_instead", cut=cut, blocks=needs.blocks)
+            yield (
+                Message("pack.cut"),
+                Message("pack.cut_help", count=count, shapes=shapes, pages=pages),
+            )
             bring = Message("pack.bring_for_paper", count=count)
         else:
-            each = [str(group.covered.blocks) for group in self.groups]
-            shares = None if count == 1 else Message("pack.blocks_by_group", blocks=each)
+            each = [max(dance.covered.blocks for dance in own) for own in rounds]
+            shares = None if count == 1 else Message("pack.blocks_by_group", blocks=map(str, each))
             if count > 1 and len(set(each)) == 1:
                 shares = Message("pack.blocks_each", blocks=each[0])
-            bring = Message("pack.bring_blocks", count=count, blocks=needs.blocks, shares=shares)
+            bring = Message("pack.bring_blocks", count=count, blocks=sum(each), shares=shares)
         yield Message("pack.bring"), bring
+        yield Message("pack.screen"), Message("pack.screen_help")
 
     def _timetable(self) -> Iterator[tuple[Message, Message]]:
         contents, pace = self.contents, self.performance.pace
         ends = [group.covered.end for group in self.groups]
         steps = max(end.steps for end in ends)
-        parts = (
+        parts = [
             Message("pack.do_setting_up", pages=_pages(contents.setup)),
             Message("pack.do_first_step", pages=_pages(contents.first_step)),
             Message(
@@ -105,10 +110,12 @@ class PlanSheet(Sheet):
             Message(
                 "pack.do_closing_talk", key=contents.key[0], questions=_pages(contents.questions)
             ),
-        )
-        for end, minutes, part in zip(
-            accumulate(self.plan.timetable), self.plan.timetable, parts, strict=True
-        ):
+        ]
+        lengths = list(self.plan.timetable)
+        if warm_up := self.plan.warm_up:
+            lengths[2:3] = warm_up.minutes, self.plan.timetable.dance - warm_up.minutes
+            parts.insert(2, Message("pack.do_warm_up", steps=self.warm_ups[0].covered.end.steps))
+        for end, minutes, part in zip(accumulate(lengths), lengths, parts, strict=True):
             yield Message("pack.minutes", first=end - minutes, last=end), part
 
     def _roles(self) -> Iterator[tuple[Message, Message]]:

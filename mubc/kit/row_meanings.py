@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from mubc.drawing.fonts import in_prose
 from mubc.engine.ending import Ending
 from mubc.model.deck import SHAPES_AS_SYMBOLS, Deck
 from mubc.model.machine import FOREVER, MISTAKE, RESERVED_OUTCOMES, Symbol
@@ -36,6 +37,16 @@ def laid_code(deck: Deck, symbol: Symbol) -> Row:
     """A symbol's shapes in the order in which they lie on the floor."""
     code = deck.legend[symbol]
     return code[::-1] if deck.layout is Layout.MIRRORED else code
+
+
+def shape_name(shape: Shape, words: Wording) -> str:
+    """What a shape is called aloud."""
+    return words[f"kit.shape_{SHAPES.index(shape)}"]
+
+
+def named_shape(shape: Shape, words: Wording) -> str:
+    """A shape in a sentence: its name, then its sign."""
+    return f"{shape_name(shape, words)}\u00a0{in_prose(shape)}"
 
 
 def symbol_name(deck: Deck, symbol: Symbol) -> str:

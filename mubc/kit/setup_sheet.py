@@ -1,14 +1,14 @@
 """The set-up sheet, which all groups share: how to lay out the room and play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mubc.drawing import game_signs
 from mubc.drawing.fonts import Typesetter
 from mubc.drawing.picture import CENTRE, END, GREY, START, Picture, Point, above, beside
-from mubc.kit.answer_location import Answer, kind_of_answer, may_be_given_away
+from mubc.kit.answer_location import Answer, answer_among, may_be_given_away
 from mubc.kit.performance import Performance
 from mubc.kit.room_needs import combined
-from mubc.kit.row_meanings import has_legend, held_shapes, shapes_reached
+from mubc.kit.row_meanings import has_legend, held_shapes, shape_name, shapes_reached
 from mubc.kit.sheet import BODY, Sheet
 from mubc.model.deck import Scope
 from mubc.model.lesson import ROLES
@@ -24,10 +24,11 @@ class SetupSheet(Sheet):
         paper: Point,
         style: str,
         shapes: str,
+        dances: Sequence[Performance],
     ) -> None:
         """`shapes` are those that the cards or mats have rules for."""
         super().__init__(performance, typesetter, paper, performance.words["kit.setup"])
-        self.style, words = style, self.words
+        self.style, self.dances, words = style, dances, self.words
         self.heading(self.title, self.deck.name, is_described=not may_be_given_away(performance))
         self.blocks += [self._facts(shapes), *map(self.notice, self._notices())]
         spares = "blocks_paper" if performance.has_paper_shapes else "blocks"
@@ -46,12 +47,15 @@ class SetupSheet(Sheet):
         advice = self.prose(words["kit.roles_help"])
         self.section(words["kit.roles"], [self.tiles(roles), advice], together=2)
         self.section(words["kit.how_to_play"], [self._how_to_play()])
+        if performance.is_lesson:
+            advice_on_time = self.count_of_eight(), words["pack.early"], words["pack.late"]
+            self.section(words["pack.time"], list(map(self.prose, advice_on_time)))
 
     def _facts(self, shapes: str) -> Picture:
-        groups, words = self.performance.groups, self.words
+        groups, words = self.dances, self.words
         made_of = words.say(f"kit.stacks_of_{self.style}", cards=len(shapes))
-        stacks = words.count(self.deck.stacks, "stack"), made_of
-        needs = combined((group.covered for group in groups), max, self.performance.room)
+        stacks = words.say("kit.stacks", stacks=self.deck.stacks), made_of
+        needs = combined((group.covered for group in groups), max)
         return self.facts(needs, [stacks], "any" if len(groups) > 1 else "own")
 
     def _notices(self) -> Iterator[str]:
@@ -74,12 +78,13 @@ class SetupSheet(Sheet):
         def column(shape: str) -> Picture:
             count = self.typesetter.text(self.words.count(BLOCKS[shape], "block"), 8.5)
             captions = [] if self.performance.has_paper_shapes else [count]
-            whole = above([game_signs.shape(shape, 36), *captions], 3, CENTRE)
+            name = self.typesetter.text(shape_name(shape, self.words), 11, bold=True)
+            whole = above([game_signs.shape(shape, 36), name, *captions], 3, CENTRE)
             return whole.in_box(self.width / len(BLOCKS))._replace(
                 role="shape to learn", name=shape
             )
 
-        deck, rows = self.deck, [group.deck.row for group in self.performance.groups]
+        deck, rows = self.deck, [group.deck.row for group in self.dances]
         # Without a legend, nothing but the groups' own rows says what may be laid.
         shapes = held_shapes(deck) if has_legend(deck) else shapes_reached(deck, rows)
         yield beside(map(column, shapes))
@@ -87,7 +92,7 @@ class SetupSheet(Sheet):
             yield self.prose(self.words["kit.only_these_shapes"])
 
     def _ending(self) -> str:
-        answer = kind_of_answer(self.deck)
+        answer = answer_among(self.dances)
         if self.deck.is_row:
             return self.words[
                 "kit.ends_with_tape" if answer is Answer.ROW else "kit.ends_with_table"
@@ -103,13 +108,14 @@ class SetupSheet(Sheet):
             label = self.typesetter.text(f"{letter}.", BODY, bold=True).in_box(22, align=END)
             text = self.typesetter.paragraph(step, BODY, self.width - 28)
             lettered.append(beside([label, text], 6, START))
+        stacks = self.deck.stacks
         samples = (
             beside([game_signs.numeral(number, 18), self.typesetter.text(str(number), 8, GREY)], 3)
-            for number in (0, 3, 7, 21)
+            for number in sorted({0, min(3, stacks), min(7, stacks), stacks})
         )
         numerals = beside(samples, 10)
-        note = self.typesetter.paragraph(
-            self.words["kit.numerals"], 8, self.width - numerals.width - 16, GREY
-        )
+        highest = 20 if stacks >= 20 else 5 if stacks >= 5 else 1
+        about = f"{self.words['kit.numerals']} {self.words[f'kit.numerals_{highest}']}"
+        note = self.typesetter.paragraph(about, 8, self.width - numerals.width - 16, GREY)
         footnote = beside([numerals, note], 16).padded(0, 3)
         return above([self.prose(opening), *lettered, self.prose(self._ending()), footnote], 3)

@@ -22,13 +22,17 @@ from mubc.drawing.picture import (
 from mubc.kit.performance import Performance
 from mubc.kit.room_needs import Needs
 from mubc.kit.row_meanings import laid_code, role, symbol_name
+from mubc.model.room import CUT_OUT_METRES
 from mubc.model.shapes import Row
+from mubc.wording import Message
 
 MARGIN = 44
 FOOTER = 14
 BODY = 9.5
 GAP = 5
 LONGEST_LEGEND = 64
+# At the usual pace, this makes a count of eight 120 beats a minute.
+DANCED_SHARE = 0.4
 
 # A heading, and what is said under it.
 Tile = tuple[str, str]
@@ -72,6 +76,11 @@ class Sheet:
         paragraph = self.typesetter.paragraph(text, 8.5, self.width - 16)
         return paragraph.in_box(self.width - 16, align=START).padded(8, 5).framed(INK, None, 4, 0.8)
 
+    def count_of_eight(self) -> str:
+        """How a lesson keeps time: a share of each step is danced, and the rest follows the mat."""
+        pace = self.performance.pace
+        return self.words.say("pack.keep_time", pace=pace, danced=round(pace * DANCED_SHARE, 1))
+
     def open_ends(self) -> list[str]:
         """Notices for the groups' dances, if the sheets do not follow them all to a halt."""
         groups = self.performance.groups
@@ -106,11 +115,15 @@ class Sheet:
         blocks = words[
             f"kit.{whose}_blocks" if needs.blocks_are_exact else "kit.fact_blocks_or_more"
         ]
-        spacing = f"{self.performance.room.spacing * 100:g}"
-        floor = words.say(f"kit.{whose}_floor", shapes=needs.shapes, spacing=spacing)
+        room = self.performance.room
+        spacing = Message("kit.apart", centimetres=round(room.spacing * 100, 6))
+        if self.performance.has_paper_shapes and room.spacing <= CUT_OUT_METRES:
+            spacing = Message("kit.side_by_side")
+        row = "own" if whose == "own" else "longest"
+        floor = words.say(f"kit.{row}_floor", shapes=needs.shapes, spacing=spacing)
         tiles = [
             (words.count(needs.steps, "step"), time),
-            (words.count(needs.metres, "metre"), floor),
+            (words.count(room.metres(needs.shapes), "metre"), floor),
         ]
         if not self.performance.has_paper_shapes:
             tiles.insert(1, (words.count(needs.blocks, "block"), blocks))

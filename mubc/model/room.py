@@ -1,12 +1,15 @@
 """What a group has, and where it dances."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import ceil
 from typing import NamedTuple
 
 from mubc.model.frozen import require
 
 SLOWEST_PACE = 3600
 SHAPE_METRES = 0.4
+# The side of a paper shape: the largest of which three by four fit on both papers.
+CUT_OUT_METRES = 0.066
 LONGEST_ACTIVITY = 200
 PAPERS = ("a4", "letter")
 RING_RULES = ("marked", "game")
@@ -70,6 +73,13 @@ class Room:
             return None
         return int(round(self.floor_metres / self.spacing, 9))
 
+    @property
+    def with_cut_outs(self) -> "Room":
+        """This room with paper shapes, which lie side by side unless it spaces them itself."""
+        return replace(self, shape_metres=self.shape_metres or CUT_OUT_METRES)
+
     def metres(self, shapes: int) -> float:
+        """The floor for a row, rounded up to a tenth of a metre."""
         # As floats, 15 shapes of 0.4 metres would not fit in 6.
-        return round(shapes * self.spacing, 9)
+        tenths = ceil(round(shapes * self.spacing * 10, 8))
+        return tenths / 10 if tenths % 10 else tenths // 10

@@ -9,7 +9,6 @@ from mubc.engine.ending import Cells, Ending
 from mubc.jobs.building import Build
 from mubc.jobs.machine_kinds import ordinary
 from mubc.jobs.verifying import Proof
-from mubc.kit.room_needs import Needs
 from mubc.model.deck import Deck, Scope
 from mubc.model.kinds import AnyMachine
 from mubc.model.machine import FOREVER, HALT, Example, Machine, Outcome, Symbol, Tape
@@ -118,7 +117,7 @@ def _figures(build: Build, words: Wording) -> Iterator[dict[str, str]]:
     yield figure("time", length(build, words), steps)
     wood = words["page.of_wood" if cost.blocks_are_exact else "page.or_more"]
     yield figure("blocks", words.count(cost.blocks, "block"), wood)
-    metres = words.count(Needs.of(cost, build.performance.room).metres, "metre")
+    metres = words.count(build.performance.room.metres(cost.shapes), "metre")
     floor = words.say(
         "page.of_floor" if cost.was_played_out else "page.of_floor_or_more", shapes=cost.shapes
     )

@@ -29,6 +29,8 @@ class Wording:
     """A language as Python's face speaks it. The other faces spell settings their own way."""
 
     language: str
+    # A key that ends in this, as state-lesson does in 'lesson', is used in place of the plain one.
+    variant: str = ""
 
     def __call__(self, message: Message | str | None) -> str:
         if not isinstance(message, Message):
@@ -42,7 +44,7 @@ class Wording:
         return self(Message(code, **values))
 
     def topic(self, name: str) -> dict[str, Any]:
-        return _topic(self.language, name)
+        return _topic(self.language, name, self.variant)
 
     def __getitem__(self, code: str) -> str:
         """The sentence as the catalogue has it, with no value filled in."""
@@ -141,10 +143,11 @@ def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None
 
 
 @cache
-def _topic(language: str, topic: str) -> dict[str, Any]:
+def _topic(language: str, topic: str, variant: str) -> dict[str, Any]:
     import tomllib
 
-    return tomllib.loads((CATALOGUES / language / f"{topic}.toml").read_text(encoding="utf-8"))
+    keys = tomllib.loads((CATALOGUES / language / f"{topic}.toml").read_text(encoding="utf-8"))
+    return {key: keys.get(f"{key}-{variant}", sentence) for key, sentence in keys.items()}
 
 
 ENGLISH = Wording("en")

@@ -83,7 +83,8 @@ def test_answers_are_on_the_key_and_nowhere_else():
     deck, cards = inverting("10", "0010011101")
     kit = sheets(deck)
     key, last = kit.pop(KEY), dance(starting_on(cards, "0010011101")).row
-    assert "flipped: 1 1 0 1 1 0 0 0 1 0" in text_of(key)
+    assert "The outcome is: flipped. The row spells 1 1 0 1 1 0 0 0 1 0." in text_of(key)
+    assert "flipped:" not in text_of(key)
     assert last in rows_on(key)
     for sheet in kit.values():
         assert "flipped" not in text_of(sheet)

@@ -1,8 +1,8 @@
 """A lesson's pack has all that each group needs, and its figures are those of a real dance."""
 
+import re
 from collections import Counter
 from io import BytesIO
-from itertools import pairwise
 
 import pytest
 from pypdf import PdfReader
@@ -15,14 +15,15 @@ from mubc.jobs.settings import Settings
 from mubc.kit.closing_questions import (
     BusiestStack,
     ChangedCard,
+    HowItWorks,
     LongerInput,
-    RingTurns,
     UnplayedCards,
     closing_questions,
 )
 from mubc.kit.kit_pages import PAPERS
 from mubc.kit.lesson_pages import lesson_pages
-from mubc.model.lesson import Group, LessonPlan, Timetable
+from mubc.model.lesson import Group, LessonPlan, Timetable, WarmUp
+from mubc.model.room import Room
 from mubc.model.shapes import SHAPES
 from mubc.text.input_pattern import InputForm
 from mubc.wording import ENGLISH
@@ -50,10 +51,10 @@ def built(kind, **more):
     return Build(machine, Settings(**settings, **more))
 
 
-def pack(build, groups=3, paper="a4", cuts_out_shapes=True):
+def pack(build, groups=3, paper="a4", cuts_out_shapes=True, warm_up=None):
     dances = len(build.performance.groups)
     each = tuple(Group(6 if at < 2 else 5, at % dances) for at in range(groups))
-    plan = LessonPlan(each, Timetable(8, 4, 25, 8), cuts_out_shapes)
+    plan = LessonPlan(each, Timetable(8, 4, 25, 8), cuts_out_shapes, warm_up)
     return lesson_pages(build.performance, plan, paper, Typesetter())
 
 
@@ -92,6 +93,10 @@ def test_each_answer_of_the_closing_talk_is_that_of_the_reference_player(kind):
     assert 3 <= len(questions) <= 4
     for question in questions:
         match question:
+            case HowItWorks(group, cards):
+                played = list(cards_played(decks[group - 1]))
+                assert all(str(card) == played[step - 1] for step, card in cards.items())
+                assert max(cards) == len(played) and question is questions[0]
             case BusiestStack(steps):
                 counted = Counter(int(stack) for deck in decks for stack in stacks_played(deck))
                 assert +Counter(steps) == counted
@@ -114,9 +119,6 @@ def test_each_answer_of_the_closing_talk_is_that_of_the_reference_player(kind):
                 played = {card for deck in decks for card in cards_played(deck)}
                 assert played.isdisjoint(map(str, cards))
                 assert len(played) + len(cards) == printed
-            case RingTurns(group, turns):
-                moves = [card.split()[-1] for card in cards_played(decks[group - 1])]
-                assert turns == sum(one != other for one, other in pairwise(moves))
 
 
 def test_a_longer_input_is_one_that_the_cards_are_good_for():
@@ -187,6 +189,62 @@ def test_the_plan_for_many_groups_is_one_page_that_says_where_the_rest_are(lang,
         if parts(page, "group tag") and owner(page) == 18 and not parts(page, "cut-out")
     ]
     assert words.say("pack.plot", count=5, first=last[0], last=last[-1]) in words_on(plan)
+
+
+def rows_on(page):
+    return ["".join(shape.name for shape in parts(row, "shape")) for row in parts(page, "row")]
+
+
+def test_a_group_has_the_warm_up_and_then_its_own_row_and_shapes_for_both():
+    build = built("three inputs")
+    plan, _, first_step, sheet, *rest = pack(build, 1, warm_up=WarmUp(2, 4))
+    own, _, warm_up = (dance(deck, 0).row for deck in reference_decks(build))
+    assert rows_on(sheet)[:2] == [warm_up, own] and rows_on(first_step)[0] == warm_up
+    assert re.findall(r"Minutes (\S+)", words_on(plan)) == [
+        "0–8",
+        "8–12",
+        "12–16",
+        "16–37",
+        "37–45",
+    ]
+    cut_outs = Counter(each.name for page in rest for each in parts(page, "cut-out"))
+    assert cut_outs >= Counter(own) | Counter(warm_up)
+
+
+def test_the_pictures_of_the_first_question_run_from_the_first_row_to_the_last():
+    build = built("no input")
+    (deck,) = reference_decks(build)
+    first, *_, last = rows_on(parts(pack(build)[-1], "question")[0])
+    assert (first.strip("▯"), last) == (dance(deck, 0).row.strip("▯"), dance(deck).row)
+
+
+@pytest.mark.parametrize("kind", ["three inputs", "two shapes", "tailored", "two tapes"])
+@pytest.mark.parametrize(
+    ("lang", "others"),
+    [("en", r"stacks?|states?|cards?|rewind|21"), ("es", r"pilas?|estados?|cartas?|rewind|21")],
+)
+def test_a_mat_has_no_other_name(kind, lang, others):
+    _, setup, *rest = pack(built(kind, lang=lang), 1)
+    assert not re.findall(rf"\b({others})\b", words_on(setup).split("1.", 1)[1])
+    assert not re.findall(rf"\b({others[:-3]})\b", " ".join(map(words_on, [setup, *rest])))
+
+
+def test_a_yes_or_no_is_the_whole_answer():
+    key = words_on(pack(built("three inputs"))[-2])
+    assert re.findall(r"The answer: (\w+.)", key) == ["yes ", "no ", "yes "]
+
+
+@pytest.mark.parametrize(
+    ("own", "centimetres", "metres"), [(None, 6.6, 0.4), (0.5, 6.6, 3), (0.05, 5, 0.3)]
+)
+def test_the_floor_is_that_of_the_printed_squares_or_the_rooms_own(own, centimetres, metres):
+    pages = pack(built("three inputs", room=Room(shape_metres=own)))
+    figures = re.findall(r"([\d.]+)\s(?:m|metres?)\b", " ".join(map(words_on, pages)))
+    assert set(figures) == {str(metres)}
+    page = next(page for page in pages if parts(page, "cut-out"))
+    corners = [each.x for each in page.flattened() if getattr(each.item, "thickness", 0) == 0.5]
+    left, next_column = sorted(set(corners))[:2]
+    assert (next_column - left) / 72 * 2.54 == pytest.approx(centimetres)
 
 
 def test_a_mat_is_stored_once_for_all_groups():

@@ -3,13 +3,27 @@
 import pytest
 
 import mubc
+from mubc.decks.shortages import shortages
 from mubc.jobs.building import Build
-from mubc.kit.room_needs import Needs
 from mubc.model.room import Room
 from tests.helpers import INCREMENT
 
 
-@pytest.mark.parametrize(("floor", "metres"), [(None, 3), (3, 3), (2.5, 2.4), (2, 3)])
-def test_metres_are_rounded_up_unless_that_passes_a_floor_that_fits(floor, metres):
-    six_shapes = Build(mubc.load(INCREMENT)).cost
-    assert Needs.of(six_shapes, Room(floor_metres=floor, shape_metres=0.4)).metres == metres
+@pytest.mark.parametrize(
+    ("room", "shapes", "metres"),
+    [
+        (Room(), 6, "2.4"),
+        (Room(), 15, "6"),
+        (Room().with_cut_outs, 15, "1"),
+        (Room().with_cut_outs, 16, "1.1"),
+        (Room(shape_metres=0.25).with_cut_outs, 5, "1.3"),
+    ],
+)
+def test_metres_are_rounded_up_to_a_tenth(room, shapes, metres):
+    assert str(room.metres(shapes)) == metres
+
+
+@pytest.mark.parametrize(("floor", "needed"), [(1.26, []), (1.25, [1.3])])
+def test_rounding_makes_no_floor_too_short(floor, needed):
+    six_shapes, room = Build(mubc.load(INCREMENT)).cost, Room(floor_metres=floor, shape_metres=0.21)
+    assert [each.needed for each in shortages(room, [six_shapes], 10)] == needed

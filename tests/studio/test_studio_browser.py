@@ -42,7 +42,7 @@ def test_the_gallery_has_pictures_and_minutes_and_opens_with_everything_beside_i
     expect(tiles.filter(has_text="Busy beaver")).to_contain_text("18 minutes")
     studio.take("Add one").settled()
     figures = studio[".figures strong"].all_inner_texts()
-    assert figures == ["2 stacks", "2 minutes", "11 blocks", "3 metres"]
+    assert figures == ["2 stacks", "2 minutes", "11 blocks", "2.4 metres"]
     expect(studio["#results .verdict.good"]).to_contain_text("match the machine on every row")
     expect(studio[".examples .good"]).to_have_count(2)
     assert "carry" in studio["#diagram img"].get_attribute("src")

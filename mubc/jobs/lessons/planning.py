@@ -72,6 +72,7 @@ def plan_lesson(
     meeting = Meeting.of(room, people, minutes)
     # With no blocks at all, shapes are cut out of paper, of which there is enough.
     room = replace(room, people=meeting.people, minutes=None, blocks=room.blocks or None)
+    room = room if room.blocks else room.with_cut_outs
     settings, texts = replace(settings, room=room), arguments.to_texts(inputs, "inputs")
     if source is not None:
         source = on_inputs(source, texts)
