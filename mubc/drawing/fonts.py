@@ -30,6 +30,7 @@ _ON_MANY_SYSTEMS = ("DejaVuSans.ttf", "NotoSans-Regular.ttf", "Arial Unicode.ttf
 _STAND_INS = {"v": "\ufdd0", "x": "\ufdd1", "*": "\ufdd2"}
 _STOOD_FOR = {stand_in: shape for shape, stand_in in _STAND_INS.items()}
 _DRAWN = re.compile(f"([▯◫▽{''.join(_STOOD_FOR)}])")
+_DRAWN_ON_PAPER = re.compile(f"([▯◫▽{''.join([*_STOOD_FOR, *game_signs.OTHER_SIGNS])}])")
 
 
 def in_prose(shape: str) -> str:
@@ -59,11 +60,12 @@ class Typesetter:
         return self._cached(text, size, colour, bold)
 
     def _typeset(self, text: str, size: float, colour: str, bold: bool) -> Picture:
-        pieces = _DRAWN.split(re.sub(r"[\n\t]", " ", text))
+        drawn = _DRAWN if self.for_screen else _DRAWN_ON_PAPER
+        pieces = drawn.split(re.sub(r"[\n\t]", " ", text))
         sign_size = min(size, game_signs.BLOCKS_FROM_SIZE - 1)
         runs = (
             game_signs.shape(_STOOD_FOR.get(piece, piece), sign_size, colour)
-            if _DRAWN.match(piece)
+            if drawn.match(piece)
             else self._plain(piece, size, colour, bold)
             for piece in filter(None, pieces)
         )
@@ -106,9 +108,10 @@ class Typesetter:
         if self.for_screen:
             runs = [Text(text, size, screen_width(text, size, bold), "", bold, colour)]
         else:
+            # The built-in font has no prime.
             runs = [
                 Text(run, size, true_type(font).stringWidth(run, size), font, bold, colour)
-                for font, run in self._runs(text, bold)
+                for font, run in self._runs(text.replace("′", "’"), bold)
             ]
         return beside(
             Picture(run.width, size * LINE_HEIGHT, (Placed(run, 0, size * BASELINE),))

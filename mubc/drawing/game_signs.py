@@ -35,6 +35,12 @@ _BLOCKS: dict[Shape, tuple[tuple[Point, float], ...]] = {
     "*": (((0.5, 0.5), -60), ((0.5, 0.5), 60), ((0.5, 0.5), 0)),
     "▽": (((0.3, 0.55), -30), ((0.7, 0.55), 30), ((0.5, 0.19), 90)),
 }
+# Signs of ours in names and legends, which the built-in font lacks as it does the shapes.
+OTHER_SIGNS = {
+    "→": [line((0.1, 0.62), (0.9, 0.62)), line((0.65, 0.4), (0.9, 0.62), (0.65, 0.84))],
+    "□": [box(0.66, 0.66, x=0.17, y=0.26)],
+    "◦": [circle(0.5, 0.6, 0.17)],
+}
 
 
 @cache
@@ -62,6 +68,7 @@ def _as_sign(which: Shape) -> list[Path]:
         "x": [line((0.18, 0.12), (0.82, 0.88)), line((0.82, 0.12), (0.18, 0.88))],
         "*": [line(*turned(spokes, radians(tilt), (0.5, 0.5))) for tilt in (0, 60, 120)],
         "▽": [polygon([(0.08, 0.14), (0.92, 0.14), (0.5, 0.88)], None)],
+        **OTHER_SIGNS,
     }[which]
 
 
