@@ -10,7 +10,7 @@ from mubc.engine.ending import Ending
 from mubc.engine.stepping import Stepper
 from mubc.model.deck import Deck
 from mubc.model.limits import MAX_STEPS
-from mubc.model.shapes import BLANK, BLOCKS, Row, blocks_in
+from mubc.model.shapes import BLANK, BLOCKS, blocks_in
 from mubc.rows.minsky_timing import Cycle
 from mubc.rows.universal_deck import UniversalDeck
 
@@ -68,11 +68,12 @@ class Measurer:
 
     def __init__(self) -> None:
         self._budgets = {False: Budget(), True: Budget(ROW_EFFORT)}
-        self._known: dict[tuple[Row, int, int | None], Cost] = {}
+        self._known: dict[object, Cost] = {}
 
     def __call__(self, deck: Deck, max_steps: int | None = None) -> Cost:
         """With `max_steps`, the dance ends there at the latest."""
-        key = deck.row, deck.ring, max_steps
+        # An ending has the deck's outcomes and symbols, which a kit may have translated.
+        key = deck.row, deck.ring, max_steps, deck.cards, deck.symbols, *deck.row_outcomes.values()
         if key not in self._known:
             self._known[key] = _cost(deck, max_steps, self._budgets[deck.is_row])
         return self._known[key]

@@ -23,7 +23,7 @@ from mubc.jobs.arguments import require_deck, require_machine_or_deck, require_s
 from mubc.jobs.input_patterns import for_pattern
 from mubc.jobs.machine_kinds import kind_of, with_given_inputs
 from mubc.jobs.reading import description_of, read
-from mubc.jobs.room_warnings import added_activities, shortage_message
+from mubc.jobs.room_warnings import shortage_message
 from mubc.jobs.running import prepare, start_warnings, step_limit, with_own_deck
 from mubc.jobs.savings import Saving, savings
 from mubc.jobs.settings import Settings
@@ -178,6 +178,8 @@ class Build:
     def warnings(self) -> list[Diagnostic]:
         """The warnings about the source, its deck and the dance."""
         dance = list(map(warning, self._dance_problems()))
+        if self.settings.lists_activities:
+            dance += self.performance.activity_warnings()
         if self.as_written:
             return [*self._shared.source_warnings, *dance]
         machine, deck = self.machine.outline, self.deck
@@ -224,16 +226,15 @@ class Build:
 
         settings, activities = self.settings, self.settings.activities
         room = settings.room or Room()
-        offered = room.activities and [*room.activities, *self._added_activities()]
         if (description := settings.description) is None:
             description = description_of(self.source)
         return Performance(
-            translated(self.deck, settings.words),
+            translated(self.deck, settings.words, description),
             settings.pace,
             settings.words,
             step_limit(self.deck, settings),
             settings.seed,
-            read_activities(activities) if isinstance(activities, Source) else offered,
+            read_activities(activities) if isinstance(activities, Source) else room.activities,
             # The PDF, the player and the SVG all show the deck, and share one layout of it.
             cache(settings.layout or run_dot),
             translated_description(description, settings.words),
@@ -263,14 +264,6 @@ class Build:
         if not self.cost.is_danceable(settings.pace):
             yield Message("build.too_long", hours=LONGEST_DANCE_MINUTES // 60, shapes=LONGEST_ROW)
         yield from map(shortage_message, self.shortages)
-        if added := self._added_activities():
-            yield Message("room.few_activities", stacks=deck.stacks, added=added)
-
-    def _added_activities(self) -> list[str]:
-        room = self.settings.room
-        if not (room and room.activities) or self.settings.activities is not None:
-            return []
-        return added_activities(room.activities, self.deck, self.settings.words)
 
     def _never_warnings(self) -> Iterator[Diagnostic]:
         machine, budget = self.machine.outline, Budget()

@@ -20,6 +20,7 @@ from mubc.model.lesson import LessonPlan
 from mubc.text.errors import Warn
 from mubc.text.file_names import file_name
 from mubc.wording import Message
+from mubc.wording.translation import translated
 
 CARDS, LESSON, PLAYER, DANCE = "cards.pdf", "lesson.pdf", "play.html", "dance.png"
 # A build writes each diagram as a picture, or as DOT if it cannot be drawn.
@@ -86,7 +87,8 @@ def _player(build: Build, _: Warn) -> File:
 
 def _machine_diagram(build: Build, warn: Warn) -> File:
     name, settings = PurePath("machine.svg"), build.settings
-    diagram = pictures.state_diagram(build.machine, settings, warn)
+    machine = translated(build.machine, settings.words, build.performance.description)
+    diagram = pictures.state_diagram(machine, settings, warn)
     obstacles = (NoGraphvizError, TooLargeToDrawError)
     return pictures.draw_or_dot(diagram, name, settings, warn, obstacles=obstacles)
 

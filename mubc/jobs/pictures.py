@@ -26,7 +26,7 @@ from mubc.model.machine import Machine, Outcome
 from mubc.text.errors import MubcError, Warn, nearest, warning
 from mubc.text.file_names import check_suffix
 from mubc.wording import Message
-from mubc.wording.translation import translated
+from mubc.wording.translation import with_game_words
 
 if TYPE_CHECKING:
     from mubc.jobs.verifying import Proof
@@ -56,11 +56,9 @@ def state_diagram(
     hide: str | Iterable[str] = (),
 ) -> Diagram:
     """The diagram of a machine, a deck or a row's quintuples, without the outcomes in `hide`."""
-    if isinstance(subject := arguments.require_subject(subject), Deck):
-        if subject.is_row:
-            subject = as_machine(subject, to_show=True)
-        else:
-            subject = translated(subject, settings.words)
+    if isinstance(subject := arguments.require_subject(subject), Deck) and subject.is_row:
+        subject = as_machine(subject, to_show=True)
+    subject = with_game_words(subject, settings.words)
     named = arguments.to_texts(hide, "hide")
     outcomes = dict.fromkeys(_outcome(subject.outline, each) for each in named)
     chosen = Style(arguments.require_choice(style, STYLES, "style"))
@@ -75,7 +73,7 @@ def comparison(proof: "Proof", settings: Settings) -> Comparison:
     """Both sides of a proof in one layout, with any fault marked."""
     if (machine := ordinary(proof.machine)) is None:
         raise MubcError(Message("pictures.no_common_layout"))
-    other = _translated(proof.other, settings)
+    other = with_game_words(proof.other, settings.words)
     return comparison_of(machine, other, proof.verdict, settings.words)
 
 
@@ -127,7 +125,9 @@ def run_picture(subject: Machine | Deck, steps: int, settings: Settings, warn: W
     from mubc.drawing.spacetime import space_time
 
     typesetter = Typesetter(settings.font_path)
-    picture = space_time(_translated(subject, settings), steps, typesetter, settings.words)
+    picture = space_time(
+        with_game_words(subject, settings.words), steps, typesetter, settings.words
+    )
     for complaint in typesetter.complaints():
         warn(complaint)
     return picture
@@ -138,10 +138,6 @@ def run_thumbnail(
 ) -> bytes:
     """The first `steps` steps as a small SVG with no text. Its size is in points."""
     return to_svg(thumbnail(subject, steps, width, height)).encode()
-
-
-def _translated(subject: Machine | Deck, settings: Settings) -> Machine | Deck:
-    return translated(subject, settings.words) if isinstance(subject, Deck) else subject
 
 
 def _outcome(machine: Machine, name: str) -> Outcome:

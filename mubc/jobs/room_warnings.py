@@ -1,11 +1,9 @@
 """How a deck and its dances suit a room."""
 
-from collections.abc import Sequence
 from math import ceil, isinf
 
 from mubc.decks.shortages import Shortage
-from mubc.model.deck import Deck
-from mubc.wording import Message, Wording
+from mubc.wording import Message
 
 
 def shortage_message(shortage: Shortage) -> Message:
@@ -24,11 +22,3 @@ def shortage_message(shortage: Shortage) -> Message:
         available=available,
         groups=groups,
     )
-
-
-def added_activities(offered: Sequence[str], deck: Deck, words: Wording) -> list[str]:
-    """Usual activities for the stacks that are left, when the offered ones are too few."""
-    named = set(deck.activities.values())
-    lacking = deck.stacks - len(deck.activities) - len(set(offered) - named)
-    usual = (each for each in words.topic("kit")["activities"] if each not in {*offered, *named})
-    return list(usual)[: max(0, lacking)]

@@ -86,6 +86,10 @@ class Settings:
     def font_path(self) -> Path | None:
         return None if self.font is None else Path(self.font)
 
+    @property
+    def lists_activities(self) -> bool:
+        return self.activities is not None or bool(self.room and self.room.activities)
+
     def _normal_values(self) -> Iterator[tuple[str, object]]:
         for name, choices in CHOICES.items():
             if (value := getattr(self, name)) != getattr(Settings, name):

@@ -1,6 +1,6 @@
 """A deck as it is performed, and the reader of a user's list of activities."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
@@ -14,7 +14,7 @@ from mubc.model.deck import Deck, Stack
 from mubc.model.limits import MAX_STEPS
 from mubc.model.machine import Tape
 from mubc.model.room import LONGEST_ACTIVITY, Room
-from mubc.text.errors import MubcError
+from mubc.text.errors import Diagnostic, MubcError, warning
 from mubc.text.source import Source
 from mubc.wording import ENGLISH, Message, Wording
 
@@ -90,18 +90,26 @@ class Performance:
     @cached_property
     def activities(self) -> Mapping[Stack, str]:
         """Each stack's activity: the source's, or else a word drawn by the seed."""
-        named = self.deck.activities
-        offered = self.activity_list
-        if offered is None:
-            offered = self.words.topic("kit")["activities"]
-        pool = [word for word in offered if word not in named.values()]
-        Random(self.seed).shuffle(pool)
+        named, listed = self.deck.activities, self.activity_list or ()
         open_stacks = [stack for stack in range(1, self.deck.stacks + 1) if stack not in named]
-        if len(pool) < len(open_stacks):
-            raise MubcError(
-                Message("kit.few_activities", activities=len(pool), stacks=len(open_stacks))
-            )
+        pool = [word for word in listed if word not in named.values()]
+        usual = [
+            w for w in self.words.topic("kit")["activities"] if w not in [*pool, *named.values()]
+        ]
+        pool += usual[: max(0, len(open_stacks) - len(pool))] if listed else usual
+        Random(self.seed).shuffle(pool)
         return {**dict(zip(open_stacks, pool, strict=False)), **named}
+
+    def activity_warnings(self) -> Iterator[Diagnostic]:
+        """What was added to the user's list of activities, or left out of it."""
+        listed, named, stacks = self.activity_list or (), self.deck.activities, self.deck.stacks
+        dealt = (word for stack, word in self.activities.items() if stack not in named)
+        if added := [word for word in dealt if word not in listed]:
+            yield warning(Message("room.few_activities", stacks=stacks, added=added))
+        if left_out := [word for word in listed if word not in self.activities.values()]:
+            own = Message("room.own_activities", left_out=left_out)
+            many = Message("room.many_activities", stacks=stacks, left_out=left_out)
+            yield warning(own if named else many, Message("room.activity_pool"))
 
     @cached_property
     def score(self) -> Score:

@@ -70,10 +70,7 @@ def test_the_picture_of_a_row_says_how_it_ends_and_is_wholly_spanish():
     assert (ENGLISH["common.stuck"] in english, "stuck" in english) == (True, False)
     assert ENGLISH.say("diagrams.run_row_spells", tape="1 1 1 1 1 1") in english
     spanish = " ".join(texts_of_picture(translated(row, Wording("es")), 541, "es"))
-    assert set(re.findall("[a-z]{3,}", english)) & set(re.findall("[a-z]{3,}", spanish)) == {
-        "count",
-        "bit",
-    }
+    assert set(re.findall("[a-z]{3,}", english)) & set(re.findall("[a-z]{3,}", spanish)) == {"bit"}
 
 
 def test_the_colours_of_the_six_shapes_differ_in_grey():

@@ -9,7 +9,7 @@ import mubc
 from mubc.jobs.building import Build
 from mubc.jobs.settings import Settings
 from mubc.model.room import Room
-from tests.helpers import COUNT, INCREMENT, WORDS, cli, codes, read, write
+from tests.helpers import COUNT, EXAMPLES, INCREMENT, WORDS, cli, codes, read, write
 
 # On n blanks' distance from a 1, it takes n + 1 steps, and ends on one more ▯ to the right.
 WALK = "machine walk\nsymbols _ 1\nstate go:\n  _ -> right\n  1 -> right, halt\n"
@@ -78,6 +78,18 @@ def test_too_few_activities_are_added_to_and_given_ones_take_their_place():
     assert codes(build.warnings) == ["room.few_activities"]
     build = Build(machine, Settings.in_room(room, activities=["a", "b"]))
     assert (set(build.performance.activities.values()), build.warnings) == ({"a", "b"}, [])
+
+
+@pytest.mark.parametrize("flag", ["--room", "--activities"])
+@pytest.mark.parametrize(("name", "count"), [("increment", 2), ("palindrome", 4)])
+def test_a_warning_names_the_activities_that_are_left_out(flag, name, count, tmp_path):
+    listed = ["otter", "heron", "badger", "stoat"]
+    text = f"activities: {listed}" if flag == "--room" else "\n".join(listed)
+    reply = cli("build", EXAMPLES / f"{name}.mub", flag, write("list", text), "-o", "kit")
+    page = (tmp_path / "kit" / "play.html").read_text(encoding="utf-8")
+    left_out = [each for each in listed if each not in page]
+    assert len(left_out) == count and [each for each in listed if each in reply.err] == left_out
+    assert "shuffled" in reply.err and "mubc find dance --score" in reply.err
 
 
 @pytest.mark.parametrize(("given", "has_marks"), [({}, True), ({"ring": "marked"}, False)])

@@ -90,12 +90,12 @@ def test_every_band_differs_from_every_other_in_pure_black_and_white():
 
 @pytest.mark.parametrize("name", ["cielo", "countdown"])
 def test_a_card_shows_the_symbols_that_its_shape_stands_for(name):
-    deck, cards = example(name)
+    (deck, cards), english = example(name), {"sol": "sun", "luna": "moon"}
     faces = [face for page in pages(deck, stacks=[1]) for face in parts(page, "card")]
     for face in faces:
         shape, codes = face.name.split()[1], {s: c.split() for s, c in cards["symbols"].items()}
         for place, said in enumerate(["="] if name == "cielo" else ["1st of", "2nd of"]):
-            symbols = [symbol for symbol, code in codes.items() if code[place] == shape]
+            symbols = [english.get(s, s) for s, code in codes.items() if code[place] == shape]
             assert not symbols or f"{said} {' '.join(symbols)}" in words_on(face)
     assert len(faces) == 6
 
@@ -180,7 +180,7 @@ def test_activities_come_from_the_source_then_from_the_file():
     )
     assert "añil" in text
     assert "ocre" in text
-    assert cli("print", "deck.yaml", "--activities", write("a.txt", "one")).status == 2
+    assert "adds 'bounce'" in cli("print", "deck.yaml", "--activities", write("a.txt", "one")).err
 
 
 def test_spanish_on_letter_paper():

@@ -13,7 +13,6 @@ from tests.support.golden import assert_golden
 COMMANDS = [
     "print d.yaml --stacks 7 -o k.pdf",
     "print d.yaml --stacks 1 --only sheets -o k.pdf",
-    "print d.yaml --activities one.txt -o k.pdf",
     "print d.yaml --activities long.txt -o k.pdf",
     "print d.yaml --font one.txt -o k.pdf",
     "print d.yaml --only cards -o k.pdf",

@@ -52,7 +52,7 @@ def test_a_label_never_contradicts_the_legend(page, options, steps):
     [
         (("count",), ".lit", "111111"),
         (("count", "--target", "row"), "#outcome", "111111"),
-        (("cielo",), ".lit", "sol sol sol luna luna"),
+        (("cielo",), ".lit", "sun sun sun moon moon"),
     ],
 )
 def test_the_diagram_ends_as_the_card_does_and_the_tape_reads_as_spoken(page, options, lit, tape):

@@ -153,7 +153,7 @@ def test_a_frame_that_gets_its_size_with_no_resize_event_shows_the_whole_row(pag
 )
 def test_a_typed_input_is_danced_as_run_dances_it(page, deck, texts):
     deck = deck_of(*deck) if isinstance(deck, tuple) else deck
-    play(page, deck)
+    play(page, deck, "--lang", "es")  # cielo keeps its symbols only in Spanish
     for text in texts:
         expected = cli("run", deck, "--input", text, "--json").json
         type_input(page, text)

@@ -67,10 +67,10 @@ def test_each_symbol_has_a_key(page):
 def test_typed_inputs_join_the_list_once_and_survive_a_reload(page):
     play(page, deck_of("cielo"))
     before = listed(page)
-    for text in ("lunasol", "sol", "luna sol", before[0]):
+    for text in ("moonsun", "sun", "moon sun", before[0]):
         type_input(page, text)
     page.reload()
-    assert listed(page) == [*before, "lunasol", "sol"]
+    assert listed(page) == [*before, "moonsun", "sun"]
 
 
 def test_a_place_that_the_first_release_stored_is_kept(page):

@@ -1,5 +1,6 @@
 """The builds that a lesson could be made of: of one source, or of those that are shipped."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -137,10 +138,15 @@ def shipped_sources(settings: Settings, progress: Progress, groups: int) -> list
     """
     kinds = (WITH_INPUTS, WITHOUT_INPUTS) if groups > 1 else (WITHOUT_INPUTS, WITH_INPUTS)
     names = [kind[(settings.seed + at) % len(kind)] for kind in kinds for at in range(len(kind))]
-    paths = (f"examples/{name}.mub" for name in names)
-    return [
-        LessonSource(read(Source(p, shipped_text(p)), "mub"), settings, progress) for p in paths
-    ]
+    return [LessonSource(_shipped(name, settings), settings, progress) for name in names]
+
+
+def _shipped(name: str, settings: Settings) -> Subject:
+    """An example, without its activities if the user lists others."""
+    text = shipped_text(path := f"examples/{name}.mub")
+    if settings.lists_activities:
+        text = re.sub(r"(?m)^activity .*", "", text)
+    return read(Source(path, text), "mub")
 
 
 def with_only(build: Build, dances: Sequence[Performance]) -> Build:
@@ -151,8 +157,9 @@ def with_only(build: Build, dances: Sequence[Performance]) -> Build:
 
 def typed_input(build: Build, dance: Performance) -> str:
     """The dance's input, as it is typed for the build's source."""
-    if (tape := _input_of(build, deck := dance.deck)) is None:
-        return deck.row
+    if (tape := _input_of(build, dance.deck)) is None:
+        return dance.deck.row
+    deck = build.deck
     if set(tape.cells) <= {deck.blank}:
         return ""
     return input_text(deck, tape) if build.as_written else spell_as_input(build.machine, tape)
@@ -160,6 +167,8 @@ def typed_input(build: Build, dance: Performance) -> str:
 
 def _input_of(build: Build, deck: Deck) -> Tape | None:
     """The input of the build's source that the deck's row spells."""
+    # The danced deck's symbols may be translated.
+    deck = replace(build.deck, row=deck.row, ring=deck.ring)
     if (tape := deck.tape) is None or build.as_written:
         return tape
     if contents := deck.lanes and deck.lanes.input_of(tape, deck.blank):
