@@ -52,6 +52,8 @@ def lesson(
     *,
     people: int | None = None,
     minutes: float | None = None,
+    pace: float | None = None,
+    blocks: int | None = None,
     room: RoomPath = None,
     seed: int = 0,
     inputs: Iterable[str] = (),
@@ -66,11 +68,10 @@ def lesson(
     from mubc.jobs.lessons.planning import plan_lesson
     from mubc.report.lesson_report import lesson_report
 
-    given = {
-        key: value for key, value in {"lang": lang, "paper": paper}.items() if value is not None
-    }
+    keys = {"pace": pace, "lang": lang, "paper": paper}
+    given = {key: value for key, value in keys.items() if value is not None}
     settings = Settings.in_room(room_at(room), seed=seed, matching=matching, **given)
-    planned = plan_lesson(machine, settings, people, minutes, inputs, as_text(progress))
+    planned = plan_lesson(machine, settings, people, minutes, inputs, as_text(progress), blocks)
     warnings: list[Diagnostic] = []
     files = {str(name): content for name, content in pack_files(planned, warnings.append)}
     return Planned(**vars(lesson_report(planned, warnings, ENGLISH)), files=files)

@@ -22,6 +22,10 @@ from mubc.text.file_names import file_name
 @click.argument("source", required=False)
 @click.option("--people", type=int, metavar="N", help="How many take part.")
 @click.option("--minutes", type=float, metavar="N", help="The whole lesson, with setting up.")
+@options.pace
+@click.option(
+    "--blocks", type=int, metavar="N", help="The blocks in the box, or 0 to cut out paper."
+)
 @options.room
 @click.option("--seed", type=int, default=0, help="Another number gives another lesson.")
 @click.option(
@@ -61,7 +65,9 @@ def command(
     if folder := flags["output"] or (subject and _usual_folder(subject.name)):
         destination.check([folder / LESSON, folder / PLAYER])
     with progress() as status:
-        lesson = plan_lesson(subject, settings, people, minutes, flags["inputs"], status)
+        lesson = plan_lesson(
+            subject, settings, people, minutes, flags["inputs"], status, flags["blocks"]
+        )
         pack = pack_files(lesson, warnings.append)
         report = lesson_report(lesson, warnings, WORDS)
     if isinstance(lesson, NoLesson) or not pack:

@@ -83,3 +83,8 @@ class LessonPlan:
     @property
     def minutes(self) -> int:
         return sum(self.timetable)
+
+    @property
+    def own_minutes(self) -> int:
+        """The minutes for the round in which each group dances its own input."""
+        return self.timetable.dance - (self.warm_up.minutes if self.warm_up else 0)

@@ -118,6 +118,11 @@ def try_own_deck(result: results.NoRow) -> Message:
     return Message("found.try_own_deck", command=command)
 
 
+def taken_form(form: results.TakenForm | None) -> Iterator[Message]:
+    if form:
+        yield Message("found.form" if form.pattern else "found.no_form", pattern=form.pattern)
+
+
 def no_input(result: results.NoInput) -> Iterator[Message]:
     yield Message("found.no_input", time=result.time.description, tried=result.tried)
     if result.nearest:
@@ -125,6 +130,7 @@ def no_input(result: results.NoInput) -> Iterator[Message]:
         yield Message("found.nearest_input", input=text, time=steps * result.time.pace)
     elif not result.any_halted:
         yield Message("found.none_halted", minutes=result.minutes_followed)
+    yield from taken_form(result.form)
     yield Message("found.try_other_inputs")
 
 

@@ -169,7 +169,8 @@ class _Reporter:
         if result.short:
             advice = Message("found.more_need", needs=map(shortage_message, result.short))
         cautions = (warning(cause, advice),) if cause else ()
-        lines: list[Line] = [title, *self._table("input_columns", cells), to_build]
+        table, form = self._table("input_columns", cells), find_phrases.taken_form(result.form)
+        lines: list[Line] = [title, *table, *form, to_build]
         return self.search(lines, found, title, cautions=cautions)
 
     def _found(self, build: Build, **rest: Any) -> Found:

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from math import ceil
 
 from mubc.decks.shortages import Shortage
-from mubc.jobs.lessons.candidate_dances import ALIKE
+from mubc.jobs.lessons.candidate_dances import ALIKE, typed_input
 from mubc.jobs.lessons.planning import Lesson, NoLesson
 from mubc.jobs.lessons.time_estimates import MOST_MINUTES
 from mubc.jobs.room_warnings import shortage_message
 from mubc.model.lesson import ROLES, Group
 from mubc.report import Report, lines_of
 from mubc.report.build_report import deck_lines
+from mubc.report.find_phrases import taken_form
 from mubc.report.verify_report import example_errors, verify_report
 from mubc.text.errors import Diagnostic, warning
 from mubc.wording import Message, Wording
@@ -39,9 +40,10 @@ def lesson_report(
     if not build.as_written:
         proof = verify_report(build.proof, words)
         fields |= proof.fields
-        cautions = [*example_errors(build.proof), *cautions]
+        cautions = [*(failed := list(example_errors(build.proof))), *cautions]
         if not build.proof:
-            return Report(lines=proof.lines, cautions=tuple(cautions), fields=fields)
+            no_pack = words.say("planning.fails_example" if failed else "planning.fails_proof")
+            return Report(lines=(no_pack, *proof.lines), cautions=tuple(cautions), fields=fields)
         lines = [*deck_lines(build), *proof.lines]
     said = lines_of([*_pick_lines(lesson), *lines, *_plan(lesson, words)], words)
     return Report(lines=said, cautions=tuple(dict.fromkeys(cautions)), fields=fields)
@@ -60,11 +62,17 @@ def _fields(lesson: Lesson) -> dict[str, object]:
         }
         for group, text, cost in zip(plan.groups, lesson.inputs, lesson.costs, strict=True)
     ]
+    warm_up = None
+    if plan.warm_up:
+        dance = build.performance.groups[plan.warm_up.dance]
+        figures = {"steps": dance.whole.steps, "minutes": plan.warm_up.minutes}
+        warm_up = {"input": typed_input(build, dance), **figures}
     return {
         "name": build.deck.name,
         "picked": lesson.is_picked,
         "stacks": build.deck.stacks,
         "timetable": plan.timetable._asdict(),
+        "warm_up": warm_up,
         "groups": groups,
         "short_of": [],
     }
@@ -81,7 +89,7 @@ def _pick_lines(lesson: Lesson) -> Iterator[Message]:
             "planning.picked_for_inputs" if has_inputs else "planning.picked",
             name=build.deck.name,
             time=max(_steps(lesson)) * build.settings.pace,
-            minutes=lesson.plan.timetable.dance,
+            minutes=lesson.plan.own_minutes,
         )
         yield Message("planning.pick_another")
 
@@ -90,6 +98,12 @@ def _plan(lesson: Lesson, words: Wording) -> Iterator[Message]:
     plan, costs, pace = lesson.plan, lesson.costs, lesson.build.settings.pace
     yield Message("planning.timetable", minutes=plan.minutes, **plan.timetable._asdict())
     dances = lesson.build.performance.groups
+    yield from taken_form(lesson.form)
+    if plan.warm_up:
+        first, minutes = dances[plan.warm_up.dance], plan.warm_up.minutes
+        yield Message(
+            "planning.warm_up", input=first.own_input, steps=first.whole.steps, minutes=minutes
+        )
     for number, (group, cost) in enumerate(zip(plan.groups, costs, strict=True), 1):
         dance = dances[group.dance]
         yield Message(
@@ -124,7 +138,7 @@ def _roles(group: Group, words: Wording) -> Message:
 
 
 def _cautions(lesson: Lesson) -> Iterator[Message]:
-    steps, pace, minutes = _steps(lesson), lesson.build.settings.pace, lesson.plan.timetable.dance
+    steps, pace, minutes = _steps(lesson), lesson.build.settings.pace, lesson.plan.own_minutes
     if lesson.left_out:
         yield Message("planning.left_out", groups=len(steps), inputs=lesson.left_out)
     if min(steps) < ALIKE * max(steps):
@@ -153,6 +167,7 @@ def _no_lesson_lines(lesson: NoLesson) -> Iterator[Message]:
     meeting, change = lesson.meeting, lesson.change
     yield Message("planning.nothing_fits", people=meeting.people, minutes=meeting.minutes)
     yield from map(_shortage, lesson.short)
+    yield from taken_form(lesson.form)
     if change:
         amounts = [Message(f"room.{key}", count=amount) for key, amount in change.items()]
         yield Message("planning.would_do", amounts=amounts)

@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import prod
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
+from mubc.engine.stepping import Stepper
+from mubc.model.machine import Machine, Tape
 from mubc.search.candidates import Table
 
 Item = TypeVar("Item")
@@ -15,6 +17,7 @@ SAMPLES = 24
 # A floor of this many cells, and walks of this many steps without a turn, get full marks.
 WIDE = 16
 LONG_WALK = 3.5
+JUDGED_STEPS = 360
 
 
 class RunTrace(NamedTuple):
@@ -54,6 +57,13 @@ def worth(dance: RunTrace) -> float:
         pattern(dance.last_row),
     )
     return prod(0.1 + 0.9 * part for part in parts)
+
+
+def is_lively(machine: Machine, tape: Tape) -> bool:
+    """Whether the symbol or the state changes on at least half of the run's first steps."""
+    steps = list(islice(Stepper(machine, tape), JUDGED_STEPS))
+    idle = sum((state, read) == (target, write) for state, read, (write, _, target) in steps)
+    return 2 * idle <= len(steps)
 
 
 def pattern(row: Sequence[int]) -> float:

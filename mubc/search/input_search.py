@@ -40,6 +40,11 @@ class TimedInput(NamedTuple):
     answer: str
     # How many different pairs of neighbours the word has.
     mix: int
+    head: int = 0
+
+    @property
+    def tape(self) -> Tape:
+        return Tape(self.word, self.head)
 
 
 @dataclass
@@ -48,7 +53,7 @@ class InputSearch:
 
     `attempt` runs an input, and gives None if it has no answer within reach of the time. The short
     words are all tried. Longer ones are drawn, or made by changing those that came closest: that
-    finds the long palindromes, which drawing never would.
+    finds the long palindromes, which drawing never would. If `only` has inputs, no other is tried.
     """
 
     words: Words
@@ -57,6 +62,7 @@ class InputSearch:
     groups: int
     attempt: Callable[[Tape], TimedInput | None]
     seed: int
+    only: Sequence[Tape] = ()
 
     def __post_init__(self) -> None:
         self.tried: set[Word] = set()
@@ -72,13 +78,17 @@ class InputSearch:
 
     def rounds(self, effort: float, progress: Progress) -> Iterator[None]:
         """Search, and pause now and then."""
+        if self.only:
+            for each in self.only:
+                self._try(each)
+            return
         budget, listed = WORK * effort, self._listed()
         for number in count(1):
             progress(Message("search.tried", inputs=len(self.tried), share=self._work / budget))
             parents = self._closest()
             for _ in range(TRIALS_A_ROUND):
                 tape = next(listed, None) if self._work < budget / 2 else None
-                self._try(self._mutated(parents) if tape is None else tape.cells)
+                self._try(Tape(self._mutated(parents)) if tape is None else tape)
                 if self._work >= budget:
                     return
             if number.bit_count() == 1:
@@ -94,12 +104,14 @@ class InputSearch:
                 break
         yield from self.words
 
-    def _try(self, word: Word) -> None:
+    def _try(self, tape: Tape) -> None:
         self._work += TRIAL_WORK
-        if word in self.tried or len(word) > self.longest or not self.words.allows(word):
+        word = tape.cells
+        is_allowed = self.only or self.words.allows(word)
+        if word in self.tried or len(word) > self.longest or not is_allowed:
             return
         self.tried.add(word)
-        trial = self.attempt(Tape(word))
+        trial = self.attempt(tape)
         self._work += len(word) + (trial.steps if trial else self.wanted.stop)
         if trial:
             self._short_enough += trial.steps <= self.wanted[-1]

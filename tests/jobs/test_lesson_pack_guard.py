@@ -13,6 +13,7 @@ def _with_a_wrong_example():
 def test_the_command_writes_nothing():
     reply = cli("lesson", _with_a_wrong_example(), "--people", 4, "--minutes", 45, "-o", "pack")
     assert reply.status == 1 and not Path("pack").exists()
+    assert "no pack was made, because the machine fails an example" in reply.out
 
 
 def test_the_function_gives_no_files():

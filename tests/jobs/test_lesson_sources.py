@@ -1,9 +1,14 @@
 """What a lesson dances, by the kind of its source."""
 
+import re
+
 import pytest
 
 import mubc
-from tests.helpers import PALINDROME
+from mubc.engine.stepping import Stepper
+from mubc.jobs.lessons.planning import plan_lesson
+from mubc.jobs.settings import Settings
+from tests.helpers import CASES, PALINDROME
 
 
 def _inputs(lesson):
@@ -25,6 +30,30 @@ def test_an_endless_dance_starts_on_the_row_that_its_source_spells():
     assert b"___[_]" in mubc.lesson(machine, people=5, minutes=20).files["play.html"]
 
 
-@pytest.mark.parametrize(("people", "has_input"), [(4, False), (10, True)])
-def test_one_group_is_picked_a_dance_from_an_empty_row(people, has_input):
-    assert any(_inputs(mubc.lesson(people=people, minutes=30))) == has_input
+@pytest.mark.parametrize(("people", "minutes"), [(6, 20), (28, 45)])
+def test_a_picked_dance_is_lively_on_a_short_row_and_has_a_warm_up(people, minutes):
+    lesson = plan_lesson(None, Settings(), people, minutes)
+    assert lesson.plan.warm_up and len(set(lesson.inputs)) == len(lesson.plan.groups)
+    for dance in lesson.build.performance.groups:
+        cards = dance.deck.machine
+        steps = list(Stepper(cards, cards.tape))
+        changes = [rule.write != shape or rule[2] != stack for stack, shape, rule in steps]
+        assert sum(changes) >= len(steps) / 2 and dance.whole.shapes <= 15
+
+
+def test_a_lesson_keeps_the_form_of_the_files_inputs_and_says_so():
+    lesson = mubc.lesson(mubc.load(CASES / "mul.mub"), people=20, minutes=45)
+    inputs = [*_inputs(lesson), lesson.fields["warm_up"]["input"]]
+    assert len(set(inputs)) == 5 and all(re.fullmatch("1+x1+=", each) for each in inputs)
+    assert "1+x1+=; matching changes it" in lesson.summary
+
+
+def test_without_a_clear_form_the_groups_get_the_listed_inputs():
+    listed = ["1+1+1+1", "11-11-1", "111*11"]
+    examples = "".join(f'example "{each}" -> done\n' for each in listed)
+    text = f"symbols _ 1 '+' '-' '*'\nstate s:\n_ -> halt done\nelse -> right\n{examples}"
+    lesson = mubc.lesson(machine := mubc.loads(text), people=15, minutes=20)
+    assert sorted(_inputs(lesson)) == sorted(listed) and "no clear form" in lesson.summary
+    search = mubc.find_input(machine, (1, 2))
+    assert {each.input for each in search.found} == {*listed}
+    assert "no clear form" in search.summary

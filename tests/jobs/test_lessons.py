@@ -55,11 +55,42 @@ def test_groups_get_inputs_of_like_length_with_both_answers_and_flags_override_t
     assert (reply.status, reply.json["short_of"], reply.json["verdict"]) == (0, [], "proved")
     assert sum(each["people"] for each in groups) == 28
     assert [(it["steps"], it["minutes"]) for it in groups] == [(c.steps, c.minutes) for c in costs]
-    assert all(13 <= each.minutes <= 27 and each.shapes <= 15 for each in costs)
+    warm_up = reply.json["warm_up"]["minutes"]
+    assert all(13 <= warm_up + each.minutes <= 27 and each.shapes <= 15 for each in costs)
     assert sum(each.blocks for each in costs) <= 120
     assert {each["input"] == each["input"][::-1] for each in groups} == {True, False}
     pdf, player = map(Path, reply.json["files"])
     assert PdfReader(pdf).pages and all(it["input"] in player.read_text("utf-8") for it in groups)
+
+
+def test_pace_and_blocks_override_the_room():
+    write("my.room.yaml", "people: 10\nminutes: 20\npace: 60\nblocks: 1\n")
+    lesson = "lesson", shipped_path("examples/busy-beaver.mub"), "--room", "my.room.yaml", "--json"
+    assert cli(*lesson).json["short_of"] == ["minutes", "blocks"]
+    assert cli(*lesson, "--pace", 6).json["short_of"] == ["blocks"]
+    groups = cli(*lesson, "--pace", 6, "--blocks", 27).json["groups"]
+    assert [(each["people"], each["minutes"]) for each in groups] == [(10, 10.7)]
+    same = mubc.lesson(mubc.load(lesson[1]), room="my.room.yaml", pace=6, blocks=27)
+    assert same.fields["groups"] == groups
+    assert cli(*lesson, "--blocks", -1).status == 2
+
+
+@pytest.mark.parametrize("inputs", [[], ["abbaabba", "abababab"]])
+def test_both_rounds_fit_the_time_for_the_dance(inputs):
+    machine = mubc.load(PALINDROME)
+    fields = mubc.lesson(machine, people=10, minutes=30, inputs=inputs).fields
+    first = fields["warm_up"]
+    assert (
+        10 <= first["steps"] == mubc.cost(mubc.compile(machine), input=first["input"]).steps <= 16
+    )
+    assert first["steps"] / 6 < first["minutes"]
+    own = max(each["minutes"] for each in fields["groups"])
+    assert first["minutes"] + own <= fields["timetable"]["dance"]
+
+
+def test_a_given_input_that_needs_all_the_time_has_no_warm_up():
+    lesson = planned("palindrome.mub", 5, 20, ["abbaaaabba"])
+    assert lesson.costs[0].steps == 66 and lesson.plan.warm_up is None
 
 
 def test_the_same_arguments_pick_and_make_the_same_pack():
@@ -91,7 +122,9 @@ def test_a_machine_too_large_for_every_tape_is_found_so_once_and_then_only_tailo
     text = f"symbols _ a b\ntape a\nstate s:\na -> right\nb -> right, c0\n_ -> halt\n{chain}"
     lesson = planned(mubc.loads(f"{text}state c30:\nb -> halt far"), 10, 15)
     assert lesson.build.proof and min(map(len, lesson.inputs)) > 1
-    assert rungs == [Scope.EVERY_TAPE, Scope.LISTED_INPUTS, Scope.LISTED_INPUTS]
+    # For its own input, the warm-up, the groups' inputs, and both rounds together.
+    assert rungs == [Scope.EVERY_TAPE, *[Scope.LISTED_INPUTS] * 4]
+    assert lesson.plan.warm_up.dance == len(lesson.inputs)
     assert [each.code for each in lesson.build.compilation.passed_over] == ["compile.every_tape"]
 
 

@@ -14,7 +14,7 @@ from mubc.decks.inputs import form_of, starting_on
 from mubc.engine.batch import Batch
 from mubc.jobs import arguments
 from mubc.jobs.building import Build
-from mubc.jobs.finding.results import DancedInput, Inputs, NoInput, NoRoom
+from mubc.jobs.finding.results import DancedInput, Inputs, NoInput, NoRoom, TakenForm
 from mubc.jobs.finding.room_filter import RoomFilter, search_by_time
 from mubc.jobs.finding.search_options import SearchOptions, result_count
 from mubc.jobs.finding.time_range import Minutes, TimeRange
@@ -24,8 +24,9 @@ from mubc.jobs.settings import Settings
 from mubc.jobs.task_options import TaskOptions, task_of, typed_names, words_of
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import FOREVER, MISTAKE, STUCK, Machine, Tape
-from mubc.search.dance_quality import miss
+from mubc.search.dance_quality import is_lively, miss
 from mubc.search.input_search import InputSearch, TimedInput, matched
+from mubc.search.listed_form import listed_form
 from mubc.text.errors import MubcError
 from mubc.text.input_pattern import InputForm
 from mubc.text.source import Source
@@ -51,6 +52,11 @@ def find_inputs(
     count = result_count(count)
     machine, words = _with_words(arguments.require_machine_or_deck(machine), alphabet, matching)
     is_overridden = not isinstance(machine, Deck) and matching is not None
+    taken, only = None, tuple[Tape, ...]()
+    if machine.matching is None and matching is None and alphabet is None:
+        form = listed_form(source := in_symbols(machine))
+        taken = TakenForm(form.pattern if form else None)
+        words, only = (Words.of_form(form), ()) if form else (words, source.listed_tapes)
     longest = LONGEST_ROW
     if up_to is not None:
         longest = arguments.require_whole_number(up_to, "up_to", 0, LONGEST_ROW)
@@ -58,11 +64,11 @@ def find_inputs(
     def search(time: TimeRange, sieve: RoomFilter) -> Inputs | NoInput:
         options.progress(Message("search.compiling"))
         timer = _InputTimer(machine, words, time, options.settings, build)
-        trying = InputSearch(words, longest, time.steps, count, timer.attempt, options.seed)
+        trying = InputSearch(words, longest, time.steps, count, timer.attempt, options.seed, only)
         found = _inputs(options, trying, timer, sieve, count)
         if isinstance(found, Inputs) and is_overridden:
             return found._replace(matching=machine.matching)
-        return found
+        return found._replace(form=taken)
 
     return search_by_time(options.settings, minutes, search)
 
@@ -113,7 +119,7 @@ def _most_that_fit(
 ) -> list[DancedInput]:
     """The best match. While that does not fit the room, the best among shorter inputs."""
     best: list[DancedInput] = []
-    while len(chosen := matched(trials, timer.time.steps, count)) > len(best):
+    while len(chosen := timer.liveliest(trials, count)) > len(best):
         best = max(best, timer.fitting(chosen, sieve, is_final=True), key=len)
         if not sieve.nearest:
             break
@@ -180,7 +186,15 @@ class _InputTimer:
             steps = danced.steps
         tape = Tape(end.tape or ())
         answer = end.outcome if self.decides else spell_tape(tape, self.source.symbols)
-        return TimedInput(word.cells, steps, end.outcome, answer, len(set(pairwise(word.cells))))
+        mix = len(set(pairwise(word.cells)))
+        return TimedInput(word.cells, steps, end.outcome, answer, mix, word.head)
+
+    def liveliest(self, trials: Sequence[TimedInput], count: int) -> list[TimedInput]:
+        """The best match among lively dances, unless it has fewer inputs or answers than of all."""
+        timely = [trial for trial in trials if trial.steps in self.time.steps]
+        lively = [each for each in timely if is_lively(self.source, self._runner.own(each.tape))]
+        matches = (matched(some, self.time.steps, count) for some in (lively, timely))
+        return max(matches, key=lambda match: (len(match), len({each.answer for each in match})))
 
     def usable(self, trials: Sequence[TimedInput]) -> Sequence[TimedInput]:
         """The trials, without those on which a machine that computes a tape gets stuck."""
@@ -188,7 +202,7 @@ class _InputTimer:
         return trials if self.decides or not halting else halting
 
     def spelled(self, trial: TimedInput) -> str:
-        return spell_input(self.source, self._runner.own(Tape(trial.word)))
+        return spell_input(self.source, self._runner.own(trial.tape))
 
     def fitting(
         self, trials: Sequence[TimedInput], sieve: RoomFilter, is_final: bool
@@ -203,7 +217,7 @@ class _InputTimer:
 
     def _danced(self, trials: Sequence[TimedInput], is_final: bool) -> list[DancedInput]:
         """The inputs whose dances take the time. If final, on the deck made for them all."""
-        deck, tapes = self.deck, tuple(self._runner.own(Tape(trial.word)) for trial in trials)
+        deck, tapes = self.deck, tuple(self._runner.own(trial.tape) for trial in trials)
         if tapes and is_final and not isinstance(self.subject, Deck):
             fresh = Build(with_given_inputs(self.subject, tapes), self.settings)
             deck = (self.build.with_inputs(tapes) if self.build else fresh).compilation.deck

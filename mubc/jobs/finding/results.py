@@ -144,6 +144,12 @@ class DancedInput(NamedTuple):
     build: Build
 
 
+class TakenForm(NamedTuple):
+    """The form of a file's own inputs, taken for want of a pattern. None if no form is clear."""
+
+    pattern: str | None
+
+
 class Inputs(NamedTuple):
     """The inputs that were found for a given time. `short` is what the room lacks for more."""
 
@@ -153,6 +159,7 @@ class Inputs(NamedTuple):
     short: Sequence[Shortage] = ()
     # The pattern that took the place of the machine's own, and must do so in a build.
     matching: str | None = None
+    form: TakenForm | None = None
 
 
 class NoInput(NamedTuple):
@@ -163,6 +170,7 @@ class NoInput(NamedTuple):
     nearest: tuple[str, int] | None
     any_halted: bool
     minutes_followed: float
+    form: TakenForm | None = None
 
 
 class NoRoom(NamedTuple):

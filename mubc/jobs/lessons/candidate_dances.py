@@ -7,11 +7,12 @@ from functools import cached_property
 from math import ceil, inf
 
 from mubc.decks.cost import LONGEST_ROW
+from mubc.decks.decompiling import in_symbols
 from mubc.decks.inputs import input_text
 from mubc.jobs.arguments import require_deck
 from mubc.jobs.building import Build
 from mubc.jobs.finding.inputs import find_inputs
-from mubc.jobs.finding.results import Inputs, NoInput
+from mubc.jobs.finding.results import Inputs, NoInput, NoRoom, TakenForm
 from mubc.jobs.finding.search_options import SearchOptions
 from mubc.jobs.input_patterns import for_pattern
 from mubc.jobs.machine_kinds import ordinary
@@ -23,6 +24,7 @@ from mubc.model.deck import Deck, Scope
 from mubc.model.kinds import Subject
 from mubc.model.machine import Tape
 from mubc.model.tape_lanes import joined
+from mubc.search.listed_form import listed_form
 from mubc.text.errors import Diagnostic, MubcError, Progress, Warn, ignore
 from mubc.text.several_tapes import spell_as_input
 from mubc.text.shipped_files import shipped_text
@@ -36,8 +38,12 @@ WITHOUT_INPUTS = (*(f"gallery/{name}" for name in FOUND_DANCES), "busy-beaver")
 LEAST_EFFORT, STEPS_FOR_WHOLE_EFFORT = 0.1, 5_000
 # In symbols, unless the room has floor for more.
 LONGEST_INPUT = 32
-# Listed inputs that take this share of the longest one's time count as about as long.
+# Dances that take this share of the longest one's time count as about as long.
 ALIKE = 0.7
+# So that groups get different inputs, a dance may be as short as this share of the longest.
+SHORTEST_SHARE = 0.35
+# The steps of a warm-up, the best first.
+WARM_UP_STEPS = (range(10, 17), range(4, 31))
 
 
 class LessonSource:
@@ -51,14 +57,18 @@ class LessonSource:
         self.warnings: list[Diagnostic] = []
         self.source = source if is_given else _for_pattern(source, settings, self.warnings.append)
         self.build = Build.to_dance(self.source, replace(settings, max_steps=None), progress)
+        self.takes_inputs, self.form = _inputs_to_seek(self.source)
         self._searches: dict[tuple[range, int], tuple[Tape, ...]] = {}
         self._empty_ranges: list[range] = []
 
     def builds_of_length(self, steps: range, groups: int) -> Iterator[Build]:
         """Builds whose longest dance takes a number of steps in this range."""
-        if self.takes_inputs:
+        if self.takes_inputs and not self.is_given:
             for sought in dict.fromkeys([self._top_of_reach(steps), steps]):
                 if inputs := self._search(sought, groups):
+                    if len(inputs) < groups:
+                        wider = range(ceil(SHORTEST_SHARE * sought.stop), sought.stop)
+                        inputs = max(inputs, self._search(wider, groups), key=len)
                     yield self.build.with_inputs(inputs)
         elif _is_endless(listed := self._listed_build(steps[-1], groups)):
             yield _stopped_at(listed, steps[-1])
@@ -72,20 +82,15 @@ class LessonSource:
             yield _stopped_at(listed, max(1, most_steps)) if _is_endless(listed) else listed
 
     @cached_property
-    def takes_inputs(self) -> bool:
-        """Whether inputs can be sought. Those that are found have the head on their first cell."""
-        source = self.source
-        if self.is_given or not (isinstance(source, Deck) or ordinary(source)):
-            return False
-        if isinstance(source, Deck):
-            if source.is_row or source.scope is Scope.LISTED_INPUTS:
-                return False
-            tapes = [tape for tape in (source.tape, *source.inputs) if tape]
-            has_symbols = any(set(tape.cells) - {source.blank} for tape in tapes)
-        else:
-            tapes, has_symbols = list(source.listed_tapes), bool(listed_symbols([source]))
-        has_pattern = (source if isinstance(source, Deck) else source.outline).matching is not None
-        return has_pattern or (has_symbols and not all(t.head for t in tapes))
+    def warm_up(self) -> tuple[Tape, int] | None:
+        """An input of about a dozen steps, found or listed, and its steps."""
+        for steps in WARM_UP_STEPS:
+            if self.takes_inputs and isinstance(result := self._find(steps, 1), Inputs):
+                return result.found[0].tape, result.found[0].build.cost.end.steps
+            for each in () if self.is_given else self.build.performance.groups:
+                if each.whole.steps in steps and (tape := _input_of(self.build, each.deck)):
+                    return tape, each.whole.end.steps
+        return None
 
     def _listed_build(self, most_steps: int, groups: int) -> Build:
         """A build of the given inputs, or of the file's longest that fit, or else its shortest."""
@@ -93,7 +98,8 @@ class LessonSource:
         if not self.is_given:
             times = list(map(_steps, dances))
             longest = max((time for time in times if time <= most_steps), default=min(times))
-            dances = [each for each in dances if ALIKE * longest <= _steps(each) <= longest]
+            near = (each for each in dances if SHORTEST_SHARE * longest <= _steps(each) <= longest)
+            dances = sorted(near, key=_steps, reverse=True)
         return with_only(self.build, dances[:groups])
 
     def _top_of_reach(self, steps: range) -> range:
@@ -106,37 +112,34 @@ class LessonSource:
         if any(steps[0] in each and steps[-1] in each for each in self._empty_ranges):
             return ()
         if (steps, groups) not in self._searches:
-            self._searches[steps, groups] = self._found_inputs(steps, groups)
+            result = self._find(steps, groups)
+            found = result.found if isinstance(result, Inputs) else ()
+            self._searches[steps, groups] = tuple(each.tape for each in found)
+            if isinstance(result, NoInput):
+                nearest = result.nearest[1] if result.nearest else 0
+                if nearest < steps.start:
+                    self._empty_ranges.append(range(nearest + 1, steps.stop))
         return self._searches[steps, groups]
 
-    def _found_inputs(self, steps: range, groups: int) -> tuple[Tape, ...]:
+    def _find(self, steps: range, groups: int) -> Inputs | NoInput | NoRoom:
         # The search ignores the room, so that what it finds also tells how much room would do.
         settings, build = replace(self.settings, room=None), self.build
         source = require_deck(self.source) if build.as_written else build.machine.outline
         effort = min(1, max(LEAST_EFFORT, groups * steps.start / STEPS_FOR_WHOLE_EFFORT))
         options = SearchOptions(settings, abs(settings.seed), effort, self.progress)
         minutes = steps[0] * settings.pace / 60, steps[-1] * settings.pace / 60
-        longest = self._longest_input()
-        found = find_inputs(options, source, minutes, groups, up_to=longest, build=build)
-        if isinstance(found, Inputs):
-            return tuple(each.tape for each in found.found)
-        if isinstance(found, NoInput):
-            nearest = found.nearest[1] if found.nearest else 0
-            if nearest < steps.start:
-                self._empty_ranges.append(range(nearest + 1, steps.stop))
-        return ()
+        return find_inputs(
+            options, source, minutes, groups, up_to=self._longest_input(), build=build
+        )
 
     def _longest_input(self) -> int:
         room = self.settings.room
         return min(max(LONGEST_INPUT, (room and room.longest_row) or 0), LONGEST_ROW)
 
 
-def shipped_sources(settings: Settings, progress: Progress, groups: int) -> list[LessonSource]:
-    """The examples that a lesson picks from, in an order that the seed rotates.
-
-    For several groups, those with inputs come first. For one group, the found dances do.
-    """
-    kinds = (WITH_INPUTS, WITHOUT_INPUTS) if groups > 1 else (WITHOUT_INPUTS, WITH_INPUTS)
+def shipped_sources(settings: Settings, progress: Progress) -> list[LessonSource]:
+    """The examples to pick from, those with inputs first. The seed rotates each kind."""
+    kinds = (WITH_INPUTS, WITHOUT_INPUTS)
     names = [kind[(settings.seed + at) % len(kind)] for kind in kinds for at in range(len(kind))]
     return [LessonSource(_shipped(name, settings), settings, progress) for name in names]
 
@@ -149,10 +152,11 @@ def _shipped(name: str, settings: Settings) -> Subject:
     return read(Source(path, text), "mub")
 
 
-def with_only(build: Build, dances: Sequence[Performance]) -> Build:
-    """The build with only these of its dances."""
-    tapes = tuple(filter(None, (_input_of(build, each.deck) for each in dances)))
-    return build.with_inputs(tapes) if 0 < len(tapes) < len(build.performance.groups) else build
+def with_only(build: Build, dances: Sequence[Performance], *more: Tape) -> Build:
+    """The build with only these of its dances, and then one on each of `more` inputs."""
+    tapes = (*filter(None, (_input_of(build, each.deck) for each in dances)), *more)
+    is_changed = more or 0 < len(tapes) < len(build.performance.groups)
+    return build.with_inputs(tapes) if is_changed else build
 
 
 def typed_input(build: Build, dance: Performance) -> str:
@@ -163,6 +167,18 @@ def typed_input(build: Build, dance: Performance) -> str:
     if set(tape.cells) <= {deck.blank}:
         return ""
     return input_text(deck, tape) if build.as_written else spell_as_input(build.machine, tape)
+
+
+def _inputs_to_seek(source: Subject) -> tuple[bool, TakenForm | None]:
+    """Whether inputs can be sought, and the form of the listed ones if that decides it."""
+    machine = source if isinstance(source, Deck) else ordinary(source)
+    is_bound = isinstance(source, Deck) and (source.is_row or source.scope is Scope.LISTED_INPUTS)
+    if machine is None or is_bound:
+        return False, None
+    if machine.matching is not None or not listed_symbols([in_symbols(machine)]):
+        return machine.matching is not None, None
+    form = listed_form(in_symbols(machine))
+    return form is not None, TakenForm(form.pattern if form else None)
 
 
 def _input_of(build: Build, deck: Deck) -> Tape | None:

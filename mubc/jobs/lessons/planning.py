@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, cycle, islice, zip_longest
 from math import ceil
 from typing import NamedTuple
 
-from mubc.decks.cost import Cost
+from mubc.decks.cost import LONGEST_ROW, Cost
 from mubc.decks.shortages import Shortage, shortages
 from mubc.jobs import arguments
 from mubc.jobs.building import Build
+from mubc.jobs.finding.results import TakenForm
 from mubc.jobs.finding.room_filter import RoomFilter
 from mubc.jobs.lessons.candidate_dances import LessonSource, shipped_sources, typed_input, with_only
 from mubc.jobs.lessons.time_estimates import Meeting
@@ -16,13 +18,16 @@ from mubc.jobs.reading import on_inputs
 from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
-from mubc.model.lesson import Group, LessonPlan
+from mubc.model.lesson import Group, LessonPlan, WarmUp
 from mubc.model.room import SPANS, Room
+from mubc.search.dance_quality import is_lively
 from mubc.text.errors import Diagnostic, MubcError, Progress, ignore
 from mubc.wording import Message
 
 # More minutes bring other dances, which may lack something else.
 ROUNDS_OF_CHANGE = 3
+# A picked dance should be lively and have a short row, even if it then fills only half of its time.
+CHOOSY_RANGES, SHORT_ROW = 2, 20
 
 
 class Lesson(NamedTuple):
@@ -37,6 +42,7 @@ class Lesson(NamedTuple):
     usual_groups: int
     left_out: Sequence[str]
     warnings: Sequence[Diagnostic]
+    form: TakenForm | None
 
     @property
     def costs(self) -> list[Cost]:
@@ -57,6 +63,7 @@ class NoLesson(NamedTuple):
     meeting: Meeting
     short: Sequence[Shortage]
     change: Mapping[str, float]
+    form: TakenForm | None
 
 
 def plan_lesson(
@@ -66,10 +73,14 @@ def plan_lesson(
     minutes: float | None = None,
     inputs: str | Iterable[str] = (),
     progress: Progress = ignore,
+    blocks: int | None = None,
 ) -> Lesson | NoLesson:
-    """Without a source, one of those that are shipped is picked."""
+    """Without a source, one of those that are shipped is picked. Figures override the room's."""
     room = settings.room or Room()
     meeting = Meeting.of(room, people, minutes)
+    if blocks is not None:
+        blocks = arguments.require_whole_number(blocks, "blocks", 0, int(SPANS["blocks"].most))
+        room = replace(room, blocks=blocks)
     # With no blocks at all, shapes are cut out of paper, of which there is enough.
     room = replace(room, people=meeting.people, minutes=None, blocks=room.blocks or None)
     room = room if room.blocks else room.with_cut_outs
@@ -81,11 +92,11 @@ def plan_lesson(
     elif texts or settings.matching is not None:
         raise MubcError(Message("planning.inputs_without_source"))
     else:
-        sources = shipped_sources(settings, progress, meeting.group_counts()[0])
+        sources = shipped_sources(settings, progress)
     planner = _Planner(sources, settings.pace)
     if isinstance(found := planner.fit(meeting, room), Lesson):
         return found
-    return NoLesson(meeting, found, planner.least_change(meeting, room, found))
+    return NoLesson(meeting, found, planner.least_change(meeting, room, found), planner.form)
 
 
 class _Planner:
@@ -93,6 +104,7 @@ class _Planner:
 
     def __init__(self, sources: Sequence[LessonSource], pace: float) -> None:
         self.sources, self.pace = sources, pace
+        self.form = None if len(sources) > 1 or sources[0].is_given else sources[0].form
 
     def fit(self, meeting: Meeting, room: Room) -> Lesson | tuple[Shortage, ...]:
         """The first lesson that fits, or what was short for the one that missed by least."""
@@ -107,10 +119,11 @@ class _Planner:
                 dances = len(build.performance.groups)
                 sizes = enumerate(meeting.group_sizes(groups))
                 cast = tuple(Group(people, number % dances) for number, people in sizes)
-                plan = LessonPlan(cast, meeting.timetable, cuts_out_shapes=room.blocks is None)
+                build, warm_up = self._warmed_up(source, build, groups, meeting, room)
+                plan = LessonPlan(cast, meeting.timetable, room.blocks is None, warm_up)
                 left_out = [typed_input(first.build, each) for each in given[groups:]]
                 is_picked, warnings = len(self.sources) > 1, [*source.warnings, *build.warnings]
-                return Lesson(build, plan, is_picked, counts[0], left_out, warnings)
+                return Lesson(build, plan, is_picked, counts[0], left_out, warnings, self.form)
         return sieve.nearest
 
     def least_change(
@@ -137,12 +150,40 @@ class _Planner:
 
     def _candidates(self, meeting: Meeting, groups: int) -> Iterator[tuple[LessonSource, Build]]:
         """The builds to try, each made only when it is reached."""
-        for steps in meeting.step_ranges(self.pace):
-            for source in self.sources:
-                yield from ((source, build) for build in source.builds_of_length(steps, groups))
+        ranges = (
+            meeting.step_ranges(self.pace, self._spare(each, meeting)) for each in self.sources
+        )
+        ranks = [list(zip(self.sources, rank, strict=True)) for rank in zip_longest(*ranges)]
+        choosy = ranks[:CHOOSY_RANGES] if len(self.sources) > 1 else []
+        for some, longest_row in ((choosy, SHORT_ROW), (choosy, LONGEST_ROW), (ranks, None)):
+            for source, steps in chain.from_iterable(some):
+                for build in source.builds_of_length(steps, groups) if steps else ():
+                    if longest_row is None or _is_worth_dancing(build, longest_row):
+                        yield source, build
         for source in self.sources:
             builds = source.fallback_builds(meeting.most_steps(self.pace), groups)
             yield from ((source, build) for build in builds)
+
+    def _spare(self, source: LessonSource, meeting: Meeting) -> int:
+        """The minutes to keep for the source's warm-up."""
+        return meeting.warm_up_minutes(source.warm_up[1], self.pace) if source.warm_up else 0
+
+    def _warmed_up(
+        self, source: LessonSource, build: Build, groups: int, meeting: Meeting, room: Room
+    ) -> tuple[Build, WarmUp | None]:
+        """The build with a warm-up, if there is one that fits and is shorter than its dances."""
+        minutes, own = self._spare(source, meeting), build.performance.groups
+        if minutes and source.warm_up and all(source.warm_up[1] < it.whole.end.steps for it in own):
+            # A tailored deck is made anew, so every dance is timed again.
+            both = with_only(build, own, source.warm_up[0])
+            *costs, first = (each.whole for each in both.performance.groups)
+            rounds = ([first], minutes), (costs, meeting.timetable.dance - minutes)
+            if not any(
+                shortages(replace(room, minutes=time), islice(cycle(some), groups), self.pace)
+                for some, time in rounds
+            ):
+                return both, WarmUp(len(own), minutes)
+        return build, None
 
     def _has_blocks(self, room: Room, build: Build, groups: int) -> bool:
         return not shortages(Room(blocks=room.blocks), _costs(build, groups), self.pace)
@@ -150,5 +191,11 @@ class _Planner:
 
 def _costs(build: Build, groups: int) -> list[Cost]:
     """Each group's cost. With more groups than inputs, the inputs are dealt round again."""
-    dances = build.performance.groups
-    return [dances[number % len(dances)].whole for number in range(groups)]
+    return [dance.whole for dance in islice(cycle(build.performance.groups), groups)]
+
+
+def _is_worth_dancing(build: Build, longest_row: int) -> bool:
+    return all(
+        each.whole.shapes <= longest_row and is_lively(each.deck.machine, each.deck.machine.tape)
+        for each in build.performance.groups
+    )

@@ -14,6 +14,7 @@ from mubc.wording import Message
 SHARE_AROUND_DANCE = 0.4
 LEAST_AROUND_DANCE, MOST_AROUND_DANCE = 9, 30
 LEAST_MINUTES, MOST_MINUTES = LEAST_AROUND_DANCE + 1, LONGEST_DANCE_MINUTES
+MINUTES_BETWEEN_ROUNDS = 1
 
 SMALLEST_GROUP, LARGEST_GROUP = 3, 2 * len(ROLES)
 # One facilitator can look after so many. Beyond that, the groups grow first.
@@ -67,13 +68,19 @@ class Meeting(NamedTuple):
         longer = (self._replace(minutes=each) for each in range(self.minutes, MOST_MINUTES + 1))
         return next((each for each in longer if each.timetable.dance >= dance_minutes), None)
 
-    def most_steps(self, pace: float) -> int:
-        """The most steps that there is time to dance."""
-        return min(int(round(self.timetable.dance * 60 / pace, 9)), LONGEST_DANCE_STEPS)
+    def warm_up_minutes(self, steps: int, pace: float) -> int:
+        """The minutes for a warm-up of so many steps, or 0 if they are over half the dance's."""
+        minutes = ceil(round(steps * pace / 60, 9)) + MINUTES_BETWEEN_ROUNDS
+        return minutes if 2 * minutes <= self.timetable.dance else 0
 
-    def step_ranges(self, pace: float) -> list[range]:
+    def most_steps(self, pace: float, warm_up_minutes: int = 0) -> int:
+        """The most steps that there is time to dance."""
+        seconds = (self.timetable.dance - warm_up_minutes) * 60
+        return min(int(round(seconds / pace, 9)), LONGEST_DANCE_STEPS)
+
+    def step_ranges(self, pace: float, warm_up_minutes: int) -> list[range]:
         """The ranges of steps in which to seek a dance, the longest first."""
-        most = self.most_steps(pace)
+        most = self.most_steps(pace, warm_up_minutes)
         starts = [max(ceil(most * share), FEWEST_STEPS_SOUGHT) for share in SHARES_OF_DANCE_TIME]
         return list(filter(None, map(range, starts, [most + 1, *starts])))
 

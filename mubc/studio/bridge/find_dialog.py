@@ -9,7 +9,7 @@ from typing import Any
 from mubc.jobs import arguments
 from mubc.jobs.finding.dances import find_dances
 from mubc.jobs.finding.inputs import find_inputs
-from mubc.jobs.finding.results import Result
+from mubc.jobs.finding.results import Inputs, Result
 from mubc.jobs.finding.rows import find_rows
 from mubc.jobs.finding.search_options import SearchOptions
 from mubc.jobs.finding.smallest_machine import find_machine
@@ -18,6 +18,7 @@ from mubc.jobs.pictures import run_thumbnail
 from mubc.jobs.settings import Settings
 from mubc.jobs.task_options import TaskOptions
 from mubc.model.shapes import BLANK, KEYS, SHAPES
+from mubc.report.find_phrases import taken_form
 from mubc.report.find_report import find_report
 from mubc.report.search_results import Found
 from mubc.report.studio_report import search_box
@@ -131,6 +132,9 @@ def _search(
         return {
             "found": [_tile(each, pace, typed) for each in search.found],
             "verdict": None if search else search_box(search, words),
+            "notes": list(
+                map(words, taken_form(result.form if isinstance(result, Inputs) else None))
+            ),
             "warnings": words.problems(search.cautions),
         }
 

@@ -1,6 +1,7 @@
 """The "Plan a lesson" form."""
 
 from base64 import b64encode
+from dataclasses import replace
 from typing import Any
 
 from mubc.jobs.lessons.pack import pack_files
@@ -15,7 +16,14 @@ from mubc.text.file_names import file_name
 
 
 def plan(
-    people: int, minutes: float, paper: str, language: str, room: str, work: dict[str, Any] | None
+    people: int,
+    minutes: float,
+    paper: str,
+    language: str,
+    room: str,
+    work: dict[str, Any] | None,
+    pace: float | None = None,
+    blocks: int | None = None,
 ) -> dict[str, object]:
     """`work` has the page's fields for the open machine. Without it, one is picked."""
     if work is None:
@@ -25,7 +33,9 @@ def plan(
         opened = Work(**work)
         source, inputs = opened.reading.subject, inputs_in(opened.input)
         settings = opened.settings(paper=paper, lang=language)
-    lesson = plan_lesson(source, settings, people, minutes, inputs, HOST.progress)
+    if pace is not None:
+        settings = replace(settings, pace=pace)
+    lesson = plan_lesson(source, settings, people, minutes, inputs, HOST.progress, blocks)
     warnings: list[Diagnostic] = []
     pack, words = pack_files(lesson, warnings.append), HOST.words
     report = lesson_report(lesson, warnings, words)

@@ -111,11 +111,12 @@ function search(form, job, values, effort = 1) {
     /** @type {Search} */
     const answer = await task.ask(`find_dialog.${job}`, wanted, show);
     show(answer);
-    const { found, verdict, warnings } = answer;
+    const { found, verdict, notes, warnings } = answer;
     const inputs = found.flatMap((each) => ("input" in each ? each.input : []));
     const harder = () => search(form, job, values, effort * EFFORT_FACTOR);
     return [
       verdict ? verdictBox(verdict) : make("p", {}, say(`found_${job}`)),
+      ...notes.map((note) => make("p", {}, note)),
       ...warnings.map((warning) => warningBox(warning, null)),
       verdict && effort < MAX_EFFORT && button(say("search_longer"), harder),
       inputs.length > 1 && button(say("use_inputs"), () => rehearse(...inputs)),

@@ -11,11 +11,13 @@ import { currentTitle, hasWork, settings } from "./workspace.js";
 
 const form = byId("lesson", HTMLFormElement);
 
-onSubmit(form, ({ people, minutes, machine }) =>
+onSubmit(form, ({ people, minutes, pace, blocks, machine }) =>
   perform(form, "doing_lesson", async (task) => {
     const { verdict, files, warnings } = await task.ask("lesson_dialog.plan", {
       people: +people,
       minutes: +minutes,
+      pace: pace ? +pace : null,
+      blocks: blocks ? +blocks : null,
       paper: usualPaper(),
       language: room.lang ?? language,
       room: roomText(),
@@ -38,10 +40,10 @@ function folded({ heading, lines }) {
   return make("details", {}, make("summary", {}, heading), ...lines.map((each) => make("p", {}, each)));
 }
 
-/** What is typed over the room's people or minutes lasts until they change, or the form reopens. */
+/** What is typed over the room's figures lasts until they change, or the form reopens. */
 function followRoom(isOpening = false) {
   clear(form);
-  for (const key of /** @type {const} */ (["people", "minutes"])) {
+  for (const key of /** @type {const} */ (["people", "minutes", "pace", "blocks"])) {
     const [field, value] = [byId(`lesson-${key}`, HTMLInputElement), `${room[key] ?? ""}`];
     if (value !== field.defaultValue || (isOpening && value)) field.value = field.defaultValue = value;
   }

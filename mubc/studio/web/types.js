@@ -92,7 +92,7 @@
  * @typedef {{title: string, about: string, size: string}} Caption
  * @typedef {Start & {picture: string, captions: Record<string, Caption>}} Exhibit
  * @typedef {(Start | {input: string}) & {picture: string, caption: Caption}} Found
- * @typedef {{found: Found[], verdict: Verdict | null, warnings: Problem[]}} Search
+ * @typedef {{found: Found[], verdict: Verdict | null, notes: string[], warnings: Problem[]}} Search
  *
  * @typedef {object} PageData
  * @property {Record<string, Record<string, string>>} words By language.
