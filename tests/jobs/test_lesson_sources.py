@@ -45,7 +45,7 @@ def test_a_lesson_keeps_the_form_of_the_files_inputs_and_says_so():
     lesson = mubc.lesson(mubc.load(CASES / "mul.mub"), people=20, minutes=45)
     inputs = [*_inputs(lesson), lesson.fields["warm_up"]["input"]]
     assert len(set(inputs)) == 5 and all(re.fullmatch("1+x1+=", each) for each in inputs)
-    assert "1+x1+=; matching changes it" in lesson.summary
+    assert "the form of the file's own, 1+x1+=" in lesson.summary
 
 
 def test_without_a_clear_form_the_groups_get_the_listed_inputs():

@@ -171,14 +171,14 @@ class _Planner:
     def _warmed_up(
         self, source: LessonSource, build: Build, groups: int, meeting: Meeting, room: Room
     ) -> tuple[Build, WarmUp | None]:
-        """The build with a warm-up, if there is one that fits and is shorter than its dances."""
+        """The build with a warm-up, if there is one that fits, is new, and is not the longest."""
         minutes, own = self._spare(source, meeting), build.performance.groups
-        if minutes and source.warm_up and all(source.warm_up[1] < it.whole.end.steps for it in own):
+        if minutes and source.warm_up and any(source.warm_up[1] < it.whole.end.steps for it in own):
             # A tailored deck is made anew, so every dance is timed again.
             both = with_only(build, own, source.warm_up[0])
             *costs, first = (each.whole for each in both.performance.groups)
             rounds = ([first], minutes), (costs, meeting.timetable.dance - minutes)
-            if not any(
+            if len(costs) == len(own) and not any(
                 shortages(replace(room, minutes=time), islice(cycle(some), groups), self.pace)
                 for some, time in rounds
             ):
