@@ -13,6 +13,7 @@
  * @property {string} pace Empty for the room's, or else the usual one.
  *
  * @typedef {object} Room The keys of a room file. Only those that the page itself reads are listed.
+ * @property {number} [blocks]
  * @property {number} [people]
  * @property {number} [minutes]
  * @property {number} [pace]
