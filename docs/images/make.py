@@ -45,8 +45,8 @@ def lesson() -> None:
     planned = plan_lesson(mubc.load(PALINDROME), Settings(), people=28, minutes=45)
     assert isinstance(planned, Lesson)
     pages = lesson_pages(planned.build.performance, planned.plan, "a4", Typesetter())
-    # The plan, the first step, two of group 1's mats, and the shapes for the last group.
-    shown = (pages[at].framed(RULE, PAPER) for at in (0, 2, 4, -5))
+    # The plan, group 1's sheet, two of its mats, and the last group's last shapes.
+    shown = (pages[at].framed(RULE, PAPER) for at in (0, 3, 4, -4))
     (HERE / "lesson.png").write_bytes(to_png(beside(shown, 14).padded(8), zoom=0.8))
 
 

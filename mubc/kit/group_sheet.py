@@ -72,7 +72,7 @@ class GroupSheet(Sheet):
         if self.deck.is_row:
             picture, help = reading_picture(self.rows, self.width), words["kit.reading_help"]
             self.section(words["kit.reading"], [picture, self.prose(help), *self.legend()], 2)
-        elif has_legend(self.deck) and not group.is_lesson:
+        elif has_legend(self.deck) and not (group.is_lesson and answer is Answer.YES_OR_NO):
             self.section(words["kit.legend"], list(self.legend()))
         if self.deck.lanes:
             self.blocks.append(self.prose(words["common.tapes_help"]))

@@ -14,6 +14,7 @@ from mubc.model.deck import Deck, Stack
 from mubc.model.limits import MAX_STEPS
 from mubc.model.machine import Tape
 from mubc.model.room import LONGEST_ACTIVITY, Room
+from mubc.model.shapes import BLANK
 from mubc.text.errors import Diagnostic, MubcError, warning
 from mubc.text.source import Source
 from mubc.wording import ENGLISH, Message, Wording
@@ -123,7 +124,9 @@ class Performance:
     @property
     def own_input(self) -> str:
         """The name of the input that the deck's row spells, if it spells one."""
-        return "" if self.deck.tape is None else self.input_name(self.deck.tape)
+        if self.deck.tape is None or (self.is_lesson and not self.deck.row.strip(BLANK)):
+            return ""
+        return self.input_name(self.deck.tape)
 
     @property
     def inputs_named(self) -> str:
