@@ -63,7 +63,11 @@ class FacePainter:
     def meaning(self, card: Card, shape: Shape, size: float) -> list[Picture]:
         """What a shape that the card reads or writes stands for, or in a lesson, is called."""
         if self.performance.is_lesson:
-            return [self.typesetter.text(shape_name(shape, self.words), size * 1.2, bold=True)]
+            return [
+                self.typesetter.text(
+                    shape_name(self.deck, shape, self.words), size * 1.2, bold=True
+                )
+            ]
         size *= 1 if self.deck.width == 1 or self.deck.is_row else 0.75
         is_mark = self.deck.has_marks and card.stack == 1 and {card.shape, shape} <= {*START_MARKS}
         lines = [self.words["kit.start_mark"]] if is_mark else self._meanings[shape]

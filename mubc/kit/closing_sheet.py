@@ -86,7 +86,10 @@ class ClosingSheet(Sheet):
         cost, rows = group.covered, RowPainter(group.deck, words, self.typesetter)
         width, captions = self.inner - CAPTION, {0: Message("pack.at_start")}
         for step, card in question.cards.items():
-            old, new = named_shape(card.shape, words), named_shape(card.write, words)
+            old, new = (
+                named_shape(self.deck, card.shape, words),
+                named_shape(self.deck, card.write, words),
+            )
             values = {"step": step, "stack": card.stack, "shape": old, "new": new}
             captions[step] = Message(
                 "pack.step_keeps" if old == new else "pack.step_swaps", **values
@@ -153,9 +156,12 @@ class ClosingSheet(Sheet):
         if changed.move != card.move:
             change = Message("pack.other_move", move=Message(f"common.{changed.move.word}"))
         else:
-            new, old = named_shape(changed.write, words), named_shape(card.write, words)
+            new, old = (
+                named_shape(self.deck, changed.write, words),
+                named_shape(self.deck, card.write, words),
+            )
             change = Message("pack.other_shape", new=new, old=old)
-        stack, shape = card.stack, named_shape(card.shape, words)
+        stack, shape = card.stack, named_shape(self.deck, card.shape, words)
         asked = Message("pack.ask_changed", stack=stack, shape=shape, change=change, group=number)
         yield self._asked(asked)
         if end.outcome == MISTAKE:

@@ -53,7 +53,7 @@ def cut_out_pages(
     rounds: Sequence[Performance], number: int, typesetter: Typesetter, paper: Point
 ) -> Iterator[Picture]:
     """A group's ring and shapes, in squares that touch, so that one straight cut serves two."""
-    words = rounds[0].words
+    deck, words = rounds[0].deck, rounds[0].words
     tag = group_tag(number, 8, typesetter, words)
 
     def square(content: Picture, name: str = "") -> Picture:
@@ -69,7 +69,7 @@ def cut_out_pages(
 
     squares = []
     for shape, count in peak_shapes(rounds).items():
-        face = square(game_signs.shape(shape, 0.78 * SIDE), shape_name(shape, words))
+        face = square(game_signs.shape(shape, 0.78 * SIDE), shape_name(deck, shape, words))
         squares += [face._replace(role="cut-out", name=shape)] * count
     squares += [square(note("pack.spare"))] * (-(len(squares) + RING_SQUARES) % COLUMNS)
     first = beside([_ring(note("pack.ring_help"), tag), above(squares[:2])])

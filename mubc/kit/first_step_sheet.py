@@ -25,7 +25,7 @@ class FirstStepSheet(Sheet):
         super().__init__(groups[at], typesetter, paper, groups[at].words["pack.first_step"])
         deck, words = self.deck, self.words
         card = deck.card(1, deck.row[deck.ring])
-        shape = named_shape(card.shape, words)
+        shape = named_shape(self.deck, card.shape, words)
         self.heading(deck.name, self.title, is_described=False)
         opening = [words.say("pack.first_step_help", group=at + 1)]
         if any(group.deck.row != deck.row for group in groups):
@@ -54,11 +54,13 @@ class FirstStepSheet(Sheet):
         return above(rows.lines(row, ring, added, size=size, width=self.width, most=SHAPES_SHOWN))
 
     def _instructions(self, card: Card, after: Checkpoint) -> Iterator[str]:
-        words, shape = self.words, named_shape(card.shape, self.words)
+        words, shape = self.words, named_shape(self.deck, card.shape, self.words)
         if card.write == card.shape:
             builder = Message("pack.keep_shape", shape=shape)
         else:
-            builder = Message("pack.swap_shape", shape=shape, new=named_shape(card.write, words))
+            builder = Message(
+                "pack.swap_shape", shape=shape, new=named_shape(self.deck, card.write, words)
+            )
         ring = words.say("pack.move_ring", move=Message(f"common.{card.move.word}"))
         if len(after.row) > len(self.deck.row):
             ring += f" {words['pack.add_blank']}"

@@ -30,7 +30,7 @@ from mubc.model.row_program import Layout
 LONGEST_FIRST_ROW = 3_000
 MOST_CHECKPOINTS = 12
 # With room for fewer, the sheet takes another page.
-FEWEST_CHECKPOINTS = 4
+FEWEST_CHECKPOINTS, FEWEST_IN_A_LESSON = 4, 2
 LONGEST_CHECKPOINT = 600
 LONGEST_BESIDE = 60
 LINES_KEPT_TOGETHER = 4
@@ -72,7 +72,7 @@ class GroupSheet(Sheet):
         if self.deck.is_row:
             picture, help = reading_picture(self.rows, self.width), words["kit.reading_help"]
             self.section(words["kit.reading"], [picture, self.prose(help), *self.legend()], 2)
-        elif has_legend(self.deck) and not (group.is_lesson and answer is Answer.YES_OR_NO):
+        elif has_legend(self.deck) and not group.is_lesson:
             self.section(words["kit.legend"], list(self.legend()))
         if self.deck.lanes:
             self.blocks.append(self.prose(words["common.tapes_help"]))
@@ -87,14 +87,14 @@ class GroupSheet(Sheet):
         words, group = self.words, self.performance
         advice = self.count_of_eight(), words["pack.early"], words["pack.late"]
         self.blocks += [above(map(self.prose, advice), 2), *map(self.notice, self.open_end())]
+        self.blocks += self.legend() if has_legend(self.deck) and not self.deck.is_row else ()
         own = "pack.second_round" if warm_ups else "pack.only_round"
         for code, dance in *(("pack.warm_up", each) for each in warm_ups), (own, group):
             steps = dance.covered.end.steps
-            name = dance.own_input if has_legend(self.deck) else ""
             length = words.say("pack.round_length", steps=steps, seconds=steps * dance.pace)
-            blocks = [self.prose(length), *self._first_row(dance)]
+            blocks = list(self._first_row(dance))
             blocks += [self._room_for_answer(dance)] if dance is not group else []
-            self.section("  ·  ".join(filter(None, [words[code], name])), blocks, together=3)
+            self.section(f"{words[code]}  ·  {length}", blocks, together=2)
 
     def _first_row(self, dance: Performance) -> Iterator[Picture]:
         deck, words, cost = dance.deck, self.words, dance.covered
@@ -132,9 +132,10 @@ class GroupSheet(Sheet):
         longest = Checkpoint(cost.end.steps, 1, cost.end.row or "", 0, 0)
         each = sum(block.height + GAP for block in self._checkpoint(longest))
         room = self.room_left() - kept_free - help.height - HEADING_AND_NOTE
-        if room < each * min(FEWEST_CHECKPOINTS, cost.end.steps // 2):
+        fewest = FEWEST_IN_A_LESSON if self.performance.is_lesson else FEWEST_CHECKPOINTS
+        if room < each * min(fewest, cost.end.steps // 2):
             room += self.height - each
-        most = max(FEWEST_CHECKPOINTS - 1, min(MOST_CHECKPOINTS, int(room / each)))
+        most = max(fewest - 1, min(MOST_CHECKPOINTS, int(room / each)))
         moments = list(checkpoints(self.deck, cost, most))
         blocks = [block for moment in moments for block in self._checkpoint(moment)]
         if any(HIDDEN in moment.row for moment in moments):

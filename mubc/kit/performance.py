@@ -22,7 +22,7 @@ from mubc.wording import ENGLISH, Message, Wording
 # How much of a dance without a known end the sheets cover: an hour at the usual pace.
 OPEN_ENDED_STEPS = 360
 INPUTS_NAMED = 6
-LONGEST_INPUT = 40
+LONGEST_INPUT, LONGEST_LESSON_INPUT = 40, 120
 LESSON = "lesson"
 
 
@@ -119,7 +119,8 @@ class Performance:
 
     def input_name(self, tape: Tape) -> str:
         text = input_text(self.deck, tape) or self.words["kit.empty"]
-        return text if len(text) <= LONGEST_INPUT else text[:LONGEST_INPUT] + "..."
+        longest = LONGEST_LESSON_INPUT if self.is_lesson else LONGEST_INPUT
+        return text if len(text) <= longest else text[:longest] + "..."
 
     @property
     def own_input(self) -> str:

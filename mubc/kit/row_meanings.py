@@ -13,6 +13,7 @@ from mubc.text.tape_spelling import visible
 from mubc.wording import Wording
 
 LONGEST_SYMBOL = 40
+WORD_LENGTHS = range(3, 13)
 LONGEST_TAPE_SHOWN = 240
 
 
@@ -39,14 +40,16 @@ def laid_code(deck: Deck, symbol: Symbol) -> Row:
     return code[::-1] if deck.layout is Layout.MIRRORED else code
 
 
-def shape_name(shape: Shape, words: Wording) -> str:
-    """What a shape is called aloud."""
-    return words[f"kit.shape_{SHAPES.index(shape)}"]
+def shape_name(deck: Deck, shape: Shape, words: Wording) -> str:
+    """What a shape is called aloud. One that stands for a word needs no second name."""
+    symbol = "" if shape == BLANK else deck.symbol_of.get(shape, "")
+    is_word = symbol.isalpha() and len(symbol) in WORD_LENGTHS
+    return symbol if is_word else words[f"kit.shape_{SHAPES.index(shape)}"]
 
 
-def named_shape(shape: Shape, words: Wording) -> str:
+def named_shape(deck: Deck, shape: Shape, words: Wording) -> str:
     """A shape in a sentence: its name, then its sign."""
-    return f"{shape_name(shape, words)}\u00a0{in_prose(shape)}"
+    return f"{shape_name(deck, shape, words)}\u00a0{in_prose(shape)}"
 
 
 def symbol_name(deck: Deck, symbol: Symbol) -> str:

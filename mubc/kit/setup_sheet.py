@@ -78,7 +78,7 @@ class SetupSheet(Sheet):
         def column(shape: str) -> Picture:
             count = self.typesetter.text(self.words.count(BLOCKS[shape], "block"), 8.5)
             captions = [] if self.performance.has_paper_shapes else [count]
-            name = self.typesetter.text(shape_name(shape, self.words), 11, bold=True)
+            name = self.typesetter.text(shape_name(self.deck, shape, self.words), 11, bold=True)
             whole = above([game_signs.shape(shape, 36), name, *captions], 3, CENTRE)
             return whole.in_box(self.width / len(BLOCKS))._replace(
                 role="shape to learn", name=shape

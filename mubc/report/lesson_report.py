@@ -74,8 +74,14 @@ def _fields(lesson: Lesson) -> dict[str, object]:
         "timetable": plan.timetable._asdict(),
         "warm_up": warm_up,
         "groups": groups,
+        "floor_metres": _metres(lesson),
         "short_of": [],
     }
+
+
+def _metres(lesson: Lesson) -> float:
+    performance = lesson.build.performance
+    return performance.room.metres(max(dance.covered.shapes for dance in performance.groups))
 
 
 def _steps(lesson: Lesson) -> list[int]:
@@ -119,7 +125,7 @@ def _plan(lesson: Lesson, words: Wording) -> Iterator[Message]:
             yield _roles(group, words)
     if len(plan.groups) < lesson.usual_groups:
         yield Message("planning.fewer_groups", usual=lesson.usual_groups)
-    metres = lesson.build.performance.room.metres(max(cost.shapes for cost in costs))
+    metres = _metres(lesson)
     if plan.cuts_out_shapes:
         yield Message("planning.needs_paper", metres=metres)
     else:

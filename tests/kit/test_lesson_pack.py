@@ -27,7 +27,7 @@ from mubc.model.room import Room
 from mubc.model.shapes import SHAPES
 from mubc.text.input_pattern import InputForm
 from mubc.wording import ENGLISH
-from tests.helpers import EXAMPLES
+from tests.helpers import EXAMPLES, cli
 from tests.kit.test_kit import parts, words_on
 from tests.support.reference import dance, laid_on, parse_deck, stacks_played
 
@@ -227,6 +227,24 @@ def test_a_mat_has_no_other_name(kind, lang, others):
     _, setup, *rest = pack(built(kind, lang=lang), 1)
     assert not re.findall(rf"\b({others})\b", words_on(setup).split("1.", 1)[1])
     assert not re.findall(rf"\b({others[:-3]})\b", " ".join(map(words_on, [setup, *rest])))
+
+
+def test_a_shape_is_called_by_the_word_that_it_stands_for_or_else_by_its_own_name():
+    text = "symbols _ a sun\ntape a sun\nstate s:\na -> right\nsun -> right\n_ -> halt"
+    cut_outs = (
+        each for page in pack(Build(mubc.loads(text)), 1) for each in parts(page, "cut-out")
+    )
+    assert {words_on(each).split()[0] for each in cut_outs} == {"stick", "door", "sun"}
+
+
+def test_the_terminal_json_and_pack_give_one_figure_for_the_floor():
+    arguments = "lesson", str(EXAMPLES / "palindrome.mub"), "--people", "6", "--minutes", "20"
+    reply = cli(*arguments, "--input", "abaaba", "-o", "pack", "--json").json
+    said = cli(*arguments, "--input", "abaaba", "-o", "pack").out
+    printed = " ".join(page.extract_text() for page in PdfReader("pack/lesson.pdf").pages)
+    # Six letters and the blank after them, of 6.6 cm each.
+    assert reply["floor_metres"] == 0.5
+    assert set(re.findall(r"([\d.]+)\s(?:m|metres)\b", f"{said} {printed}")) == {"0.5"}
 
 
 def test_a_yes_or_no_is_the_whole_answer():
