@@ -85,6 +85,7 @@ class ClosingSheet(Sheet):
         group, words = self.groups[question.group - 1], self.words
         cost, rows = group.covered, RowPainter(group.deck, words, self.typesetter)
         width, captions = self.inner - CAPTION, {0: Message("pack.at_start")}
+        size = max(8, min(14, width / (1.4 * cost.shapes)))
         for step, card in question.cards.items():
             old, new = (
                 named_shape(self.deck, card.shape, words),
@@ -103,7 +104,7 @@ class ClosingSheet(Sheet):
             later = cost.shapes_before - added
             row = (BLANK * later + row).ljust(cost.shapes, BLANK)
             lines = rows.lines(
-                row, ring + later, cost.shapes_before, size=14, width=width, most=SHAPES_SHOWN
+                row, ring + later, cost.shapes_before, size=size, width=width, most=SHAPES_SHOWN
             )
             text = self.typesetter.paragraph(words(caption), 8.5, CAPTION - 8)
             yield beside([text.in_box(CAPTION, align=START), above(lines)])

@@ -247,6 +247,13 @@ def test_the_terminal_json_and_pack_give_one_figure_for_the_floor():
     assert set(re.findall(r"([\d.]+)\s(?:m|metres)\b", f"{said} {printed}")) == {"0.5"}
 
 
+@pytest.mark.parametrize("digits", [27, 70])
+def test_the_closing_talk_is_one_page_for_a_long_row(digits):
+    build = Build(mubc.load(EXAMPLES / "increment.mub", inputs=["1" * digits]))
+    last = pack(build, 1, "letter", cuts_out_shapes=False)[-1]
+    assert ENGLISH["pack.closing_talk"] in words_on(last) and parts(last, "question")
+
+
 def test_a_yes_or_no_is_the_whole_answer():
     key = words_on(pack(built("three inputs"))[-2])
     assert re.findall(r"The answer: (\w+.)", key) == ["yes ", "no ", "yes "]
