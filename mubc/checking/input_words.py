@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
+from itertools import groupby
 from math import log10
 from random import Random
 
@@ -44,6 +45,7 @@ class Words:
         self._ways = [[int(state in finals) for state in range(len(self._arrows))]]
         self.up_to = self._usual_length() if up_to is None else up_to
         self._targets = [dict(own) for own in self._arrows]
+        self._repeatable = {s for at, own in enumerate(self._arrows) for s, to in own if to == at}
         self._drawn: list[Tape] | None = None
         self._check_size()
 
@@ -87,6 +89,11 @@ class Words:
     def is_longer(self, word: Sequence[Symbol]) -> bool:
         """Whether the word would be one of these, but for its length."""
         return len(word) > self.up_to and self.allows(word)
+
+    def longest_stretch(self, word: Sequence[Symbol]) -> int:
+        """The most symbols in a row with no separator: a symbol that cannot be repeated."""
+        runs = groupby(word, self._repeatable.__contains__)
+        return max((len(list(run)) for is_stretch, run in runs if is_stretch), default=0)
 
     def has_all_shorter_than(self, length: int) -> bool:
         return not any(map(self._count, range(self.up_to + 1, length)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from math import ceil
 
+from mubc.decks.inputs import input_text
 from mubc.decks.shortages import Shortage
 from mubc.jobs.lessons.candidate_dances import ALIKE, typed_input
 from mubc.jobs.lessons.planning import Lesson, NoLesson
@@ -111,12 +112,13 @@ def _plan(lesson: Lesson, words: Wording) -> Iterator[Message]:
             "planning.warm_up", input=first.own_input, steps=first.whole.steps, minutes=minutes
         )
     for number, (group, cost) in enumerate(zip(plan.groups, costs, strict=True), 1):
-        dance = dances[group.dance]
+        deck = dances[group.dance].deck
+        text = (deck.tape and input_text(deck, deck.tape)) or words["kit.empty"]
         yield Message(
             "planning.stopped_group" if cost.is_cut_short else "planning.group",
             number=number,
             people=group.people,
-            input=Message("planning.input", input=dance.own_input) if any(lesson.inputs) else None,
+            input=Message("planning.input", input=text) if any(lesson.inputs) else None,
             steps=cost.end.steps,
             time=cost.end.steps * pace,
         )

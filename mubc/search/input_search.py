@@ -40,7 +40,9 @@ class TimedInput(NamedTuple):
     answer: str
     # How many different pairs of neighbours the word has.
     mix: int
-    head: int = 0
+    # Its longest stretch. Keeping that short keeps the other stretches from being trivial.
+    stretch: int
+    head: int
 
     @property
     def tape(self) -> Tape:
@@ -152,7 +154,7 @@ def matched(trials: Sequence[TimedInput], wanted: range, groups: int) -> list[Ti
     def fault(chosen: list[TimedInput]) -> tuple[int, ...]:
         spread = max(map(_steps, chosen)) - min(map(_steps, chosen))
         repeats = sum(n * n for n in Counter(trial.answer for trial in chosen).values())
-        letters = sum(len(trial.word) for trial in chosen)
+        letters = sum(trial.stretch for trial in chosen)
         return -len(chosen), repeats, max(spread, close), letters, spread
 
     widths = [0, *(close * 2**doublings for doublings in range(4))]
@@ -170,4 +172,6 @@ def _in_turns(trials: Sequence[TimedInput]) -> list[TimedInput]:
         seen[trial.answer] += 1
         return seen[trial.answer]
 
-    return sorted(sorted(trials, key=lambda trial: (len(trial.word), -trial.mix)), key=turn)
+    return sorted(
+        sorted(trials, key=lambda trial: (trial.stretch, len(trial.word), -trial.mix)), key=turn
+    )

@@ -60,6 +60,13 @@ def test_inputs_for_a_slow_machine_are_looked_for_among_the_short_ones():
     assert len({each.answer for each in search.found}) == 4
 
 
+def test_no_stretch_of_a_form_is_left_trivial():
+    machine = mubc.loads("symbols _ 0 1 x\ntape 10x1\nstate s:\n_ -> halt\nelse -> right")
+    search = mubc.find_input(machine, (2, 2.1), effort=0.1)
+    numbers = [number for each in search.found for number in each.input.split("x")]
+    assert len(numbers) == 8 and min(map(len, numbers)) >= 4
+
+
 def test_no_input_is_exit_1_and_names_the_nearest():
     reply = cli("find", "input", PALINDROME, "--minutes", "20-30", "--up-to", 3, "--effort", 0.02)
     assert reply.status == 1

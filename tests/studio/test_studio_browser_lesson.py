@@ -19,10 +19,10 @@ def test_a_lesson_is_planned_from_my_room(browser, address):
         studio["#lesson-minutes"].fill("20")
         with studio.page.expect_download() as started:
             studio["#lesson .primary"].click()
-        expect(studio["#lesson output"]).to_contain_text("Picked tide")
+        expect(studio["#lesson output"]).to_contain_text("Picked cielo")
         assert words_on(started.value.path().read_bytes())[0][0].width == 612
         name, player = studio.download("#lesson output > button")
-        assert name == "tide-play.html" and b"tide" in player
+        assert name == "cielo-play.html" and b"tide" in player
 
 
 def test_the_room_takes_the_place_of_what_was_typed_before_it(studio):

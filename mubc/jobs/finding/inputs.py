@@ -36,6 +36,7 @@ from mubc.wording import Message, Setting
 COUNT = 4
 # Runs are followed to this many times the wanted steps, to be able to name the nearest.
 REACH = 2
+MISTIMED_RETRIES = 2
 
 
 def find_inputs(
@@ -119,12 +120,18 @@ def _most_that_fit(
 ) -> list[DancedInput]:
     """The best match. While that does not fit the room, the best among shorter inputs."""
     best: list[DancedInput] = []
+    retries = iter(range(MISTIMED_RETRIES))
     while len(chosen := timer.liveliest(trials, count)) > len(best):
         best = max(best, timer.fitting(chosen, sieve, is_final=True), key=len)
-        if not sieve.nearest:
+        if sieve.nearest:
+            longest = max(len(trial.word) for trial in chosen)
+            trials = [trial for trial in trials if len(trial.word) < longest]
+        elif next(retries, None) is not None:
+            # A tailored deck's steps were only estimated, so try inputs of other estimates.
+            mistimed = {trial.steps for trial in chosen}
+            trials = [trial for trial in trials if trial.steps not in mistimed]
+        else:
             break
-        longest = max(len(trial.word) for trial in chosen)
-        trials = [trial for trial in trials if len(trial.word) < longest]
     return best
 
 
@@ -139,7 +146,7 @@ class _InputTimer:
         settings: Settings,
         build: Build | None,
     ) -> None:
-        self.time, self.settings, self.build = time, settings, build
+        self.words, self.time, self.settings, self.build = words, time, settings, build
         source = in_symbols(subject)
         if new := [each for each in words.symbols if each not in (*source.symbols, BLANK)]:
             if not source.input_terms.takes_new_symbols:
@@ -186,8 +193,8 @@ class _InputTimer:
             steps = danced.steps
         tape = Tape(end.tape or ())
         answer = end.outcome if self.decides else spell_tape(tape, self.source.symbols)
-        mix = len(set(pairwise(word.cells)))
-        return TimedInput(word.cells, steps, end.outcome, answer, mix, word.head)
+        mix, stretch = len(set(pairwise(word.cells))), self.words.longest_stretch(word.cells)
+        return TimedInput(word.cells, steps, end.outcome, answer, mix, stretch, word.head)
 
     def liveliest(self, trials: Sequence[TimedInput], count: int) -> list[TimedInput]:
         """The best match among lively dances, unless it has fewer inputs or answers than of all."""
