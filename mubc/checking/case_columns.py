@@ -7,7 +7,7 @@ from mubc.machines.outcome_synonyms import ACCEPT, REJECT
 from mubc.model.machine import Outcome
 from mubc.text.errors import MubcError, Place
 from mubc.text.source import Source
-from mubc.text.spreadsheets import SPACES, Aside, Spreadsheet
+from mubc.text.spreadsheets import SPACES, Spreadsheet
 from mubc.wording import Message
 
 _ACCEPTED = re.compile(r"\b(accept(s|ed)?|valid|acepta(r|d[ao]s?)?|v[áa]lid[ao]s?)\b")
@@ -27,7 +27,7 @@ def heading_answer(heading: str) -> Outcome | None:
 
 def cases_in_columns(
     source: Source, sheet: Spreadsheet, first: int, answers: Sequence[Outcome | None]
-) -> Iterator[tuple[str, Outcome, Place]]:
+) -> Iterator[tuple[list[str], Place]]:
     """Each input and its answer, from row `first` on. `answers` are those of the columns."""
     rows, headings = sheet.rows[first:], sheet.rows[first - 1].cells
     # A merged heading is saved over the first of its columns only.
@@ -49,9 +49,6 @@ def cases_in_columns(
             if ", " in cell or "<br" in cell:
                 source.report(MubcError(Message("cases.list_in_cell", text=cell), place))
             elif cell not in _NO_INPUT:
-                yield cell, answer, place
+                yield [cell, answer], place
             elif cell or line < last_lines.get(at, 0) or '""' in place.text:
                 source.warn(Message("cases.empty_cell"), place)
-    for aside, (line, cells) in sheet.asides:
-        if aside is Aside.COMMENT and len(cells) == len(answers) and line > sheet.rows[0].line:
-            source.warn(Message("cases.comment"), source.place(line))

@@ -1,10 +1,12 @@
 """A file of cases: on each line an input and its answer, typed or saved by a spreadsheet."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from mubc.checking.case_columns import cases_in_columns, heading_answer
 from mubc.machines.outcome_synonyms import ACCEPT, REJECT, known_answer
+from mubc.model.machine import Symbol
 from mubc.text.errors import MubcError, Place
 from mubc.text.source import Source
 from mubc.text.spreadsheets import SPACES, Aside, SheetRow, Spreadsheet, read_sheet
@@ -52,6 +54,10 @@ class Written(NamedTuple):
     is_from_file: bool = False
 
 
+# Lines that could be cases and are not read as such, each with the reason.
+_Skipped = list[tuple[int, Message]]
+
+
 class _Layout(NamedTuple):
     """The columns of the input and the answer. `first` counts the rows of titles and heading."""
 
@@ -60,12 +66,26 @@ class _Layout(NamedTuple):
     first: int = 0
 
 
-def require_no_case_in_comment(source: Source, cases: list[Written], symbols: set[str]) -> None:
+def read_cases(source: Source, symbols: Iterable[Symbol] = ()) -> list[Written]:
+    """The file's cases. `symbols` are the task's, beyond those that the cases show."""
+    sheet = read_sheet(source, 2)
+    found, skipped = _by_column(source, sheet) or _by_line(source, sheet)
+    _require_no_case_in_comment(source, sheet, found, symbols)
+    for line, message in sorted(skipped, key=lambda each: each[0]):
+        source.warn(message, source.place(line))
+    if not found:
+        raise MubcError(Message("cases.none"), source.place(), FORM_HINT)
+    return found
+
+
+def _require_no_case_in_comment(
+    source: Source, sheet: Spreadsheet, cases: list[Written], symbols: Iterable[Symbol]
+) -> None:
     """Where `#` is a symbol, asks about a comment that could as well be a case."""
     letters = {*"".join(each.input + each.answer for each in cases), *"".join(symbols)}
     if "#" not in letters:
         return
-    answers, sheet = {each.answer for each in cases}, read_sheet(source, 2)
+    answers = {each.answer for each in cases}
     for aside, (line, cells) in sheet.asides:
         is_prose = sheet.separator == SPACES and _has_extra_cells(cells, _Layout(0, 1))
         if aside is not Aside.COMMENT or is_prose or not set(cells[0]) <= {" ", *letters}:
@@ -77,17 +97,7 @@ def require_no_case_in_comment(source: Source, cases: list[Written], symbols: se
             raise MubcError(Message("cases.comment_or_case"), source.place(line))
 
 
-def read_cases(source: Source) -> list[Written]:
-    sheet = read_sheet(source, 2)
-    found = _by_column(source, sheet)
-    if found is None:
-        found = _by_line(source, sheet)
-    if not found:
-        raise MubcError(Message("cases.none"), source.place(), FORM_HINT)
-    return found
-
-
-def _by_column(source: Source, sheet: Spreadsheet) -> list[Written] | None:
+def _by_column(source: Source, sheet: Spreadsheet) -> tuple[list[Written], _Skipped] | None:
     """The cases under 'accepted' and 'rejected' headings, or None if it is not laid out so."""
     for at, (_, cells) in enumerate(sheet.rows[:TITLE_ROWS]):
         answers = list(map(heading_answer, cells))
@@ -97,13 +107,18 @@ def _by_column(source: Source, sheet: Spreadsheet) -> list[Written] | None:
         if {ACCEPT, REJECT} <= set(answers):
             cases = list(cases_in_columns(source, sheet, at + 1, answers))
             source.check()
-            return [_case_in([text, answer], _Layout(0, 1), place) for text, answer, place in cases]
+            found = [_case_in(pair, _Layout(0, 1), place) for pair, place in cases]
+            return found, [
+                (line, _SKIPPED[aside])
+                for aside, (line, own) in sheet.asides
+                if aside is Aside.COMMENT and len(own) == len(cells) and line > sheet.rows[0].line
+            ]
         if any(map(known_answer, cells[1:])):
             break
     return None
 
 
-def _by_line(source: Source, sheet: Spreadsheet) -> list[Written]:
+def _by_line(source: Source, sheet: Spreadsheet) -> tuple[list[Written], _Skipped]:
     layout = _layout(source, sheet.rows)
     found, remarked = [], []
     for line, cells in sheet.rows[layout.first :]:
@@ -112,14 +127,13 @@ def _by_line(source: Source, sheet: Spreadsheet) -> list[Written]:
             if len(cells) > 1 and found[-1].answer != cells[layout.answer]:
                 remarked.append(found[-1])
     source.check()
-    _warn_of_skipped_lines(source, sheet, layout, found)
     if any("#" in each.input or "/" in each.input for each in found):
         for each in remarked:
             if not known_answer(each.answer):
                 source.warn(Message("cases.remark", answer=each.answer), each.place)
     if all(each.input.endswith(":") for each in found):
-        return [each._replace(input=each.input[:-1]) for each in found]
-    return found
+        found = [each._replace(input=each.input[:-1]) for each in found]
+    return found, _skipped_lines(sheet, layout, found)
 
 
 def _case_in(cells: list[str], layout: _Layout, place: Place) -> Written:
@@ -149,10 +163,7 @@ def _without_remark(text: str) -> str:
     return text[: mark.start()].rstrip() if mark and _TWO_LETTERS.search(text, mark.end()) else text
 
 
-def _warn_of_skipped_lines(
-    source: Source, sheet: Spreadsheet, layout: _Layout, found: list[Written]
-) -> None:
-    """Warn of each line that could be a case, and is not read as one."""
+def _skipped_lines(sheet: Spreadsheet, layout: _Layout, found: list[Written]) -> _Skipped:
     has_empty_answer = any(not each.answer for each in found)
 
     def could_be_case(cells: list[str]) -> bool:
@@ -178,8 +189,7 @@ def _warn_of_skipped_lines(
             is_doubtful = could_be_case(cells) and (aside, line) != (Aside.RULE, under_heading)
         if is_doubtful:
             skipped.append((line, _SKIPPED[aside]))
-    for line, message in sorted(skipped, key=lambda each: each[0]):
-        source.warn(message, source.place(line))
+    return skipped
 
 
 def _layout(source: Source, rows: list[SheetRow]) -> _Layout:

@@ -1,26 +1,29 @@
 """Causes of wrong answers that are plain from a machine's rules, without running it."""
 
+import re
 from collections.abc import Iterator
 
 from mubc.checking.tasks import Task
 from mubc.machines.outcome_synonyms import ACCEPT
+from mubc.machines.walk import reachable_states
 from mubc.model.kinds import AnyMachine
-from mubc.model.machine import Machine
+from mubc.model.machine import Machine, State
 from mubc.wording import Message
 
 BLANK_SPELLINGS = ("_", "B", "□", "⊔", "␣", "Δ")
+_HALT_PREFIX = re.compile(r"^halt[-_ ](?=.)")
 
 
 def plain_slips(machine: AnyMachine, task: Task) -> list[Message]:
     """Said only of a machine that is wrong, since a right one may have such traits."""
     outline = machine.outline
-    slips = [*_symbol_slips(machine, task), *_state_slips(outline)]
-    if expects_accept(task):
-        accepting = {s for s in outline.rules if task.answers[outline.outcome(s)] == ACCEPT}
-        if not accepting and not outline.origin.left_out:
-            slips.append(Message("check.no_accepting_state"))
-        elif accepting.isdisjoint(_reached_states(outline)):
-            slips.append(Message("check.accepting_unreached"))
+    decides = expects_accept(task)
+    accepting = {s for s in outline.rules if decides and task.answers[outline.outcome(s)] == ACCEPT}
+    slips = [*_symbol_slips(machine, task), *_state_slips(outline, accepting)]
+    if decides and not accepting and not outline.origin.left_out:
+        slips.append(Message("check.no_accepting_state"))
+    elif decides and accepting.isdisjoint(reachable_states(outline)):
+        slips.append(Message("check.accepting_unreached"))
     return slips
 
 
@@ -51,25 +54,18 @@ def _symbol_slips(machine: AnyMachine, task: Task) -> Iterator[Message]:
             yield Message(f"check.only_{how}", symbol=symbol, other=other)
 
 
-def _state_slips(machine: Machine) -> Iterator[Message]:
+def _state_slips(machine: Machine, accepting: set[State]) -> Iterator[Message]:
+    """A mistyped state may have become a halt, such as halt-Q2, and left the real one unreached."""
     entered = {machine.start, *(rule.next for _, _, rule in machine.each_rule())}
-    spellings: dict[str, list[str]] = {}
-    for state in machine.rules:
-        spellings.setdefault(state.casefold(), []).append(state)
-    for states in (each for each in spellings.values() if len(each) > 1):
-        dead_ends = [each for each in states if each in entered and machine.is_halting(each)]
+    dead_ends = set(filter(machine.is_halting, entered)) - accepting
+    spellings: dict[str, dict[str, State]] = {}
+    for state in (*machine.rules, *machine.origin.left_out):
+        name = _HALT_PREFIX.sub("", state)
+        spellings.setdefault(name.casefold(), {}).setdefault(name, state)
+    for states in (list(each.values()) for each in spellings.values() if len(each) > 1):
+        ends = [each for each in states if each in dead_ends]
         unentered = [each for each in states if each not in entered]
-        if odd := dead_ends if 0 < len(dead_ends) < len(states) else unentered:
+        if odd := ends if 0 < len(ends) < len(states) else unentered:
             other = next(each for each in states if each != odd[0])
-            names = {"state": machine.label(odd[0]), "other": machine.label(other)}
-            yield Message(
-                "check.only_entered" if odd is dead_ends else "check.never_entered", **names
-            )
-
-
-def _reached_states(machine: Machine) -> set[str]:
-    reached, waiting = {machine.start}, [machine.start]
-    while waiting:
-        waiting += (new := {rule.next for rule in machine.rules[waiting.pop()].values()} - reached)
-        reached |= new
-    return reached
+            how = "only_entered" if odd is ends else "never_entered"
+            yield Message(f"check.{how}", state=machine.label(odd[0]), other=machine.label(other))

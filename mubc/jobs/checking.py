@@ -149,6 +149,8 @@ def check(
     machines = [each.machine for each in entries if isinstance(each, Submission)]
     if options.is_examples and machines and not any(each.outline.examples for each in machines):
         raise MubcError(Message("check.no_task"))
+    if len(entries) == len(machines) == 1:
+        options = replace(options, known_symbols=machines[0].symbols)
     # Cases are read in each machine's own symbols, so that no one's file changes another's mark.
     is_shared = options.judges_any_input and machines
     shared = _grown_task(options, machines, progress) if is_shared else None

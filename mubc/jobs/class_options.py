@@ -12,6 +12,9 @@ from mubc.model.machine import Symbol
 from mubc.text.errors import MubcError
 from mubc.text.source import Source
 
+# Morphett's rules with another blank than his are a table in this order.
+MORPHETT_COLUMNS = "state,read,write,move,next"
+
 
 class UnknownBlankError(MubcError):
     """A table's want of a blank, with its `readings` by each likely one."""
@@ -25,11 +28,14 @@ def read_submission(source: Source, blank: str | None = None, **options: Any) ->
     try:
         own = read(source, **options)
     except MubcError as error:
-        if (first := error.diagnostics[0]).code != "table.unknown_blank":
+        first = error.diagnostics[0]
+        symbols: Any = first.values.get("symbols") or first.values.get("blanks")
+        if first.code == "morphett.other_blank":
+            options |= {"columns": MORPHETT_COLUMNS}
+        elif first.code != "table.unknown_blank":
             if given := next(_readings(source, [blank] if blank else [], options), None):
                 return given
             raise
-        symbols: Any = first.values["symbols"]
         likely = [each for each in (*BLANK_SPELLINGS, "#") if each in symbols]
         if blank is None or (likely and blank not in symbols):
             raise UnknownBlankError(error, _readings(source, likely, options)) from None

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count, takewhile
 from pathlib import PurePath
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from mubc.jobs.checking import Finding
 from mubc.jobs.machine_kinds import kind_of
 from mubc.jobs.reading import read
 from mubc.jobs.run_frames import RunFrame, frames
+from mubc.machines.outcome_synonyms import ACCEPT, REJECT
 from mubc.model.deck import Deck
 from mubc.model.kinds import AnyMachine, Subject
 from mubc.model.machine import State
@@ -59,6 +61,12 @@ def draw(
     """The diagram, or None if it cannot be drawn: the rest of the page is still of use."""
     painter = DiagramPainter(Typesetter(for_screen=True), words, layout or run_dot)
     diagram = diagram_of(machine, style=Style.TEXTBOOK)
+    said = {
+        state: box._replace(outcome=words[f"check.{box.outcome}"])
+        for state, box in diagram.boxes.items()
+        if box.name and box.outcome in (ACCEPT, REJECT)
+    }
+    diagram = replace(diagram, boxes={**diagram.boxes, **said})
     try:
         wide, narrow = (painter.graph(diagram, room) for room in (WIDE, NARROW))
     except (NoGraphvizError, TooLargeToDrawError):

@@ -86,6 +86,8 @@ def _wanted_options(
         with suppress(MubcError):
             asked = task if task and options.judges_any_input else task_of(options, [entry.machine])
             halts = _unknown_halts(entry)[:HALTS_TRIED] if expects_accept(asked) else []
+            # Naming any halt as accepting makes those of unknown names reject.
+            halts += [ACCEPT] if halts else []
             for accept in [None, *halts] if blank else halts:
                 answers = Answers([*asked.answers.accepting, *([accept] if accept else [])])
                 again = finding_of(entry, replace(asked, answers=answers), options, ignore)

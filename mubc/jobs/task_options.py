@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mubc.checking import tasks
-from mubc.checking.case_files import Written, read_cases, require_no_case_in_comment
+from mubc.checking.case_files import Written, read_cases
 from mubc.checking.cases import Vocabulary, of_cases
 from mubc.checking.input_words import Words, read_alphabet
 from mubc.checking.runner import Runner
@@ -39,7 +39,6 @@ class WrittenCases(NamedTuple):
     cases: list[Written]
     name: Message | str
     warnings: tuple[Diagnostic, ...] = ()
-    source: Source | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +54,8 @@ class TaskOptions:
     compare: str | None = None
     accept: str | Iterable[str] = ()
     max_steps: int | None = None
+    # Those of a machine that is checked alone, which may show that `#` starts no comment.
+    known_symbols: tuple[Symbol, ...] = ()
 
     def __post_init__(self) -> None:
         if sum(each is not None for each in (self.like, self.cases, self.expect)) > 1:
@@ -83,7 +84,7 @@ class TaskOptions:
     @cached_property
     def written(self) -> WrittenCases:
         """The cases are read once for all machines."""
-        return _written(() if self.cases is None else self.cases)
+        return _written(() if self.cases is None else self.cases, self.known_symbols)
 
     @property
     def warnings(self) -> tuple[Diagnostic, ...]:
@@ -209,10 +210,8 @@ def _typed_task(
     if options.expect is not None:
         words = words or _words(options, machines, shared_input_form(machines))
         return tasks.of_function(options.expect, words, answers, blank).narrowed(options.comparison)
-    written, name, _, source = options.written
+    written, name, _ = options.written
     symbols = {symbol for machine in machines for symbol in machine.symbols}
-    if source:
-        require_no_case_in_comment(source, written, symbols)
     outcomes = {m.outcome(state) for m in (each.outline for each in machines) for state in m.rules}
     known = Vocabulary(symbols, outcomes, max(machine.tapes for machine in machines), blank)
     return of_cases(written, name, known, options.comparison, answers)
@@ -234,13 +233,13 @@ def _means_own_underscore(task: Task, machine: AnyMachine) -> bool:
     )
 
 
-def _written(cases: Cases) -> WrittenCases:
+def _written(cases: Cases, symbols: Iterable[Symbol]) -> WrittenCases:
     if isinstance(cases, Source | str | bytes):
         warnings: list[Diagnostic] = []
         source = arguments.to_source(cases, "<cases>", warnings.append)
         if source is not cases:
             source.warn_of_text_left_out()
-        return WrittenCases(read_cases(source), source.name, tuple(warnings), source)
+        return WrittenCases(read_cases(source, symbols), source.name, tuple(warnings))
     arguments.require_type(cases, str | Iterable, "cases")
     written = []
     for number, pair in enumerate(cases.items() if isinstance(cases, Mapping) else cases, 1):

@@ -124,7 +124,7 @@ def _mark(found: Finding | Unreadable, diagnosis: Diagnosis, words: Wording) -> 
         cause = Message("check.on_line", line=line, cause=first.cause) if line else first.cause
         hint = first.full_advice
         hints = [hint] if isinstance(hint, Message) and "blank" in words.settings_in(hint) else []
-        notes = words(cause), *lines_of([*causes(diagnosis)] or hints, words)
+        notes = words(cause), *map(str.strip, lines_of([*causes(diagnosis)] or hints, words))
         note = words.say("check.note", parts=notes)
         return Mark(found.file, UNREADABLE, 0, 0, None, notes, note=note)
     wrong = None

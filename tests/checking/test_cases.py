@@ -69,7 +69,7 @@ def test_a_missing_answer_is_placed_on_its_line(text):
 @pytest.mark.parametrize(
     ("text", "read", "warned"),
     [
-        ("a#a yes\n# yes\n#a no", [1, 3], {2: "comment"}),
+        ("aa yes\n# yes\na no", [1, 3], {2: "comment"}),
         ('a#a yes\n"#" yes\n# some more cases', [1, 2], {}),
         ("a,b\n# ab,ba\n# a note,", [1], {2: "comment"}),
         ("a,yes,\ninput,answer,note\nb,no,", [3], {1: "title"}),

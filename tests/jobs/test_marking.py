@@ -129,3 +129,63 @@ def test_the_sheet_and_the_pages_speak_the_language():
     assert "(línea 16): con un cambio" in page
     assert "acepta 2 de las 4 que debe" in page
     assert "fuera a la izquierda" not in page
+    assert "(acepta)" in page
+    assert "(accept)" not in page
+
+
+def morphett(rules):
+    return "; Ana's\n" + rules.replace("q0", "0").replace("accept", "halt-accept")
+
+
+@pytest.mark.parametrize("format", ["mub", "jflap", "morphett"])
+@pytest.mark.parametrize("rule", ["b Y L q2", "a X R q1"], ids=["the way in", "the first"])
+def test_a_mistyped_state_is_named_though_it_became_a_halt_or_cut_off_the_real_one(format, rule):
+    own = table("own", RULES.replace(rule, rule.replace("q", "Q")))
+    text = cli("convert", own, "--to", format, "-o", "-").out
+    note = marks(write("ana.txt", text))["ana"].note
+    assert f"Q{rule[-1]}' has no rules, and differs from 'q{rule[-1]}' only in letter case" in note
+
+
+def test_an_accepting_state_is_not_blamed_for_having_no_rules():
+    rules = RULES.replace("accept", "Q3").replace("q2 Y Y L", "q2 Y Y R")
+    assert "letter case" not in marks(table("ana", rules, "blank: _\naccept: Q3\n"))["ana"].note
+
+
+def test_a_mistyped_accepting_state_is_named_though_the_real_one_is_entered_too():
+    rules = RULES.replace("accept", "Qf", 1).replace("accept", "qf")
+    note = marks(table("ana", rules, "blank: _\naccept: qf\n"))["ana"].note
+    assert note.startswith("state 'Qf' has no rules")
+
+
+def test_a_file_that_rejects_by_an_unknown_name_is_told_its_option():
+    ana = write("ana.txt", morphett(RULES + "q0 b b R halt-bad\n"))
+    assert marks(ana)["ana"].note.startswith("it would pass with `accept='accept'`")
+    assert marks(ana, accept="accept")["ana"].verdict == "passes"
+
+
+def test_the_class_wide_blank_reaches_morphetts_rules():
+    rules = RULES.replace("_", "B")
+    files = [write("ana.txt", morphett(rules)), MODEL]
+    assert marks(files)["ana"].note.endswith("it would pass with `blank='B'`")
+    assert marks(files, blank="B")["ana"].verdict == "passes"
+    # A table starts in its first state, and Morphett's simulator in 0, so neither is assumed.
+    write("ana.txt", morphett("q2 Y Y L q2\n" + rules.replace("q2 Y Y L q2\n", "")))
+    assert marks(files, blank="B")["ana"].verdict == "unreadable"
+
+
+def test_one_students_hash_does_not_stop_the_class():
+    files = [table("ana", RULES), table("ben", RULES.replace("X", "#"))]
+    reply = cli("check", *files, "--cases", write("cases.txt", "ab yes\n# ba no\n# no\na no"))
+    assert "2 of 2 pass" in reply.out
+    assert "cases.txt:3: warning" in reply.err
+
+
+@pytest.mark.parametrize(
+    ("mark", "cases"),
+    [("#", "ab yes\n# no"), ("X", "a#b no\n# no"), ("X", "Accepted Rejected\nab a#\n# no")],
+)
+def test_a_line_that_is_asked_about_gets_no_warning_too(mark, cases):
+    ana = table("ana", RULES.replace("X", mark))
+    said = cli("check", ana, "--cases", write("cases.txt", cases)).err
+    assert "could be a case or a comment" in said
+    assert "warning" not in said
