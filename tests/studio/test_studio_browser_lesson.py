@@ -16,13 +16,16 @@ def test_a_lesson_is_planned_from_my_room(browser, address):
         expect(studio["#lesson-people"]).to_have_value("6")
         studio["#lesson .primary"].click()
         expect(studio["#lesson .verdict.bad"]).to_contain_text("at least 10 minutes")
-        studio["#lesson-minutes"].fill("20")
+        for field, value in (("minutes", "20"), ("pace", "5"), ("blocks", "100")):
+            studio[f"#lesson-{field}"].fill(value)
         with studio.page.expect_download() as started:
             studio["#lesson .primary"].click()
         expect(studio["#lesson output"]).to_contain_text("Picked cielo")
+        expect(studio["#lesson output"]).to_contain_text("in the first 2 minutes")
+        expect(studio["#lesson output"]).to_contain_text("blocks for all groups")
         assert words_on(started.value.path().read_bytes())[0][0].width == 612
         name, player = studio.download("#lesson output > button")
-        assert name == "cielo-play.html" and b"tide" in player
+        assert name == "cielo-play.html" and b"moon" in player
 
 
 def test_the_room_takes_the_place_of_what_was_typed_before_it(studio):
