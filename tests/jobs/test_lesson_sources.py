@@ -27,7 +27,8 @@ def test_a_bare_universal_row_is_danced_on_its_own_input():
 
 def test_an_endless_dance_starts_on_the_row_that_its_source_spells():
     machine = mubc.loads("symbols _ a\ntape _ _ _ [_]\nstate s:\nelse -> write a, left")
-    assert b"___[_]" in mubc.lesson(machine, people=5, minutes=20).files["play.html"]
+    player = mubc.lesson(machine, people=5, minutes=20).files["play.html"]
+    assert b'"row":"0000","ring":3' in player
 
 
 @pytest.mark.parametrize(("people", "minutes"), [(6, 20), (28, 45)])
