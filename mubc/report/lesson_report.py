@@ -92,9 +92,10 @@ def _steps(lesson: Lesson) -> list[int]:
 def _pick_lines(lesson: Lesson) -> Iterator[Message]:
     if lesson.is_picked:
         build, has_inputs = lesson.build, len(set(lesson.inputs)) > 1
+        name, title = build.deck.name, build.performance.deck.name
         yield Message(
             "planning.picked_for_inputs" if has_inputs else "planning.picked",
-            name=build.deck.name,
+            name=name if name == title else Message("planning.titled", name=name, title=title),
             time=max(_steps(lesson)) * build.settings.pace,
             minutes=lesson.plan.own_minutes,
         )

@@ -220,3 +220,7 @@ def test_a_universal_row_that_takes_too_long_is_a_no_and_writes_nothing():
 def test_bad_figures_are_refused(flags, code):
     reply = cli("lesson", *flags.split())
     assert reply.status == 2 and f"planning.{code}" in reply.codes
+
+
+def test_the_report_gives_the_title_that_a_picked_machine_has_in_the_pack():
+    assert "picked cielo, which the pack calls sky:" in str(mubc.lesson(people=6, minutes=20))
