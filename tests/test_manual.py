@@ -55,7 +55,7 @@ def test_a_guide_goes_as_it_is_written(guide, sessions):
 
 def test_the_choreographers_guide_goes_as_it_is_written():
     score, room, *sessions, machine = (text for _, text in blocks(DOCS / "guides/choreography.md"))
-    write("tide.txt", score)
+    write("piece.txt", score)
     write("hall.room.yaml", room)
     assert len(sessions) == 2
     assert len(mubc.compile(mubc.loads(machine)).activities) == 2
