@@ -244,7 +244,8 @@ def test_a_change_that_would_break_the_text_is_refused(change, message):
     [
         ((EXAMPLES / "palindrome.mub").read_text(encoding="utf-8"), "parameters", 6),
         ("1RB1LB_1LA1RZ", "format", 2),
-        ((EXAMPLES / "forty-minutes.row").read_text(encoding="utf-8"), "deck", 1),
+        ((EXAMPLES / "forty-minutes.row").read_text(encoding="utf-8"), None, 1),
+        (mubc.convert(mubc.compile(mubc.loads("1RB1LB_1LA1RZ")), to="deck"), "deck", 2),
     ],
 )
 def test_some_tables_are_only_for_reading_but_their_plain_copies_are_not(text, why, states):
