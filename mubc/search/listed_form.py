@@ -12,6 +12,8 @@ from mubc.text.errors import MubcError
 from mubc.text.input_pattern import TYPED_BLANK, InputForm
 
 TRIAL_STEPS = 20_000
+# An input of more stretches is free text, such as 12(2+(3^(4-1))), and its signs are no form.
+MOST_STRETCHES = 4
 
 
 def listed_form(machine: Machine) -> InputForm | None:
@@ -22,6 +24,10 @@ def listed_form(machine: Machine) -> InputForm | None:
     if not words or all(tape.head for tape in tapes):
         return None
     varying = _varying_symbols(machine, words)
+    if all(sum(key for key, _ in groupby(w, varying.__contains__)) > MOST_STRETCHES for w in words):
+        minded = {cell for word in words for cell in word} - _alike(machine, varying[0])
+        if len(minded) > 1 and minded.isdisjoint([blank, *varying]):
+            return InputForm.checked(f"{_any_of(sorted(minded))}+", machine.symbols)
 
     stretch = f"{_any_of(varying)}+"
     firsts = {b for word in words for a, b in pairwise((blank, *word)) if a not in varying}
@@ -61,6 +67,16 @@ def _varying_symbols(machine: Machine, words: Sequence[Word]) -> list[Symbol]:
     digits, letters = [c for c in cells if c.isdigit() or c == "|"], [*filter(str.isalpha, cells)]
     symbols = sorted(set((digits if len(digits) >= len(letters) else letters) or cells))
     return [each for each in symbols if not _separates(machine, each, words)] or symbols
+
+
+def _alike(machine: Machine, symbol: Symbol) -> set[Symbol]:
+    """The symbols that every state treats as it does this one."""
+
+    def treatment(one: Symbol) -> list[object]:
+        rules = (own.get(one) for own in machine.rules.values())
+        return [rule and (rule.write == one or rule.write, *rule[1:]) for rule in rules]
+
+    return {each for each in machine.symbols if treatment(each) == treatment(symbol)}
 
 
 def _separates(machine: Machine, symbol: Symbol, words: Sequence[Word]) -> bool:

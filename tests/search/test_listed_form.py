@@ -42,3 +42,9 @@ def test_separators_stay_and_stretches_vary(inputs, pattern):
 def test_a_digit_separates_only_if_the_machine_minds_a_second_one():
     assert _pattern(["111011"], UNARY_SUM) == "1+01+"
     assert _pattern(["111011"]) == "1[01]*"
+
+
+def test_of_free_text_only_the_signs_that_the_machine_minds_are_kept():
+    rules = "state s:\n'(' -> write x, right\n')' -> left\n_ -> halt\nelse -> right"
+    assert _pattern(["10(1+(1=(0+1)))"], rules) == r"[\(\)]+"
+    assert _pattern(["1(1+1)"], rules) == r"1+\(1+\+1+\)"
