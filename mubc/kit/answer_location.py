@@ -13,6 +13,9 @@ from mubc.model.machine import FOREVER, HALT, MISTAKE, STUCK
 from mubc.model.shapes import BLANK, ONE
 from mubc.wording import Wording
 
+# Outcomes such as balanced and unbalanced, or par and impar, are a yes and a no.
+NEGATION = re.compile(r"(?:un|in|im|des|no[nt]?)[-_ ]?")
+
 
 class Answer(StrEnum):
     """The kind of answer that a deck gives."""
@@ -31,7 +34,8 @@ def kind_of_answer(deck: Deck) -> Answer:
         outcomes = {card.outcome for card in deck.cards if card.outcome and card.shape in held}
     outcomes -= {MISTAKE, FOREVER}
     named = outcomes - {HALT, STUCK}
-    if any(map(known_answer, named)):
+    denied = {each[prefix.end() :] for each in named if (prefix := NEGATION.match(each))}
+    if any(map(known_answer, named)) or denied & named:
         return Answer.YES_OR_NO
     # A deck for some inputs may have lost the outcomes of the others.
     may_differ = len(outcomes) > 1 or deck.scope is not Scope.EVERY_TAPE

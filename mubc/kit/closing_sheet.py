@@ -87,10 +87,7 @@ class ClosingSheet(Sheet):
         width, captions = self.inner - CAPTION, {0: Message("pack.at_start")}
         size = max(8, min(14, width / (1.4 * cost.shapes)))
         for step, card in question.cards.items():
-            old, new = (
-                named_shape(self.deck, card.shape, words),
-                named_shape(self.deck, card.write, words),
-            )
+            old, new = (named_shape(self.deck, each, words) for each in (card.shape, card.write))
             values = {"step": step, "stack": card.stack, "shape": old, "new": new}
             captions[step] = Message(
                 "pack.step_keeps" if old == new else "pack.step_swaps", **values
@@ -135,11 +132,8 @@ class ClosingSheet(Sheet):
             len(tape.trimmed(self.deck.blank).cells) for tape in (group.deck.tape, question.tape)
         )
         steps = group.covered.end.steps
-        yield self._asked(
-            Message(
-                "pack.ask_longer", group=question.group, shorter=shorter, steps=steps, longer=longer
-            )
-        )
+        sizes = {"shorter": shorter, "longer": longer}
+        yield self._asked(Message("pack.ask_longer", group=question.group, steps=steps, **sizes))
         yield self._answered(
             Message(
                 "pack.longer",
@@ -157,10 +151,7 @@ class ClosingSheet(Sheet):
         if changed.move != card.move:
             change = Message("pack.other_move", move=Message(f"common.{changed.move.word}"))
         else:
-            new, old = (
-                named_shape(self.deck, changed.write, words),
-                named_shape(self.deck, card.write, words),
-            )
+            new, old = (named_shape(self.deck, each.write, words) for each in (changed, card))
             change = Message("pack.other_shape", new=new, old=old)
         stack, shape = card.stack, named_shape(self.deck, card.shape, words)
         asked = Message("pack.ask_changed", stack=stack, shape=shape, change=change, group=number)

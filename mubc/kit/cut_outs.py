@@ -58,10 +58,8 @@ def cut_out_pages(
 
     def square(content: Picture, name: str = "") -> Picture:
         caption = beside([typesetter.text(name, 13, bold=True), tag], 8)
-        parts = [
-            content.centred_on(SIDE / 2, SIDE / 2 - 10),
-            caption.centred_on(SIDE / 2, SIDE - 17),
-        ]
+        middle = SIDE / 2
+        parts = [content.centred_on(middle, middle - 10), caption.centred_on(middle, SIDE - 17)]
         return drawn(SIDE, SIDE, parts).framed(GREY, None, 0, 0.5)
 
     def note(code: str) -> Picture:

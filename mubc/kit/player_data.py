@@ -7,6 +7,7 @@ from typing import Any
 
 from mubc.decks.inputs import form_of, places_ring_by_the_rules
 from mubc.kit.performance import Performance
+from mubc.kit.row_meanings import shape_name
 from mubc.model.deck import Deck, Scope
 from mubc.model.machine import Symbol, Tape
 from mubc.model.shapes import BLANK, SHAPES, Row, typed_shape
@@ -31,7 +32,8 @@ def player_words(words: Wording) -> dict[str, str]:
 
 
 def player_data(performance: Performance) -> dict[str, Any]:
-    deck = performance.deck
+    deck, words = performance.deck, performance.words
+    as_on_mats = {f"shape_{at}": shape_name(deck, shape, words) for at, shape in enumerate(SHAPES)}
     universal = UniversalDeck.of(deck)
     data = {
         "shapes": SHAPES,
@@ -65,7 +67,7 @@ def player_data(performance: Performance) -> dict[str, Any]:
         "cycleEndsOnWall": universal.has_clock,
         "hasMarks": deck.has_marks,
         "activities": [performance.activities[stack] for stack in range(1, deck.stacks + 1)],
-        "words": player_words(performance.words),
+        "words": player_words(words) | (as_on_mats if performance.is_lesson else {}),
     }
 
 

@@ -97,14 +97,16 @@ class InputSearch:
                 yield
 
     def _listed(self) -> Iterator[Tape]:
-        """A few words of each length, until they take too long; then all the short words."""
+        """A few words of each length, until they take too long; all the short words; the rest."""
+        rest: list[Tape] = []
         for length in range(self.words.up_to + 1, self.longest + 1):
-            drawn = self.words.sample(range(length, length + 1), DRAWN, self._random)
-            before = self._short_enough
-            yield from drawn
+            drawn = list(self.words.sample(range(length, length + 1), DRAWN, self._random))
+            before, stride = self._short_enough, len(drawn) // DRAWN or 1
+            yield from drawn[::stride]
+            rest += (tape for at, tape in enumerate(drawn) if at % stride)
             if drawn and self._short_enough == before:
                 break
-        yield from self.words
+        yield from chain(self.words, rest)
 
     def _try(self, tape: Tape) -> None:
         self._work += TRIAL_WORK

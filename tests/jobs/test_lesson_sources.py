@@ -1,14 +1,16 @@
 """What a lesson dances, by the kind of its source."""
 
 import re
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 import mubc
 from mubc.engine.stepping import Stepper
 from mubc.jobs.lessons.planning import plan_lesson
 from mubc.jobs.settings import Settings
-from tests.helpers import CASES, PALINDROME
+from tests.helpers import CASES, EXAMPLES, PALINDROME, cli
 
 
 def _inputs(lesson):
@@ -58,3 +60,27 @@ def test_without_a_clear_form_the_groups_get_the_listed_inputs():
     search = mubc.find_input(machine, (1, 2))
     assert {each.input for each in search.found} == {*listed}
     assert "no clear form" in search.summary
+
+
+def test_short_inputs_are_tried_although_the_long_ones_are_few():
+    lesson = mubc.lesson(mubc.load(CASES / "abc.mub"), people=10, minutes=45)
+    assert lesson.fields["warm_up"]["input"] == "abc"
+
+
+def test_the_warm_up_needs_no_blocks_of_its_own():
+    result = cli("lesson", PALINDROME, "--people=12", "--minutes=30", "--blocks=40")
+    assert "warm-up" in result.out and re.search("(3[5-9]|40) blocks for all groups", result.out)
+    assert "blocks" not in result.err
+
+
+@pytest.mark.parametrize(("lang", "answer"), [("en", "balanced"), ("es", "equilibrados")])
+def test_an_outcome_that_has_its_opposite_is_the_whole_answer(lang, answer):
+    machine = mubc.load(EXAMPLES / "brackets.mub")
+    lesson = mubc.lesson(machine, people=5, minutes=20, inputs=["(())"], lang=lang)
+    key = PdfReader(BytesIO(lesson.files["lesson.pdf"])).pages[-2].extract_text()
+    assert f": {answer}\n" in key and f"{answer}:" not in key
+
+
+def test_the_player_calls_the_shapes_as_the_mats_do():
+    files = mubc.lesson(mubc.load(PALINDROME), people=5, minutes=20, lang="es").files
+    assert b'"shape_2":"pico"' in files["play.html"] and b'"uve"' not in files["play.html"]

@@ -15,13 +15,14 @@ from mubc.jobs.finding.room_filter import RoomFilter
 from mubc.jobs.lessons.candidate_dances import LessonSource, shipped_sources, typed_input, with_only
 from mubc.jobs.lessons.time_estimates import Meeting
 from mubc.jobs.reading import on_inputs
+from mubc.jobs.room_warnings import shortage_message
 from mubc.jobs.settings import Settings
 from mubc.model.deck import Deck
 from mubc.model.kinds import Subject
 from mubc.model.lesson import Group, LessonPlan, WarmUp
 from mubc.model.room import SPANS, Room
 from mubc.search.dance_quality import is_lively
-from mubc.text.errors import Diagnostic, MubcError, Progress, ignore
+from mubc.text.errors import Diagnostic, MubcError, Progress, ignore, warning
 from mubc.wording import Message
 
 # More minutes bring other dances, which may lack something else.
@@ -123,6 +124,9 @@ class _Planner:
                 plan = LessonPlan(cast, meeting.timetable, room.blocks is None, warm_up)
                 left_out = [typed_input(first.build, each) for each in given[groups:]]
                 is_picked, warnings = len(self.sources) > 1, [*source.warnings, *build.warnings]
+                # The build takes the warm-up for one more group. The room was checked above.
+                for short in build.shortages:
+                    warnings.remove(warning(shortage_message(short)))
                 return Lesson(build, plan, is_picked, counts[0], left_out, warnings, self.form)
         return sieve.nearest
 
