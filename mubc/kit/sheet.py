@@ -33,6 +33,8 @@ GAP = 5
 LONGEST_LEGEND = 64
 # At the usual pace, this makes a count of eight 120 beats a minute.
 DANCED_SHARE = 0.4
+# Nobody counts to eight in less, so at a quick pace the count takes more of the step.
+QUICKEST_COUNT_SECONDS, MOST_DANCED_SHARE = 3, 0.75
 
 # A heading, and what is said under it.
 Tile = tuple[str, str]
@@ -79,7 +81,8 @@ class Sheet:
     def count_of_eight(self) -> str:
         """How a lesson keeps time: a share of each step is danced, and the rest follows the mat."""
         pace = self.performance.pace
-        return self.words.say("pack.keep_time", pace=pace, danced=round(pace * DANCED_SHARE, 1))
+        danced = min(max(pace * DANCED_SHARE, QUICKEST_COUNT_SECONDS), pace * MOST_DANCED_SHARE)
+        return self.words.say("pack.keep_time", pace=pace, danced=round(danced, 1))
 
     def open_ends(self) -> list[str]:
         """Notices for the groups' dances, if the sheets do not follow them all to a halt."""
