@@ -64,7 +64,8 @@ def lesson_player(build: Build, plan: LessonPlan) -> File:
     from mubc.kit.player import player_html
 
     build.progress(Message("build.making_player"))
-    return File(PurePath(PLAYER), player_html(build.ended.in_lesson(plan.cuts_out_shapes)).encode())
+    page = player_html(build.ended.in_lesson(plan.cuts_out_shapes), plan)
+    return File(PurePath(PLAYER), page.encode())
 
 
 def _pdf(name: str, pages: Callable[..., Iterable[Picture]], build: Build, warn: Warn) -> File:

@@ -18,6 +18,7 @@ from mubc.kit.performance import Performance
 from mubc.kit.player_data import player_data, player_words
 from mubc.kit.stack_bands import band
 from mubc.model.deck import Deck, Scope
+from mubc.model.lesson import LessonPlan
 from mubc.model.shapes import SHAPES
 from mubc.rows.universal_deck import UniversalDeck
 
@@ -34,7 +35,7 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 _COMMENT_LINES = re.compile(r"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 
 
-def player_html(performance: Performance) -> str:
+def player_html(performance: Performance, plan: LessonPlan | None = None) -> str:
     deck, texts = performance.deck, player_words(performance.words)
     graphs = _diagrams(performance)
     traits = {
@@ -45,7 +46,7 @@ def player_html(performance: Performance) -> str:
     }
     texts |= _notes(performance, texts)
     texts |= {"name": deck.name, "description": performance.description}
-    data = json.dumps(player_data(performance), ensure_ascii=False, separators=(",", ":"))
+    data = json.dumps(player_data(performance, plan), ensure_ascii=False, separators=(",", ":"))
     return Template(_read("player.html")).substitute(
         {name: escape(text) for name, text in texts.items()},
         language=performance.words.language,

@@ -1,7 +1,7 @@
 """The data that the player's script reads. web/deck.js describes it from the other side."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -9,6 +9,7 @@ from mubc.decks.inputs import form_of, places_ring_by_the_rules
 from mubc.kit.performance import Performance
 from mubc.kit.row_meanings import shape_name
 from mubc.model.deck import Deck, Scope
+from mubc.model.lesson import LessonPlan
 from mubc.model.machine import Symbol, Tape
 from mubc.model.shapes import BLANK, SHAPES, Row, typed_shape
 from mubc.rows.universal_deck import UniversalDeck
@@ -31,7 +32,7 @@ def player_words(words: Wording) -> dict[str, str]:
     return cards | common | words.topic("player")
 
 
-def player_data(performance: Performance) -> dict[str, Any]:
+def player_data(performance: Performance, plan: LessonPlan | None = None) -> dict[str, Any]:
     deck, words = performance.deck, performance.words
     as_on_mats = {f"shape_{at}": shape_name(deck, shape, words) for at, shape in enumerate(SHAPES)}
     universal = UniversalDeck.of(deck)
@@ -52,7 +53,7 @@ def player_data(performance: Performance) -> dict[str, Any]:
         "layout": deck.layout if deck.is_row else None,
         "conditions": {_digits(bits): outcome for bits, outcome in deck.row_outcomes.items()},
         "lanes": _lanes(deck),
-        "starts": list(map(_start, performance.groups)),
+        "starts": list(_rounds(performance, plan) if plan else map(_start, performance.groups)),
         "takesAnyTape": deck.scope is Scope.EVERY_TAPE,
         "placesRingByRule": places_ring_by_the_rules(deck),
         "standIns": stand_ins(deck.symbols),
@@ -71,10 +72,21 @@ def player_data(performance: Performance) -> dict[str, Any]:
     }
 
 
-def _start(group: Performance) -> dict[str, Any]:
+def _rounds(performance: Performance, plan: LessonPlan) -> Iterator[dict[str, Any]]:
+    """A lesson's dances in the order of its pack, each named for who dances it."""
+    words, dances = performance.words, performance.groups
+    if plan.warm_up:
+        yield _start(dances[plan.warm_up.dance], words["pack.warm_up_name"])
+    for dance in dict.fromkeys(group.dance for group in plan.groups):
+        numbers = [str(at) for at, group in enumerate(plan.groups, 1) if group.dance == dance]
+        who = words["kit.group_numbers" if numbers[1:] else "kit.group_number"]
+        yield _start(dances[dance], who.format(number=", ".join(numbers)))
+
+
+def _start(group: Performance, title: str = "") -> dict[str, Any]:
     deck, cost = group.deck, group.whole
     return {
-        "name": group.own_input or deck.row,
+        "name": ": ".join(filter(None, [title, group.own_input])) or deck.row,
         "tapes": _tapes(deck),
         "row": _digits(deck.row),
         "ring": deck.ring,

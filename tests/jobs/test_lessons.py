@@ -1,5 +1,6 @@
 """Planning a lesson. Steps and blocks are held against `run` and `cost`, on the input as given."""
 
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from mubc.model.deck import Scope
 from mubc.model.lesson import ROLES, Group
 from mubc.model.room import Room
 from mubc.text.shipped_files import shipped_path
-from tests.helpers import cli, write
+from tests.helpers import EXAMPLES, cli, write
 
 PALINDROME = shipped_path("examples/palindrome.mub")
 
@@ -224,3 +225,11 @@ def test_bad_figures_are_refused(flags, code):
 
 def test_the_report_gives_the_title_that_a_picked_machine_has_in_the_pack():
     assert "picked cielo, which the pack calls sky:" in str(mubc.lesson(people=6, minutes=20))
+
+
+def test_the_player_opens_on_the_warm_up_and_names_each_dance_for_its_groups():
+    machine = mubc.load(EXAMPLES / "palindrome.mub")
+    pack = mubc.lesson(machine, people=15, minutes=45, inputs=["abbaabba", "abbabbba"])
+    names = re.findall(r'"name":"([^"]*)"', pack.files["play.html"].decode())
+    assert names[0].startswith("Warm-up: ")
+    assert names[1:] == ["Groups 1, 3: abbaabba", "Group 2: abbabbba"]
