@@ -94,6 +94,7 @@ def test_a_score_gives_dances_with_its_activities(studio):
 def test_a_long_search_shows_progress_and_stops(studio):
     studio.go_home()
     studio["#to-dances"].click()
+    studio["#dances-tab"].click()
     for name, value in {"least": "990", "most": "1000", "stacks": "12"}.items():
         studio[f"#dances [name={name}]"].fill(value)
     studio["#dances .primary"].click()
