@@ -32,7 +32,7 @@ STRIP = (100_000, 400)
 SHORT_ACTIVITY = 30
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
-_COMMENT_LINES = re.compile(r"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n", re.MULTILINE)
+_COMMENTS_AND_INDENTS = re.compile(r"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n|^ +", re.MULTILINE)
 
 
 def player_html(performance: Performance, plan: LessonPlan | None = None) -> str:
@@ -113,7 +113,8 @@ def _script() -> str:
     modules = {path.name: _read(path.name) for path in sorted(WEB.glob("*.js"))}
     imports = {name: _IMPORT.findall(text) for name, text in modules.items()}
     order = TopologicalSorter(imports).static_order()
-    return _COMMENT_LINES.sub("", "\n".join(_IMPORT.sub("", modules[name]) for name in order))
+    script = "\n".join(_IMPORT.sub("", modules[name]) for name in order)
+    return _COMMENTS_AND_INDENTS.sub("", script)
 
 
 def _view_box(picture: Picture) -> str:
