@@ -168,6 +168,8 @@ def test_a_typed_input_is_danced_as_run_dances_it(page, deck, texts):
 def test_a_typed_tape_is_laid_mirrored_or_folded_like_the_rows_own(page, source):
     text = Path(deck_of(source, "--target", "row")).read_text(encoding="utf-8")
     deck = write("any.yaml", re.sub(r"scope: \S+", "scope: every-tape", text))
+    # The player shows only as much of a row as fits.
+    page.set_viewport_size({"width": 1920, "height": 1080})
     play(page, deck, "--max-steps", 1)
     type_input(page, "1[1]0")
     expected = cli("run", deck, "--input", "1[1]0", "--max-steps", 0, "--json").json["row"]
