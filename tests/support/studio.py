@@ -42,7 +42,7 @@ def visit(browser, address, **options):
 def words_on(pdf):
     """Each page's size and text. Two builds of Graphviz may place a diagram's boxes differently."""
     pages = PdfReader(io.BytesIO(pdf)).pages
-    return [(page.mediabox, page.extract_text()) for page in pages]
+    return [(page.mediabox, " ".join(page.extract_text().split())) for page in pages]
 
 
 class Studio:
