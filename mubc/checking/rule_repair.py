@@ -53,7 +53,7 @@ def find_repair(machine: Machine, task: Task, names: Mapping[Symbol, Symbol]) ->
 
     A case that tells one change wrong is the first to be tried on the others.
     """
-    cases = [case for case in task.cases if case.outcome is not None or case.tape is not None]
+    cases = [case for case in task.cases if case.is_known]
     if not (wrong := _Trial(machine, names).first_miss(task, cases)):
         return None
     wrong_run, telling, spent = _Trial(machine, names), [wrong], 0

@@ -12,6 +12,7 @@ from mubc.model.machine import Symbol
 from mubc.text.errors import MubcError
 from mubc.text.source import Source
 
+LIKELY_BLANKS = (*BLANK_SPELLINGS, "#")
 # Morphett's rules with another blank than his are a table in this order.
 MORPHETT_COLUMNS = "state,read,write,move,next"
 
@@ -36,7 +37,7 @@ def read_submission(source: Source, blank: str | None = None, **options: Any) ->
             if given := next(_readings(source, [blank] if blank else [], options), None):
                 return given
             raise
-        likely = [each for each in (*BLANK_SPELLINGS, "#") if each in symbols]
+        likely = [each for each in LIKELY_BLANKS if each in symbols]
         if blank is None or (likely and blank not in symbols):
             raise UnknownBlankError(error, _readings(source, likely, options)) from None
         return read(Source(source.name, source.whole_text), blank=blank, **options)
@@ -49,7 +50,7 @@ def other_readings(subject: Subject) -> Iterator[Subject]:
     """The subject with each likely blank that, given for the class, would apply to it."""
     if not isinstance(subject, Deck):
         origin = subject.origin
-        likely = [each for each in (*BLANK_SPELLINGS, "#") if _lacks_blank(subject, each)]
+        likely = [each for each in LIKELY_BLANKS if _lacks_blank(subject, each)]
         options = {"format": origin.format, "start": origin.start, "columns": origin.columns}
         yield from _readings(Source(origin.file, origin.text), likely, options)
 

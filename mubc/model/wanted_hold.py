@@ -23,6 +23,3 @@ class WantedHold(NamedTuple):
     def nearest(self) -> range:
         """The whole number of steps that is nearest to its time, or the two that are."""
         return range(ceil(self.steps - 0.5), floor(self.steps + 0.5) + 1)
-
-    def miss(self, steps: int) -> int:
-        return min(abs(steps - each) for each in self.nearest)

@@ -10,10 +10,11 @@ from heapq import nlargest
 from random import Random
 from typing import NamedTuple
 
+from mubc.model.deck import STEPS_FOR_MARKS
 from mubc.model.shapes import BLOCKS, START_MARKS, blocks_in
 from mubc.model.wanted_hold import WantedHold
 from mubc.search.candidates import Entry
-from mubc.search.dance_quality import WIDE, RunTrace, trace_of
+from mubc.search.dance_quality import WIDE, RunTrace, miss, trace_of
 from mubc.search.dance_search import HALTING, Dance, Limits, worthiest_first
 from mubc.text.errors import Progress
 from mubc.wording import Message
@@ -28,7 +29,6 @@ TRIALS = 16_000
 LONGEST_TRIAL = 2_000
 # How many flawless dances there should be to choose each result from.
 DANCES_PER_RESULT = 2
-MARK_STEPS = 3
 # The shapes that take few blocks. The other two are the marks, which then need no stack.
 LIGHT_KINDS = 4
 
@@ -133,7 +133,7 @@ class ScoreSearch:
         rubbed_out = dict.fromkeys(range(head - len(START_MARKS), head), 0)
         cells[min(rubbed_out) : head] = rubbed_out.values()
         peak = blocks_in(START_MARKS)
-        return _Opening(cells, head, rubbed_out, len(rubbed_out), peak, steps=MARK_STEPS)
+        return _Opening(cells, head, rubbed_out, len(rubbed_out), peak, steps=STEPS_FOR_MARKS)
 
     def _with_next_stack(
         self, beam: Sequence[_Opening], hold: WantedHold, allowed: range
@@ -149,7 +149,7 @@ class ScoreSearch:
                 if after.steps < allowed[0]:
                     short.append(after)
                 else:
-                    fits.append(after._replace(miss=after.miss + hold.miss(after.steps)))
+                    fits.append(after._replace(miss=after.miss + miss(after.steps, hold.nearest)))
                     exact += fits[-1].miss == beam[0].miss
             # The longer that it takes, the fewer will do.
             if exact >= CHOICE or exact * trials >= TRIALS / 2:

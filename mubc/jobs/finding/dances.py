@@ -14,12 +14,12 @@ from mubc.jobs.finding.room_filter import RoomFilter, search_by_time
 from mubc.jobs.finding.score_text import GivenScore, read_score
 from mubc.jobs.finding.search_options import SearchOptions, result_count
 from mubc.jobs.finding.time_range import Minutes, TimeRange
-from mubc.model.deck import MAX_STACKS
+from mubc.model.deck import MAX_STACKS, STEPS_FOR_MARKS
 from mubc.model.room import Room
 from mubc.model.shapes import BLOCKS, SHAPES
 from mubc.model.wanted_hold import WantedHold
 from mubc.search.dance_search import DanceSearch, Limits
-from mubc.search.score_search import MARK_STEPS, ScoreSearch
+from mubc.search.score_search import ScoreSearch
 from mubc.text.errors import MubcError
 from mubc.wording import Message
 
@@ -96,8 +96,8 @@ def _to_score(
     settings, marks = options.settings, options.settings.ring == "game"
     if len(score) > limits.states:
         raise MubcError(Message("search.few_stacks", count=len(score), stacks=limits.states))
-    if marks and score[0].allowed[-1] <= MARK_STEPS:
-        raise MubcError(Message("search.short_for_marks", steps=MARK_STEPS))
+    if marks and score[0].allowed[-1] <= STEPS_FOR_MARKS:
+        raise MubcError(Message("search.short_for_marks", steps=STEPS_FOR_MARKS))
 
     def search(floor: int, blocks: int | None) -> tuple[ScoreSearch, RoomFilter]:
         within = ScoreSearch(score, limits._replace(floor=floor), options.seed, blocks, marks)
