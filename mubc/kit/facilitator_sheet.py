@@ -11,6 +11,7 @@ from mubc.drawing.picture import GREY, START, Picture, Point, above, beside, rul
 from mubc.drawing.state_diagram import DiagramPainter
 from mubc.drawing.timeline import Timeline
 from mubc.kit.answer_location import answer_among, answer_text
+from mubc.kit.group_tag import group_names
 from mubc.kit.performance import Performance
 from mubc.kit.room_needs import Needs, combined
 from mubc.kit.row_meanings import ending
@@ -154,13 +155,8 @@ class FacilitatorSheet(Sheet):
             yield self.prose(words.say("score.first_groups", groups=MOST_SCORES))
 
     def _title(self, group: Performance, *more: str) -> Picture:
-        numbers = [str(number) for number, each in enumerate(self.groups, 1) if each is group]
-        name = self.words.say(
-            "kit.group_numbers" if len(numbers) > 1 else "kit.group_number",
-            number=", ".join(numbers),
-        )
-        if not numbers:
-            name = self.words["pack.warm_up"]
+        numbers = [number for number, each in enumerate(self.groups, 1) if each is group]
+        name = group_names(numbers, self.words) if numbers else self.words["pack.warm_up"]
         parts = [name if len(self.groups) > 1 or group.is_lesson else "", group.own_input, *more]
         return self.typesetter.paragraph(
             "  ·  ".join(filter(None, parts)), BODY, self.width, bold=True

@@ -85,8 +85,7 @@ class GroupSheet(Sheet):
     def _add_rounds(self, warm_ups: Sequence[Performance]) -> None:
         """Add how to keep time, the warm-up, and the first row of the group's own dance."""
         words, group = self.words, self.performance
-        advice = self.count_of_eight(), words["pack.early"], words["pack.late"]
-        self.blocks += [above(map(self.prose, advice), 2), *map(self.notice, self.open_end())]
+        self.blocks += [above(self.advice_on_time(), 2), *map(self.notice, self.open_end())]
         self.blocks += self.legend() if has_legend(self.deck) and not self.deck.is_row else ()
         own = "pack.second_round" if warm_ups else "pack.only_round"
         for code, dance in *(("pack.warm_up", each) for each in warm_ups), (own, group):

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from mubc.decks.inputs import form_of, places_ring_by_the_rules
+from mubc.kit.group_tag import group_names
 from mubc.kit.performance import Performance
 from mubc.kit.row_meanings import shape_name
 from mubc.model.deck import Deck, Scope
@@ -78,9 +79,8 @@ def _rounds(performance: Performance, plan: LessonPlan) -> Iterator[dict[str, An
     if plan.warm_up:
         yield _start(dances[plan.warm_up.dance], words["pack.warm_up_name"])
     for dance in dict.fromkeys(group.dance for group in plan.groups):
-        numbers = [str(at) for at, group in enumerate(plan.groups, 1) if group.dance == dance]
-        who = words["kit.group_numbers" if numbers[1:] else "kit.group_number"]
-        yield _start(dances[dance], who.format(number=", ".join(numbers)))
+        numbers = [at for at, group in enumerate(plan.groups, 1) if group.dance == dance]
+        yield _start(dances[dance], group_names(numbers, words))
 
 
 def _start(group: Performance, title: str = "") -> dict[str, Any]:

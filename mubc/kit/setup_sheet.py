@@ -48,8 +48,7 @@ class SetupSheet(Sheet):
         self.section(words["kit.roles"], [self.tiles(roles), advice], together=2)
         self.section(words["kit.how_to_play"], [self._how_to_play()])
         if performance.is_lesson:
-            advice_on_time = self.count_of_eight(), words["pack.early"], words["pack.late"]
-            self.section(words["pack.time"], list(map(self.prose, advice_on_time)))
+            self.section(words["pack.time"], self.advice_on_time())
 
     def _facts(self, shapes: str) -> Picture:
         groups, words = self.dances, self.words

@@ -78,11 +78,12 @@ class Sheet:
         paragraph = self.typesetter.paragraph(text, 8.5, self.width - 16)
         return paragraph.in_box(self.width - 16, align=START).padded(8, 5).framed(INK, None, 4, 0.8)
 
-    def count_of_eight(self) -> str:
-        """How a lesson keeps time: a share of each step is danced, and the rest follows the mat."""
-        pace = self.performance.pace
+    def advice_on_time(self) -> list[Picture]:
+        """How a lesson keeps time by a count of eight, and what to do if early or late."""
+        pace, words = self.performance.pace, self.words
         danced = min(max(pace * DANCED_SHARE, QUICKEST_COUNT_SECONDS), pace * MOST_DANCED_SHARE)
-        return self.words.say("pack.keep_time", pace=pace, danced=round(danced, 1))
+        count = words.say("pack.keep_time", pace=pace, danced=round(danced, 1))
+        return list(map(self.prose, (count, words["pack.early"], words["pack.late"])))
 
     def open_ends(self) -> list[str]:
         """Notices for the groups' dances, if the sheets do not follow them all to a halt."""
