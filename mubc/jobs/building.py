@@ -164,7 +164,7 @@ class Build:
 
     @cached_property
     def savings(self) -> list[Saving]:
-        return list(savings(self.deck, self.cost, self.settings.pace))
+        return savings(self.deck, self.cost, self.settings.pace)
 
     @cached_property
     def shortages(self) -> tuple[Shortage, ...]:

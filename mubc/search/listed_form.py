@@ -73,10 +73,11 @@ def _alike(machine: Machine, symbol: Symbol) -> set[Symbol]:
     """The symbols that every state treats as it does this one."""
 
     def treatment(one: Symbol) -> list[object]:
-        rules = (own.get(one) for own in machine.rules.values())
+        rules = (by_symbol.get(one) for by_symbol in machine.rules.values())
         return [rule and (rule.write == one or rule.write, *rule[1:]) for rule in rules]
 
-    return {each for each in machine.symbols if treatment(each) == treatment(symbol)}
+    own = treatment(symbol)
+    return {each for each in machine.symbols if treatment(each) == own}
 
 
 def _separates(machine: Machine, symbol: Symbol, words: Sequence[Word]) -> bool:

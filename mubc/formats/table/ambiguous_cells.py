@@ -52,11 +52,8 @@ def ask_about_states(declared: Declared, start: State, accepting: set[State]) ->
         if halt in declared.working or halt in sure:
             continue
         is_a_sign = means("maybe_same_state", halt) or not re.search(r"[^\W_]", halt)
-        if (
-            held := rule.state
-            if is_a_sign or (is_a_comparison and means("same_state", halt))
-            else _held(declared, halt)
-        ):
+        may_stay = is_a_sign or (is_a_comparison and means("same_state", halt))
+        if held := rule.state if may_stay else _held(declared, halt):
             declared.ask(rule.line, Message("table.may_be_no_halt", halt=halt, state=held))
 
 
